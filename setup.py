@@ -1,0 +1,70 @@
+"""Compile the core if a compiler is at hand. Without one, the same files run interpreted."""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+# Bounds checks and AddressSanitizer, for `python dev.py sanitize`.
+CHECKED = os.environ.get("HANTEI_CHECKED") == "1"
+
+DIRECTIVES = {
+    "language_level": 3,
+    # C types come from the .pxd files, so the .py files stay ordinary typed Python.
+    "annotation_typing": False,
+    "infer_types": True,
+    "boundscheck": CHECKED,
+    "initializedcheck": CHECKED,
+    "nonecheck": CHECKED,
+    "wraparound": False,
+    "cdivision": True,
+    "auto_pickle": False,
+}
+
+
+class BuildCore(build_ext):
+    """Builds every module or none: compiled modules can only call compiled ones."""
+
+    def build_extensions(self):
+        if self.compiler.compiler_type == "msvc":
+            flags = ["/O2", "/fp:strict"]
+        else:
+            # No fused or reordered arithmetic: results must equal the interpreter's, bit for bit.
+            flags = ["-O3", "-g0", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math"]
+        sanitizer = ["-fsanitize=address"] if CHECKED else []
+        for extension in self.extensions:
+            extension.extra_compile_args = flags + sanitizer + (["-O1", "-g"] if CHECKED else [])
+            extension.extra_link_args = sanitizer
+        self.parallel = os.cpu_count()
+        super().build_extensions()
+
+    def run(self):
+        try:
+            super().run()
+        except Exception as error:
+            if os.environ.get("HANTEI_REQUIRE_COMPILED") == "1":
+                raise
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+            print(f"hantei: the core will run interpreted ({error})", file=sys.stderr)
+
+
+def core_extensions():
+    """A module is compiled when a .pxd file stands beside it."""
+    sources = [pxd.with_suffix(".py") for pxd in sorted(Path("src").rglob("*.pxd"))]
+    extensions = [
+        Extension(".".join(source.with_suffix("").parts[1:]), [source.as_posix()])
+        for source in sources
+    ]
+    folder = "build/checked" if CHECKED else "build/cython"
+    return cythonize(
+        extensions, compiler_directives=DIRECTIVES, include_path=["src"], build_dir=folder
+    )
+
+
+if __name__ == "__main__":
+    setup(ext_modules=core_extensions(), cmdclass={"build_ext": BuildCore})

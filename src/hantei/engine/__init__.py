@@ -1,0 +1,1 @@
+"""The game loop, scenes, game objects and what they use."""

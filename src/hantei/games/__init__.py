@@ -1,0 +1,1 @@
+"""The bundled games. They use the public API only."""

@@ -1,0 +1,1 @@
+"""Shapes, and overlap, penetration, sweep and ray tests."""

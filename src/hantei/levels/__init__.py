@@ -1,0 +1,1 @@
+"""One level model, and one reader for each file format."""

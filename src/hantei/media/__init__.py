@@ -1,0 +1,1 @@
+"""Window, canvas, images, text, sound and input devices: everything that needs pygame."""

@@ -1,0 +1,1 @@
+"""The collision world: bodies, tiles, swarms and contacts."""

@@ -1,0 +1,1 @@
+"""Debugger, solver, scaffolding and packer."""
