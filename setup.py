@@ -55,14 +55,17 @@ class BuildCore(build_ext):
 
 def core_extensions():
     """A module is compiled when a .pxd file stands beside it."""
-    sources = [pxd.with_suffix(".py") for pxd in sorted(Path("src").rglob("*.pxd"))]
+    sources = [py for py in sorted(Path("src").rglob("*.py")) if py.with_suffix(".pxd").exists()]
     extensions = [
         Extension(".".join(source.with_suffix("").parts[1:]), [source.as_posix()])
         for source in sources
     ]
-    folder = "build/checked" if CHECKED else "build/cython"
+    variant = "checked" if CHECKED else "fast"
     return cythonize(
-        extensions, compiler_directives=DIRECTIVES, include_path=["src"], build_dir=folder
+        extensions,
+        compiler_directives=DIRECTIVES,
+        include_path=["src", f"src/hantei/geometry/native/{variant}"],
+        build_dir=f"build/{variant}",
     )
 
 

@@ -31,8 +31,6 @@ class _SourceFinder:
 if os.environ.get("HANTEI_INTERPRETED") == "1":
     sys.meta_path.insert(0, _SourceFinder())
 
-COMPILED: bool = False
-
 
 def install_lazy_names(namespace: dict[str, Any]) -> None:
     """Give the package every name that its stub imports, each loaded when first asked for."""

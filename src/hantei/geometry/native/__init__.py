@@ -1,0 +1,45 @@
+"""What the core needs from C, written in Python for when it runs interpreted.
+
+A compiled module takes the same names from `inline.pxd`. There a column of numbers is a pointer
+(`fast/`), or a bounds-checked view when built by `python dev.py sanitize` (`checked/`).
+"""
+
+from math import floor as floor_whole
+from math import sqrt
+from typing import Any, Protocol, TypeVar
+
+__all__ = ["Reals", "Shorts", "Wholes", "floor_whole", "reals", "shorts", "sqrt", "wholes"]
+
+_Number = TypeVar("_Number")
+
+
+class _Column(Protocol[_Number]):
+    def __getitem__(self, index: int, /) -> _Number: ...
+    def __setitem__(self, index: int, value: _Number, /) -> None: ...
+
+
+Reals = _Column[float]
+Wholes = _Column[int]
+Shorts = _Column[int]
+
+
+def _view(buffer: Any, code: Any, start: int, length: int) -> Any:
+    return memoryview(buffer).cast("B").cast(code)[start : start + length]
+
+
+def reals(buffer: Any, start: int, length: int) -> Reals:
+    """64-bit floats in a buffer, which the caller keeps alive."""
+    column: Reals = _view(buffer, "d", start, length)
+    return column
+
+
+def wholes(buffer: Any, start: int, length: int) -> Wholes:
+    """64-bit integers, likewise."""
+    column: Wholes = _view(buffer, "q", start, length)
+    return column
+
+
+def shorts(buffer: Any, start: int, length: int) -> Shorts:
+    """Unsigned 16-bit integers, likewise."""
+    column: Shorts = _view(buffer, "H", start, length)
+    return column

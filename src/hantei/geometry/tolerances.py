@@ -1,0 +1,46 @@
+"""Every tolerance and limit of the simulation, each with its reason."""
+
+# A float's last digit is worth 2e-9 px out here, which leaves TOUCH 500 roundings of room.
+MAX_COORDINATE = 10_000_000.0
+
+# One step at this speed crosses a twentieth of the range.
+MAX_SPEED = 1_000_000.0
+
+# Shapes nearer than this, or sunk no deeper, only touch. Far above rounding error, so that 9.2 +
+# 0.8 rests on 10; far below the 1e-4 px to which results hold.
+TOUCH = 1e-6
+
+# Smaller shapes count as this large, or they could slip along a seam, only touching both sides.
+MIN_SIZE = 1e-5
+
+# Directions closer than this, in radians, are parallel. The normals of one straight slope differ
+# by about 1e-10 when its pieces lie at the edge of the range.
+PARALLEL = 1e-9
+
+# Bounces or slides of one body in one step; the motion that is left after them is dropped.
+MAX_BOUNCES = 64
+
+# Faces that one step of walking follows: enough for top speed over 8 px tiles.
+MAX_STRIDES = 131_072
+
+# A rebound slower than this, in px/step, is rest: it would take 17 s to cross a pixel.
+REST_SPEED = 1e-3
+
+# So is a landing slower than this many steps of gravity: the rest of that one step would carry
+# the rebound above the height it fell from.
+REST_STEPS = 3.0
+
+# A one-way surface stops what comes from within 60 degrees of straight above (this is the cosine).
+ONE_WAY_UP = 0.5
+
+# A wedge that would shoot an actor out this many times faster than it closes crushes it instead.
+MAX_SQUEEZE = 8.0
+
+# A curve is followed in straight pieces of this share of its radius: 14 degrees each.
+CURVE_STRIDE = 0.25
+
+# The longest row or pile of blocking actors that moves as one.
+MAX_CHAIN = 16
+
+# Members of one swarm: about 1 GB.
+MAX_MEMBERS = 10_000_000

@@ -1,0 +1,65 @@
+"""Trigonometry in degrees from +, *, / and sqrt alone, so that every machine gets the same bits."""
+
+from math import factorial, fmod, pi, sqrt
+
+from hantei.geometry import checks
+
+_SINE_TERMS = [(-1) ** k / factorial(2 * k + 1) for k in range(8, -1, -1)]
+_COSINE_TERMS = [(-1) ** k / factorial(2 * k) for k in range(8, -1, -1)]
+_ARCTANGENT_TERMS = [(-1) ** k / (2 * k + 1) for k in range(11, -1, -1)]
+
+
+def _series(terms: list[float], square: float) -> float:
+    total = 0.0
+    for term in terms:
+        total = total * square + term
+    return total
+
+
+def _first_quarter_sine(degrees: float) -> float:
+    if degrees == 30:
+        return 0.5
+    if degrees < 45:
+        radians = degrees * (pi / 180)
+        return radians * _series(_SINE_TERMS, radians * radians)
+    radians = (90 - degrees) * (pi / 180)
+    return _series(_COSINE_TERMS, radians * radians)
+
+
+def sin(degrees: float) -> float:
+    """The sine of an angle in degrees. Unlike `math.sin`, it is the same on every machine.
+
+    >>> sin(30), sin(180)
+    (0.5, 0.0)
+    """
+    turned = fmod(abs(checks.angle("degrees", degrees)), 360)
+    within_half = fmod(turned, 180)
+    size = _first_quarter_sine(min(within_half, 180 - within_half))
+    return 0.0 - size if (turned >= 180) != (degrees < 0) else size
+
+
+def cos(degrees: float) -> float:
+    """The cosine of an angle in degrees. Unlike `math.cos`, it is the same on every machine.
+
+    >>> cos(60), cos(90)
+    (0.5, 0.0)
+    """
+    return sin(90 - fmod(abs(checks.angle("degrees", degrees)), 360))
+
+
+def angle_of(x: float, y: float) -> float:
+    """The direction of (x, y) in degrees, from -180 to 180; 0 for no direction."""
+    short, long = sorted((abs(x), abs(y)))
+    if long == 0:
+        return 0.0
+    tangent = short / long
+    for _ in range(2):  # Halving the angle twice lets a short series converge.
+        tangent /= 1 + sqrt(1 + tangent * tangent)
+    degrees = tangent * _series(_ARCTANGENT_TERMS, tangent * tangent) * (720 / pi)
+    if short == long:
+        degrees = 45.0
+    if abs(y) > abs(x):
+        degrees = 90 - degrees
+    if x < 0:
+        degrees = 180 - degrees
+    return -degrees if y < 0 else degrees
