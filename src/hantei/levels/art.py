@@ -1,0 +1,108 @@
+"""What a level shows, described without an image library."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from hantei.geometry import Shape, Vec
+from hantei.levels.fields import Rgba
+from hantei.levels.outlines import Transform
+
+Rect = tuple[float, float, float, float]
+
+# The top bits of a Tiled cell. The fourth turns hexagons, and can linger in any map.
+FLIP_X, FLIP_Y, SWAP = 0x80000000, 0x40000000, 0x20000000
+ID_MASK = 0x0FFFFFFF
+
+
+class Picture(NamedTuple):
+    """A part of an image file, or all of it."""
+
+    file: str
+    data: bytes
+    area: Rect | None = None
+    color_key: Rgba | None = None
+
+
+class Hitbox(NamedTuple):
+    """One collision shape drawn on a tile, with what its author called it."""
+
+    shapes: tuple[Shape, ...]
+    type: str
+    properties: dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Stamp:
+    """One kind of tile in one orientation: what a cell or a tile object holds."""
+
+    size: Vec  # of the picture, after flipping; hit boxes are measured in it
+    id: int | None = None
+    name: str = ""  # a character, a CSV name, an IntGrid name or a Tiled class
+    tags: tuple[str, ...] = ()
+    tileset: str = ""
+    properties: dict[str, Any] = field(default_factory=dict)
+    picture: Picture | None = None
+    frames: tuple[tuple[Picture | None, float], ...] = ()  # each with its milliseconds
+    flips: int = 0
+    offset: Vec = field(default_factory=lambda: Vec(0, 0))
+    fit: str = ""  # "stretch" or "preserve-aspect-fit" when drawn at the size of the grid
+    color: Rgba | None = None  # the editor's colour, for when there is no picture
+    hitboxes: tuple[Hitbox, ...] = ()
+    terrain: bool = False  # painted with one of Tiled's terrain brushes
+
+    def flipped(self, flips: int) -> Stamp:
+        """This upright stamp with Tiled's flip bits applied to its picture and hit boxes."""
+        if not flips & (FLIP_X | FLIP_Y | SWAP):
+            return self
+        turn = flip_transform(self.size, flips)
+        hitboxes = [h._replace(shapes=tuple(map(turn.shape, h.shapes))) for h in self.hitboxes]
+        size = Vec(self.size.y, self.size.x) if flips & SWAP else self.size
+        return replace(self, size=size, flips=flips, hitboxes=tuple(hitboxes))
+
+    def box_in_cell(self, cell: Vec) -> Rect:
+        """Where the picture goes, from the top-left of its cell."""
+        if not self.fit:
+            return self.offset.x, cell.y - self.size.y + self.offset.y, *self.size
+        x, y = cell.x / self.size.x, cell.y / self.size.y
+        if self.fit != "stretch":
+            x = y = min(x, y)
+        w, h = self.size.x * x, self.size.y * y
+        return (cell.x - w) / 2 + self.offset.x * x, (cell.y - h) / 2 + self.offset.y * y, w, h
+
+    def fitted_to(self, box: Rect) -> Transform:
+        """From the picture's pixels to those of `box`."""
+        x, y, w, h = box
+        return Transform().scaled(w / self.size.x, h / self.size.y).moved(x, y)
+
+
+class Sprite(NamedTuple):
+    """A stamp placed freely: its box before it is turned clockwise about its centre."""
+
+    stamp: Stamp
+    box: Rect
+    rotation: float = 0
+    opacity: float = 1
+
+
+class Label(NamedTuple):
+    """The look of a text object."""
+
+    size: float
+    color: Rgba
+    align: str
+    vertical_align: str
+    wrap: bool
+
+
+def flip_transform(size: Vec, flips: int) -> Transform:
+    """Tiled's flips of a tile of `size`: diagonal first, then horizontal and vertical."""
+    turn, (width, height) = Transform(), size
+    if flips & SWAP:
+        turn, width, height = turn.swapped(), height, width
+    if flips & FLIP_X:
+        turn = turn.scaled(-1, 1).moved(width, 0)
+    if flips & FLIP_Y:
+        turn = turn.scaled(1, -1).moved(0, height)
+    return turn

@@ -1,0 +1,100 @@
+"""Where the readers get their bytes: a folder on disk, or a recording of one."""
+
+import os
+import posixpath
+import re
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+
+from hantei.levels.errors import MAX_FILE_BYTES, level_error
+
+_PROJECT_SUFFIX = ".tiled-project"
+_PROJECT_SEARCH_DEPTH = 4
+_ABSOLUTE = re.compile(r"/|[A-Za-z]:/")
+
+
+class LevelFiles:
+    """The files of one level, named by paths relative to the level's folder.
+
+    `recorded` holds every file read so far. `LevelFiles(recorded=...)` serves those bytes
+    again and never touches the disk, which is how a replay carries its level.
+    """
+
+    def __init__(
+        self, folder: Path | None = None, recorded: Mapping[str, bytes] | None = None
+    ) -> None:
+        self._folder = folder
+        self.recorded: dict[str, bytes] = dict(recorded or {})
+
+    @staticmethod
+    def resolve(reference: str, beside: str) -> str:
+        """The name of the file that `reference` means when it is written in the file `beside`."""
+        reference = reference.replace("\\", "/")
+        if _ABSOLUTE.match(reference):
+            return reference
+        return posixpath.normpath(posixpath.join(posixpath.dirname(beside), reference))
+
+    def shown(self, name: str) -> str:
+        """The path to show in a message."""
+        if self._folder is None or _ABSOLUTE.match(name):
+            return name
+        return os.path.normpath(self._folder / name)
+
+    def read(self, name: str) -> bytes | None:
+        """The file's bytes, or None if there is no such file."""
+        if name not in self.recorded:
+            try:
+                path = self._find(name)
+                if path is None:
+                    return None
+                if path.stat().st_size > MAX_FILE_BYTES:
+                    limit = MAX_FILE_BYTES >> 20
+                    raise level_error(self.shown(name), "", f"is over the limit of {limit} MB.")
+                self.recorded[name] = path.read_bytes()
+            except OSError as error:
+                cause = f"cannot be read ({error.strerror})."
+                raise level_error(self.shown(name), "", cause) from None
+        return self.recorded[name]
+
+    def tiled_project(self) -> str | None:
+        """The name of the nearest Tiled project, in the level's folder or a little above it."""
+        if self._folder is None:
+            return next((n for n in self.recorded if n.lower().endswith(_PROJECT_SUFFIX)), None)
+        for depth in range(_PROJECT_SEARCH_DEPTH):
+            for entry in _entries(self._folder / ("../" * depth)):
+                if entry.lower().endswith(_PROJECT_SUFFIX):
+                    return "../" * depth + entry
+        return None
+
+    def _find(self, name: str) -> Path | None:
+        if self._folder is None or "\0" in name:
+            return None
+        if not _ABSOLUTE.match(name):
+            return find_ignoring_case(self._folder, name)
+        # Two slashes name a network share, which a level has no business opening.
+        if not name.startswith("//") and os.path.isfile(name):
+            return Path(name)
+        # A path on the author's machine: the file was probably sent along with the level.
+        return find_ignoring_case(self._folder, posixpath.basename(name))
+
+
+def find_ignoring_case(folder: Path, name: str) -> Path | None:
+    """The file `name` under `folder`, as Windows or macOS would find it."""
+    path = folder
+    for part in name.replace("\\", "/").split("/"):
+        if not os.path.exists(path / part):
+            part = next((e for e in _entries(path) if _folded(e) == _folded(part)), part)
+        path /= part
+    return path if os.path.isfile(path) else None
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _entries(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except (OSError, ValueError):
+        return []
