@@ -1,1 +1,48 @@
-"""The hantei command."""
+"""The hantei command. Each command imports the engine only when it runs, so help is quick."""
+
+import sys
+import warnings
+from typing import Annotated
+
+import typer
+
+from hantei._errors import HanteiError
+from hantei.cli.menu import menu
+from hantei.cli.output import say, show_warning
+from hantei.cli.play import play
+from hantei.cli.run import run
+from hantei.cli.version import version
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(play)
+app.command()(run)
+
+
+@app.callback(invoke_without_command=True)
+def _start(
+    context: typer.Context,
+    show_version: Annotated[
+        bool, typer.Option("--version", help="Show the version, and whether the core is compiled.")
+    ] = False,
+) -> None:
+    """A 2D action-game engine. With no command, open the menu of the bundled games."""
+    if show_version:
+        version()
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        menu()
+
+
+def main() -> None:
+    """Exit 0 when done, 1 for a negative answer, and 2 for bad input."""
+    with warnings.catch_warnings():
+        warnings.showwarning = show_warning
+        try:
+            app(prog_name="hantei")
+        except HanteiError as error:
+            say(str(error))
+            sys.exit(2)

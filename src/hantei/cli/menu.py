@@ -1,0 +1,31 @@
+"""`hantei`, with no command."""
+
+from contextlib import closing
+from functools import partial
+
+from hantei.cli.output import note_if_interpreted
+from hantei.games import main_of
+
+
+def menu() -> None:
+    """Go back and forth between the menu and the games, in one window."""
+    from hantei.engine.running import capture_setup
+    from hantei.engine.session import Session
+    from hantei.engine.setup import RunFlags, Setup
+    from hantei.games.menu import GameMenu
+    from hantei.media.window import Window
+
+    note_if_interpreted()
+    chosen = None
+    with closing(Window((640, 480), "hantei")) as window:
+        while True:
+            flags = RunFlags(window=window)
+            session = Session(Setup(partial(GameMenu, chosen), save_name="hantei menu"), flags)
+            scene = session.run().scene
+            chosen = scene.chosen if isinstance(scene, GameMenu) else None
+            if chosen is None:
+                return
+            session = Session(capture_setup(main_of(chosen)), flags)
+            session.run()
+            if session.closed:
+                return

@@ -1,0 +1,60 @@
+"""What the commands print. Standard output is for results; all else goes to standard error."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import hantei
+
+if TYPE_CHECKING:
+    from hantei.engine.game import Game
+
+
+def say(message: str) -> None:
+    print(f"hantei: {message}", file=sys.stderr)
+
+
+def show_warning(
+    message: Warning | str,
+    category: type[Warning],
+    filename: str,
+    lineno: int,
+    file: object = None,
+    line: str | None = None,
+) -> None:
+    """One line for a warning, with its place if that is in the user's own code."""
+    ours = Path(filename).is_relative_to(Path(hantei.__file__).parent)
+    say(f"warning: {message}" if ours else f"warning: {filename}, line {lineno}: {message}")
+
+
+def note_if_interpreted() -> None:
+    if not hantei.COMPILED:
+        say(
+            "the collision core is not compiled. Results are the same, but slower. "
+            "For full speed, install a C compiler and install again."
+        )
+
+
+@contextmanager
+def only_json(wanted: bool) -> Iterator[None]:
+    """Keep whatever a game prints out of the JSON on standard output."""
+    with redirect_stdout(sys.stderr if wanted else sys.stdout):
+        yield
+
+
+def report(game: "Game", as_json: bool) -> None:
+    """The result of a run."""
+    result = {
+        "steps": game.steps,
+        "score": game.top_score,
+        "checksum": game.checksum(),
+        "seed": game.seed,
+        "compiled": hantei.COMPILED,
+    }
+    if as_json:
+        print(json.dumps(result))
+    else:
+        print("{steps} steps, score {score}, seed {seed}, checksum {checksum}".format(**result))

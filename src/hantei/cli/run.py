@@ -1,0 +1,26 @@
+"""`hantei run`."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hantei.cli.flags import Demo, Headless, Json, Screenshot, Seed, Steps, launch
+
+
+def run(
+    file: Annotated[Path, typer.Argument(metavar="GAME.py", help="A file that calls ht.run.")],
+    seed: Seed = None,
+    demo: Demo = False,
+    headless: Headless = False,
+    steps: Steps = None,
+    screenshot: Screenshot = None,
+    as_json: Json = False,
+) -> None:
+    """Run a game of your own."""
+    from hantei.engine.game_file import run_game_file
+    from hantei.engine.setup import RunFlags
+
+    flags = RunFlags(seed, demo, headless, steps, screenshot and screenshot.absolute())
+    launch(partial(run_game_file, file), file, flags, as_json)

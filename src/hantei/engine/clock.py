@@ -1,0 +1,55 @@
+"""Turning real time into whole steps, and sleeping between frames."""
+
+import time
+from collections.abc import Callable
+
+# A longer frame, as when the window is dragged, counts as this long: the game never races after it.
+LONGEST_FRAME = 1 / 12
+
+
+class StepClock:
+    """Says how many steps each frame owes, and how far into the next one the picture is."""
+
+    def __init__(self, steps_per_second: float) -> None:
+        self._rate = steps_per_second
+        self._owed = 0.0
+
+    def advance(self, seconds: float, speed: float = 1) -> int:
+        self._owed += min(max(seconds, 0), LONGEST_FRAME) * self._rate * speed
+        due = int(self._owed + 1e-9)
+        self._owed = max(0, self._owed - due)
+        return due
+
+    @property
+    def blend(self) -> float:
+        return self._owed
+
+
+class FrameLimiter:
+    """Sleeps off what is left of each frame. Where vsync works, little or nothing is left."""
+
+    def __init__(
+        self,
+        frames_per_second: float,
+        now: Callable[[], float] = time.perf_counter,
+        sleep: Callable[[float], None] = time.sleep,
+    ) -> None:
+        self._period = 1 / frames_per_second
+        self._now, self._sleep = now, sleep
+        self._deadline = self._last = self._counting_since = now()
+        self._frames = 0
+        self.fps = float(frames_per_second)
+
+    def wait(self) -> float:
+        """Wait for the next frame, and return the seconds since the last one."""
+        now = self._now()
+        self._deadline = max(self._deadline + self._period, now - self._period)
+        if now < self._deadline:
+            self._sleep(self._deadline - now)
+            now = self._now()
+        elapsed, self._last = now - self._last, now
+        self._frames += 1
+        if now - self._counting_since >= 0.5:
+            self.fps = self._frames / (now - self._counting_since)
+            self._frames, self._counting_since = 0, now
+        return elapsed

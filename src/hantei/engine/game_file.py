@@ -1,0 +1,40 @@
+"""Running a user's game file as `python GAME.py` would."""
+
+import sys
+from pathlib import Path
+from types import ModuleType
+
+from hantei._errors import HanteiError
+from hantei._suggest import did_you_mean
+
+
+def find_game_file(path: Path) -> Path:
+    """The file itself, or the main.py of a folder."""
+    file = path / "main.py" if path.is_dir() else path
+    if not file.is_file():
+        nearby = [str(other) for other in file.parent.glob("*.py")]
+        raise HanteiError(f"There is no file {file}.{did_you_mean(str(file), nearby)}")
+    return file
+
+
+def run_game_file(path: Path) -> None:
+    """Run the file as `__main__`, which it stays: its game may outlive this call."""
+    file = find_game_file(path)
+    try:
+        code = compile(file.read_bytes(), str(file.resolve()), "exec", dont_inherit=True)
+    except OSError as error:
+        raise HanteiError(f"Cannot read {file}: {error.strerror}.") from None
+    except (SyntaxError, ValueError) as error:
+        number = getattr(error, "lineno", None)
+        line = f", line {number}," if number else ""
+        cause = getattr(error, "msg", error)
+        raise HanteiError(f"{file}{line} is not valid Python: {cause}.") from error
+    module = ModuleType("__main__")
+    module.__file__ = code.co_filename
+    folder = str(Path(code.co_filename).parent)
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    # Kept alive, because the program that is running now may be the old `__main__`.
+    sys.modules.setdefault("__hantei_main__", sys.modules["__main__"])
+    sys.modules["__main__"], sys.argv = module, [str(file)]
+    exec(code, module.__dict__)

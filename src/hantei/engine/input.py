@@ -1,0 +1,112 @@
+"""Everything that enters a game from outside in one step, as one small value."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from hantei.engine._checks import pair, unknown
+from hantei.geometry import Point
+
+# A button's place here is its bit in recordings, so the order never changes.
+BUTTONS = ("left", "up", "right", "down", "a", "b", "x", "y", "l", "r", "start")
+MOUSE_BUTTONS = ("left", "middle", "right")
+STICK_RANGE = 127
+MAX_PLAYERS = 8
+
+
+def button_bits(names: Iterable[str], known: Sequence[str] = BUTTONS) -> int:
+    bits = 0
+    for name in [names] if isinstance(names, str) else names:
+        if name not in known:
+            raise unknown("button", name, known)
+        bits |= 1 << known.index(name)
+    return bits
+
+
+def quantise_stick(stick: Point) -> tuple[int, int]:
+    x, y = (round(max(-1.0, min(1.0, axis)) * STICK_RANGE) for axis in pair("stick", stick))
+    return x, y
+
+
+def _pixel(name: str, point: Point) -> tuple[int, int]:
+    x, y = pair(name, point)
+    return round(x), round(y)
+
+
+class PadInput(NamedTuple):
+    """One player's buttons, as bits, and two sticks, from -127 to 127."""
+
+    buttons: int = 0
+    x: int = 0
+    y: int = 0
+    aim_x: int = 0
+    aim_y: int = 0
+
+
+class Input(NamedTuple):
+    """All the input of one step. Make one with `Input.of` and give it to `Game.step`.
+
+    >>> click = Input.of(mouse=(320, 240), mouse_buttons={"left"})
+    >>> Input.from_data(click.to_data()) == click
+    True
+    """
+
+    pads: tuple[PadInput, ...] = ()
+    mouse: tuple[int, int] | None = None
+    """Where the mouse is on the screen; None leaves it where it was."""
+    mouse_buttons: int = 0
+    wheel: int = 0
+    touches: tuple[tuple[int, int], ...] = ()
+    escape: bool = False
+    key: str = ""
+    """The key or gamepad button just pressed, only while a screen waits to rebind one."""
+
+    @classmethod
+    def of(
+        cls,
+        *players: Iterable[str],
+        stick: Point = (0, 0),
+        aim: Point = (0, 0),
+        mouse: Point | None = None,
+        mouse_buttons: Iterable[str] = (),
+        wheel: int = 0,
+        touches: Iterable[Point] = (),
+        escape: bool = False,
+    ) -> "Input":
+        """Input from one set of held buttons for each player; the sticks are player 1's."""
+        pads = [PadInput(button_bits(held)) for held in players] or [PadInput()]
+        pads[0] = PadInput(pads[0].buttons, *quantise_stick(stick), *quantise_stick(aim))
+        return cls(
+            tuple(pads),
+            None if mouse is None else _pixel("mouse", mouse),
+            button_bits(mouse_buttons, MOUSE_BUTTONS),
+            int(wheel),
+            tuple(_pixel("touches", touch) for touch in touches),
+            escape,
+        )
+
+    def to_data(self) -> list[Any]:
+        """The same as plain lists, ready for JSON."""
+        pads = [list(pad) for pad in self.pads]
+        mouse = None if self.mouse is None else list(self.mouse)
+        touches = [list(touch) for touch in self.touches]
+        return [pads, mouse, self.mouse_buttons, self.wheel, touches, self.escape, self.key]
+
+    @classmethod
+    def from_data(cls, data: Any) -> "Input":
+        """The reverse of `to_data`. Anything else raises ValueError."""
+        try:
+            pads, mouse, mouse_buttons, wheel, touches, escape, key = data
+            value = cls(
+                tuple(PadInput(*map(int, pad)) for pad in pads),
+                None if mouse is None else _pixel("mouse", mouse),
+                int(mouse_buttons),
+                int(wheel),
+                tuple(_pixel("touches", touch) for touch in touches),
+                bool(escape),
+                str(key),
+            )
+        except (TypeError, ValueError, OverflowError):
+            raise ValueError(f"This is not one step's input: {data!r:.80}") from None
+        if any(abs(axis) > STICK_RANGE for pad in value.pads for axis in pad[1:]):
+            raise ValueError(f"A stick is out of range in this input: {data!r:.80}")
+        return value

@@ -1,0 +1,327 @@
+"""One screen of a game: a title, a stage, a dialog."""
+
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
+
+from hantei.engine._checks import not_yet, whole_steps
+from hantei.engine.camera import Camera
+from hantei.engine.game_object import GameObject
+from hantei.engine.pad import Mouse, Pad
+from hantei.engine.particles import Particles
+from hantei.engine.scene_drawing import Scenery, SwarmLook, draw_scene
+from hantei.engine.spelling import check_class, is_slip
+from hantei.engine.timers import Schedule
+from hantei.geometry import Point, Shape
+from hantei.media import palette
+from hantei.physics import Body, Contact, ContactState, Swarm, TileMap, World
+
+if TYPE_CHECKING:
+    from hantei.engine.button import Button
+    from hantei.engine.game import Game
+    from hantei.media.canvas import Canvas
+    from hantei.media.colors import Color
+    from hantei.media.image import Image
+
+T = TypeVar("T", bound=GameObject)
+_HOOKS = ("start", "update", "draw", "draw_background", "finish", "on_collision", "on_escape")
+_SETTINGS = ("gravity", "background", "overlay", "pausable")
+_TOO_EARLY = "it has not started. Set things up in start(), not __init__()."
+
+
+class Scene(Schedule):
+    """One screen of a game. It owns a world, a camera and its objects.
+
+    Each step runs timers, the scene's `update`, each object's `update`, the world's movement,
+    the collision hooks, and last the camera.
+
+    Attributes:
+        gravity: Added to every actor's velocity each step.
+        background: The colour behind everything.
+        overlay: Whether the scene below shows through when this one is pushed.
+        pausable: Whether Start opens the pause screen.
+        game: The game it is in.
+        world: Its collision world.
+        camera: Its view of that world.
+        steps: How many steps it has run, not counting pauses and hit-stop.
+    """
+
+    gravity: Point = (0, 0)
+    background: "Color" = palette.INK
+    overlay: bool = False
+    pausable: bool = False
+    steps: int = 0
+
+    game: "Game" = not_yet(_TOO_EARLY)
+    world: World = not_yet(_TOO_EARLY)
+    camera: Camera = not_yet(_TOO_EARLY)
+    _objects: dict[int, GameObject] = not_yet(_TOO_EARLY)
+
+    _arguments: tuple[tuple[Any, ...], dict[str, Any]]
+    _blend = 1.0
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        check_class(cls, Scene, _HOOKS, _SETTINGS)
+
+    if not TYPE_CHECKING:
+
+        def __new__(cls, *args, **kwargs):
+            if (args or kwargs) and cls.__init__ is object.__init__:
+                raise TypeError(f"{cls.__name__} needs an __init__ to take arguments.")
+            scene = super().__new__(cls)
+            scene._arguments = (args, kwargs)
+            return scene
+
+    def start(self) -> None:
+        """Called once, when the scene begins. Add its objects here."""
+
+    def update(self) -> None:
+        """Called every step, before the objects are updated."""
+
+    def draw_background(self, canvas: "Canvas") -> None:
+        """Draw behind the objects, in screen coordinates. See `Camera.view` for parallax."""
+
+    def draw(self, canvas: "Canvas") -> None:
+        """Draw over the objects, in screen coordinates: the score, for example."""
+
+    def finish(self) -> None:
+        """Called once, when the scene is switched away from or popped."""
+
+    def on_collision(self, contact: Contact) -> None:
+        """Called for every contact that begins, after the objects in it have been told."""
+
+    def on_escape(self) -> None:
+        """Called when Esc is pressed. By default it leaves the game."""
+        self.game.quit()
+
+    @property
+    def pad(self) -> Pad:
+        """The first player's pad."""
+        return self.game.pad
+
+    @property
+    def mouse(self) -> Mouse:
+        """The mouse."""
+        return self.game.mouse
+
+    def add(self, thing: T) -> T:
+        """Put an object in the scene, call its `start`, and return it. Safe at any moment."""
+        if not isinstance(thing, GameObject):
+            hint = f" Write {thing.__name__}(x, y)." if isinstance(thing, type) else ""
+            raise TypeError(f"add needs a GameObject, not {thing!r}.{hint}")
+        if thing._scene is not None or thing.removed:
+            raise ValueError(f"{thing!r} has been added or removed before. Make a new one.")
+        thing._join(self)
+        self._check_layers(thing.hits, type(thing).__name__)
+        thing._number = self._added = self._added + 1
+        thing._animation_began = self.steps
+        self._objects[thing._number] = thing
+        thing.start()
+        return thing
+
+    @overload
+    def all(self) -> list[GameObject]: ...
+    @overload
+    def all(self, kind: type[T]) -> list[T]: ...
+    def all(self, kind: type[GameObject] = GameObject) -> Sequence[GameObject]:
+        """The objects of a class and its subclasses, oldest first."""
+        return [thing for thing in self._objects.values() if isinstance(thing, kind)]
+
+    def first(self, kind: type[T]) -> T | None:
+        """The oldest object of a class, or None."""
+        return next((thing for thing in self._objects.values() if isinstance(thing, kind)), None)
+
+    def add_swarm(
+        self,
+        shape: Shape,
+        *,
+        image: "Image | str | Sequence[Image] | None" = None,
+        color: "Color | None" = None,
+        by: Literal["tag", "age"] | None = None,
+        rotate: bool = False,
+        order: float = 1,
+        **options: Any,
+    ) -> Swarm:
+        """Add a swarm to the world, and say how its members look.
+
+        With several images, `by` chooses one for each member, by its "tag" or "age", and
+        otherwise by its heading. `rotate` turns one image, which points right, the way it flies.
+        The other options are those of `World.add_swarm`.
+        """
+        swarm = self.world.add_swarm(shape, **options)
+        self._check_layers(options.get("hits"), "A swarm")
+        self._swarm_looks = [each for each in self._swarm_looks if each.swarm in self.world.swarms]
+        self._swarm_looks.append(SwarmLook(swarm, image, color, by, rotate, order))
+        return swarm
+
+    def burst(
+        self,
+        position: Point,
+        color: "Color | Sequence[Color]" = "white",
+        *,
+        count: int = 16,
+        speed: float = 3,
+        size: float = 6,
+        steps: int = 30,
+        gravity: float = 0,
+        angle: float = 0,
+        spread: float = 360,
+    ) -> None:
+        """Throw out particles that shrink away over `steps`. They never affect the game.
+
+        `color` may be a list of colours. They fly within `spread` degrees around `angle`.
+        """
+        self._particles.burst(position, color, count, speed, size, steps, gravity, angle, spread)
+
+    def popup(self, text: object, position: Point, color: "Color" = "white") -> None:
+        """Show a few words that float up from a point of the world and vanish, such as "+100"."""
+        self._particles.popup(str(text), position, color)
+
+    def hit_stop(self, steps: int = 4) -> None:
+        """Freeze the scene for a moment, to give a blow weight. Presses are kept for afterwards."""
+        self._frozen = max(self._frozen, whole_steps(steps))
+
+    def restart(self, transition: str | None = None) -> None:
+        """Switch to a new scene of this class, made with the same arguments."""
+        self.game.switch(self._again(), transition)
+
+    def _again(self) -> "Scene":
+        args, kwargs = self._arguments
+        return type(self)(*args, **kwargs)
+
+    def _enter(self, game: "Game") -> None:
+        self.game = game
+        self.world = World(gravity=self.gravity)
+        self.camera = Camera(game.size)
+        self._objects = {}
+        self._added = self._frozen = 0
+        self._moving = False
+        self._first_score = game.score
+        self._buttons: list[Button] = []
+        self._swarm_looks: list[SwarmLook] = []
+        # Art that is not an object, and the tile maps that it stands in for.
+        self._scenery: list[Scenery] = []
+        self._dressed_tilemaps: list[TileMap] = []
+        self._particles = Particles(game.effects_random)
+        self._checked_layers: set[str] = set()
+        self._finish_due: list[GameObject] | None = None
+        self._prepare()
+        self.start()
+        self.camera._begin_step()
+
+    def _prepare(self) -> None:
+        """For the engine's own screens, so that a subclass's `start` needs no `super()`."""
+
+    def _leave(self) -> None:
+        self.finish()
+        for thing in self.all():
+            thing.remove()
+        self._cancel_timers()
+
+    def _forget(self, thing: GameObject) -> None:
+        del self._objects[thing._number]
+        if self._finish_due is None:
+            thing.finish()
+        else:
+            self._finish_due.append(thing)
+
+    def _living(self) -> Iterator[GameObject]:
+        return (thing for thing in list(self._objects.values()) if not thing.removed)
+
+    def _step(self) -> None:
+        self.steps += 1
+        self._moving = True
+        self.camera._begin_step()
+        owners: list[Schedule] = [self]
+        for thing in self._objects.values():
+            if thing._body is None:
+                thing._previous = thing._position
+            if thing._timers:
+                owners.append(thing)
+        # Listed first, so that a timer made during this step does not count this step.
+        for owner, timers in [(owner, owner._timers) for owner in owners]:
+            owner._tick_timers(timers)
+        self.update()
+        for thing in self._living():
+            thing.update()
+        self._move()
+        self.camera._end_step()
+        view = self.camera.visible
+        for thing in self._living():
+            if thing.remove_off_screen and thing._has_left(view):
+                thing.remove()
+        self._particles.step()
+
+    def _move(self) -> None:
+        view = self.camera.visible
+        kept_in = []
+        for thing in self._living():
+            if thing._body is not None and thing._body.removed:
+                thing.remove()
+            elif thing.stay_on_screen:
+                thing._slow_at_edges(view)
+                kept_in.append(thing)
+            if thing._body is None and thing._velocity != (0, 0):
+                thing._position += thing._velocity
+        for contact in self.world.step():
+            self._deliver(contact)
+        for thing in kept_in:
+            thing._push_inside(view)
+
+    def _deliver(self, contact: Contact) -> None:
+        state = contact.state
+        entering = state == ContactState.ENTER
+        hook = (
+            "on_collision" if entering else "on_stay" if state == ContactState.STAY else "on_exit"
+        )
+        a, b = _party(contact.a), _party(contact.b)
+        tell_a, tell_b = _listener(a, hook), _listener(b, hook)
+        if not (tell_a or tell_b or entering):
+            return
+        # Both sides hear of it even if the first removes the second, so `finish` waits.
+        finishing = self._finish_due = []
+        try:
+            if tell_a:
+                tell_a(b, contact)
+            if tell_b:
+                tell_b(a, contact.flipped())
+            if entering:
+                self.on_collision(contact)
+        finally:
+            self._finish_due = None
+        for thing in finishing:
+            thing.finish()
+
+    def _check_layers(self, hits: Any, who: str) -> None:
+        for layer in [hits] if isinstance(hits, str) else sorted(hits or ()):
+            if layer in self._checked_layers:
+                continue
+            self._checked_layers.add(layer)
+            known = {"solid", "ladder", "hazard", *_class_layers(GameObject)}
+            known.update(thing.layer for thing in (*self.world.bodies, *self.world.swarms))
+            meant = [name for name in sorted(known) if is_slip(layer, name)]
+            if meant and layer not in known:
+                message = f"{who} hits {layer!r}, a layer that nothing has."
+                warnings.warn(f"{message} Did you mean {meant[0]!r}?", stacklevel=3)
+
+    def _render(self, canvas: "Canvas", blend: float) -> None:
+        draw_scene(self, canvas, blend)
+
+
+def _party(side: Any) -> Any:
+    return side.owner if isinstance(side, Body) and isinstance(side.owner, GameObject) else side
+
+
+def _listener(party: Any, hook: str) -> Callable[[Any, Contact], None] | None:
+    if not isinstance(party, GameObject) or party.removed:
+        return None
+    method = getattr(party, hook)
+    return None if getattr(method, "__func__", None) is getattr(GameObject, hook) else method
+
+
+def _class_layers(base: type[GameObject]) -> Iterator[str]:
+    for cls in base.__subclasses__():
+        if isinstance(cls.layer, str):
+            yield cls.layer
+        yield from _class_layers(cls)

@@ -1,0 +1,93 @@
+"""Drawing one scene: background, then tiles, objects and swarms by order, then particles."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from operator import itemgetter
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+
+from hantei.engine.game_object import GameObject
+from hantei.engine.plain_art import color_of_layer, draw_plain_shape, draw_plain_tiles, plain_stamp
+from hantei.geometry import Vec
+from hantei.media.canvas import Canvas
+from hantei.media.colors import Color, rgba
+from hantei.media.image import Image
+from hantei.physics import Body, Swarm
+
+if TYPE_CHECKING:
+    from hantei.engine.scene import Scene
+
+TILE_ORDER = -100
+PARTICLE_ORDER = 100
+
+
+class Scenery(Protocol):
+    """Art that is not an object, such as a level's layer. It draws in world coordinates."""
+
+    @property
+    def order(self) -> float: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+class SwarmLook(NamedTuple):
+    swarm: Swarm
+    image: Image | str | Sequence[Image] | None = None
+    color: Color | None = None
+    by: Literal["tag", "age"] | None = None
+    rotate: bool = False
+    order: float = 1
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        swarm, image = self.swarm, self.image
+        if image is None:
+            image = plain_stamp(swarm.shape, rgba(self.color or color_of_layer(swarm.layer)))
+        if len(swarm):
+            canvas.swarm(swarm, image, blend, by=self.by, rotate=self.rotate)
+
+
+def draw_scene(scene: "Scene", canvas: Canvas, blend: float) -> None:
+    camera = scene.camera
+    scene._blend = camera._blend = blend
+    if scene.game.settings.shake:
+        camera._drawn_shake = camera._shake
+    try:
+        scene.draw_background(canvas)
+        for _, draw in sorted(_layers(scene, canvas, blend), key=itemgetter(0)):
+            draw()
+        scene.draw(canvas)
+    finally:
+        scene._blend = camera._blend = 1
+        camera._drawn_shake = Vec(0, 0)
+
+
+def _layers(
+    scene: "Scene", canvas: Canvas, blend: float
+) -> Iterator[tuple[float, Callable[[], None]]]:
+    world, view = scene.world, scene.camera.view(canvas)
+    for art in scene._scenery:
+        yield art.order, partial(art.draw, view)
+    for tiles in world.tilemaps:
+        if tiles not in scene._dressed_tilemaps:
+            yield TILE_ORDER, partial(draw_plain_tiles, view, tiles)
+    for body in world.bodies:
+        # A body with an owner is its owner's to draw.
+        if body.owner is None and body.enabled:
+            yield TILE_ORDER if body.kind == "solid" else 0, partial(_draw_body, view, body, blend)
+    for thing in scene._objects.values():
+        if thing.visible and not thing._drawn_by_screen:
+            yield thing.order, partial(thing.draw, _view_for(thing, canvas, view))
+    for swarm in world.swarms:
+        look = next((each for each in scene._swarm_looks if each.swarm is swarm), None)
+        if look or swarm.owner is None:
+            look = look or SwarmLook(swarm)
+            yield look.order, partial(look.draw, view, blend)
+    yield PARTICLE_ORDER, partial(scene._particles.draw, view, blend)
+
+
+def _view_for(thing: GameObject, canvas: Canvas, view: Canvas) -> Canvas:
+    return view if thing.parallax == 1 else thing.scene.camera.view(canvas, thing.parallax)
+
+
+def _draw_body(canvas: Canvas, body: Body, blend: float) -> None:
+    lag = (body.previous - (body.x, body.y)) * (1 - blend)
+    draw_plain_shape(canvas, body.shape.moved(*lag), color_of_layer(body.layer))

@@ -1,0 +1,81 @@
+"""What a game is, apart from how it is being run; and how it is being run."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from hantei.engine.game import Game, SceneSource
+from hantei.engine.input import Input
+from hantei.engine.pad import Actions
+from hantei.engine.scene import Scene
+from hantei.engine.settings import Keys
+
+if TYPE_CHECKING:
+    from hantei.engine.session import Plugin
+    from hantei.media.window import Window
+
+DemoPlayer = Callable[[Game], Input | Iterable[str] | None]
+_DEMO_PATIENCE = 60
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The arguments that a game gave to `run`."""
+
+    first_scene: SceneSource
+    title: str = "hantei"
+    save_name: str = "game"
+    size: tuple[int, int] = (640, 480)
+    steps_per_second: int = 60
+    players: int = 1
+    actions: Actions | None = None
+    keys: Keys | None = None
+    pixel_art: bool = False
+    demo: DemoPlayer | None = None
+    seed: int | None = None
+
+    def new_game(
+        self,
+        seed: int = 0,
+        saved: Mapping[str, Any] | None = None,
+        demo: bool = False,
+        sound: bool = False,
+    ) -> Game:
+        """A game at step 0. The seed, saved data, `demo` and input decide all that follows."""
+        first = self.first_scene
+        return Game(
+            first._again() if isinstance(first, Scene) else first,
+            size=self.size,
+            seed=seed,
+            steps_per_second=self.steps_per_second,
+            players=self.players,
+            actions=self.actions,
+            keys=self.keys,
+            saved=saved,
+            demo=demo,
+            sound=sound,
+        )
+
+    def demo_input(self, game: Game) -> Input:
+        """What the demo player does next. Where it has no opinion, A is tapped once a second."""
+        wish = self.demo(game) if self.demo else None
+        if wish is None:
+            wish = {"a"} if game.scene.steps % _DEMO_PATIENCE == _DEMO_PATIENCE - 1 else ()
+        return wish if isinstance(wish, Input) else Input.of(wish)
+
+
+@dataclass(frozen=True)
+class RunFlags:
+    """How to run a game. All but the last three are flags of the command line."""
+
+    seed: int | None = None
+    demo: bool = False
+    headless: bool = False
+    steps: int | None = None
+    screenshot: Path | None = None
+    saved: Mapping[str, Any] | None = None
+    """Start from this saved data, and keep it in memory only."""
+    plugins: "tuple[Plugin, ...]" = ()
+    window: "Window | None" = None
+    """Borrow this window instead of opening one."""

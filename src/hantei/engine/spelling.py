@@ -1,0 +1,58 @@
+"""Warnings for a misspelt hook or class attribute, which would otherwise just do nothing."""
+
+import inspect
+import warnings
+from collections.abc import Collection
+
+# What other engines call our hooks.
+_FOREIGN = {
+    "oncollide": "on_collision",
+    "oncollisionenter": "on_collision",
+    "oncollisionstay": "on_stay",
+    "oncollisionexit": "on_exit",
+    "onupdate": "update",
+    "ondraw": "draw",
+    "onstart": "start",
+    "onfinish": "finish",
+}
+
+
+def is_slip(written: str, meant: str) -> bool:
+    """Whether two names differ only in case, underscores and one wrong, lost or swapped letter."""
+    a, b = (name.lower().replace("_", "") for name in (written, meant))
+    if _FOREIGN.get(a) == meant:
+        return True
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    return a[1:] == b[1:] or a[1:] == b or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+
+
+def check_class(cls: type, base: type, hooks: Collection[str], settings: Collection[str]) -> None:
+    """Look over a new subclass of `base`, as it is defined."""
+    for name, value in vars(cls).items():
+        is_method = inspect.isfunction(value)
+        if name in hooks and is_method:
+            _check_arguments(cls, base, name)
+        if name.startswith("_") or name.isupper() or any(hasattr(b, name) for b in cls.__bases__):
+            continue
+        # Short words lie close together (size, side), and start_x is no slip for start.
+        if (not is_method and len(name) < 5) or name[-2:-1] == "_":
+            continue
+        for meant in hooks if is_method else settings:
+            if meant not in vars(cls) and is_slip(name, meant):
+                warnings.warn(
+                    f"hantei never uses {cls.__name__}.{name}. Did you mean {meant!r}?",
+                    stacklevel=3,
+                )
+                break
+
+
+def _check_arguments(cls: type, base: type, hook: str) -> None:
+    wanted = list(inspect.signature(getattr(base, hook)).parameters)
+    try:
+        inspect.signature(getattr(cls, hook)).bind(*wanted)
+    except TypeError:
+        raise TypeError(
+            f"{cls.__name__}.{hook} takes the wrong arguments. "
+            f"Write: def {hook}({', '.join(wanted)}):"
+        ) from None
