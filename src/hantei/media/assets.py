@@ -28,24 +28,22 @@ class Assets:
     A name is looked for in each of `folders` (by default the working folder), and beneath each
     in `assets`, `images`, `sounds`, `music` and `fonts`. The file's ending may be left off.
     A missing or unreadable file raises `HanteiError`, with the paths tried and the nearest name.
+
+    Attributes:
+        folders: Where files are looked for, first to last. Append to it to add a place.
     """
 
     def __init__(self, folders: FilePath | Iterable[FilePath] = ()) -> None:
         listed = [folders] if isinstance(folders, (str, os.PathLike)) else list(folders)
-        self._folders = tuple(Path(folder).absolute() for folder in listed or ["."])
-        self._loaded: dict[Hashable, Any] = {}
+        self.folders = [Path(folder).absolute() for folder in listed]
+        self._loaded: dict[object, Any] = {}
         # What canvases work out from the assets is kept here, so that they share one budget.
         self._drawn: Cache[pygame.Surface] = Cache(_DRAWN_BYTES)
         self._typesetter = Typesetter()
 
-    @property
-    def folders(self) -> tuple[Path, ...]:
-        """Where files are looked for, first to last."""
-        return self._folders
-
     def path(self, name: FilePath) -> Path:
         """Where a file of any kind is."""
-        return finding.find(name, self._folders, finding.ANY)
+        return finding.find(name, self.folders, finding.ANY)
 
     def image(self, name: FilePath) -> Image:
         """The picture in a file."""
@@ -117,7 +115,7 @@ class Assets:
     ) -> Asset:
         key = kind.noun, name, options
         if key not in self._loaded:
-            file = finding.find(name, self._folders, kind, built_in)
+            file = finding.find(name, self.folders, kind, built_in)
             by_file = kind.noun, file, options  # "hero" and "hero.png" are one picture
             if by_file not in self._loaded:
                 self._loaded[by_file] = read(file)

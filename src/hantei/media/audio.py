@@ -39,7 +39,7 @@ class Audio:
             raise ValueError(f"voices must be from 1 to 64, not {voices}.")
         self._assets = Assets() if assets is None else assets
         self._voices = voices
-        self._speaker = None if silent else Speaker()
+        self._speaker: Speaker | None = None
         self._effects: list[_Effect] = []
         self._fading: list[Voice] = []
         self._tune: Sound | None = None
@@ -47,8 +47,9 @@ class Audio:
         self._tune_volume = 1.0
         self._music: Voice | None = None
         self._effects_volume = self._music_volume = 1.0
-        # Opened now, because it can take long enough to drop frames in the middle of play.
-        self._trouble = self._speaker.open() if self._speaker else None
+        self._trouble: str | None = None
+        if not silent:
+            self._open()
 
     @property
     def effects_volume(self) -> float:
@@ -150,6 +151,15 @@ class Audio:
             voice.stop()
         self._fading, self._speaker = [], None
 
+    def _open(self) -> None:
+        """Stop being silent, and start the music that was asked for meanwhile."""
+        if self._speaker is None and self._trouble is None:
+            # Opened now, because it can take long enough to drop frames in the middle of play.
+            self._speaker = Speaker()
+            self._trouble = self._speaker.open()
+            if self._tune is not None:
+                self.music(self._tune, self._tune_loops, volume=self._tune_volume)
+
     def _find(self, sound: Sound | FilePath) -> Sound:
         if isinstance(sound, Sound):
             return sound
@@ -159,7 +169,7 @@ class Audio:
 
     def _ready(self) -> Speaker | None:
         if self._speaker and (trouble := self._trouble or self._speaker.open()):
-            self._speaker = None
+            self._speaker, self._trouble = None, trouble
             warnings.warn(f"No sound device ({trouble}). The game runs silently.", stacklevel=3)
         return self._speaker
 

@@ -152,7 +152,7 @@ class Canvas:
 
     def polygon(self, points: Iterable[Point], color: Color, width: float = 0) -> None:
         """A filled figure through three or more points, convex or not, or its outline."""
-        spots = [self._spot(point) for point in points]
+        spots = [(pixel(x), pixel(y)) for x, y in map(self._spot, points)]
         if len(spots) < 3:
             raise ValueError(f"A polygon needs at least 3 points, not {len(spots)}.")
         self._painter.polygon(spots, rgba(color), self._thickness(width))

@@ -38,7 +38,8 @@ def find(
     if relative.is_absolute():
         places = [relative]
     else:
-        places = list(dict.fromkeys(top / home / relative for top in folders for home in homes))
+        tops = [Path(folder) for folder in folders] or [Path.cwd()]
+        places = list(dict.fromkeys(top / home / relative for top in tops for home in homes))
     has_ending = relative.suffix.lower() in kind.endings
     for place in places:
         for ending in ("",) if has_ending else (*kind.endings, ""):

@@ -23,7 +23,7 @@ def capsule(start: Spot, end: Spot, radius: float) -> list[Spot]:
 
 
 def stroke(points: Sequence[Spot], width: float, closed: bool) -> list[list[Spot]]:
-    """Polygons that together cover a line of that width through the points."""
+    """Polygons, all wound one way, that cover a line of that width through the points."""
     path = [*points, points[0]] if closed else points
     half = width / 2
     edges = []
@@ -42,8 +42,17 @@ def stroke(points: Sequence[Spot], width: float, closed: bool) -> list[list[Spot
             closeness = 1 + (nx * mx + ny * my) / half**2
             if closeness > 2 / _MAX_MITRE**2:
                 joint.insert(2, (x + out * (nx + mx) / closeness, y + out * (ny + my) / closeness))
-            pieces.append(joint)
+            pieces.append(joint if _turn(joint) * _turn(pieces[0]) > 0 else joint[::-1])
     return pieces
+
+
+def extent(figures: Sequence[Sequence[Spot]]) -> Bounds:
+    xs, ys = zip(*(spot for figure in figures for spot in figure), strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def moved(figures: Sequence[Sequence[Spot]], dx: float, dy: float) -> tuple[tuple[Spot, ...], ...]:
+    return tuple(tuple((x + dx, y + dy) for x, y in figure) for figure in figures)
 
 
 def clip_line(start: Spot, end: Spot, bounds: Bounds) -> tuple[float, float] | None:
@@ -78,6 +87,12 @@ def clip_polygon(points: Sequence[Spot], bounds: Bounds) -> Sequence[Spot]:
                 kept.append(_between(a, b, a_depth / (a_depth - b_depth)))
         points = kept
     return points
+
+
+def _turn(points: Sequence[Spot]) -> float:
+    """Above 0 for one winding and below for the other."""
+    (ax, ay), (bx, by), (cx, cy) = points[:3]
+    return (bx - ax) * (cy - ay) - (by - ay) * (cx - ax)
 
 
 def _between(a: Spot, b: Spot, time: float) -> Spot:

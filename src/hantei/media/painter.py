@@ -1,7 +1,8 @@
 """Draws plain shapes in screen pixels, with smooth edges and see-through colours."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 
 import numpy as np
@@ -10,12 +11,16 @@ import pygame
 from hantei.media import surfaces
 from hantei.media.cache import Cache, bytes_of
 from hantei.media.colors import Rgba
-from hantei.media.outlines import Spot, arc, clip_line, clip_polygon, stroke
+from hantei.media.outlines import Bounds, Spot, arc, clip_line, clip_polygon, extent, moved, stroke
 from hantei.media.placing import pixel
+from hantei.media.raster import coverage
 
-# Past these, working out a stamp costs more than drawing the outline as a polygon.
+# Past these, working out a stamp costs more than drawing the shape each time.
 _MAX_STAMP_RADIUS = 72
 _MAX_STAMP_SIDE = 2048
+_MAX_EXACT_STROKE = 20_000  # px of bounding box
+_MAX_UNCUT_SIDE = 400
+_SPOT_BYTES = 120
 
 
 class Painter:
@@ -82,7 +87,7 @@ class Painter:
         self.surface.blit(shade, (left, first))
 
     def line(self, start: Spot, end: Spot, color: Rgba, width: int, dash: float) -> None:
-        slanted: list[Sequence[Spot]] = []
+        slanted = []
         for a, b in self._dashes(start, end, width, dash):
             (ax, ay), (bx, by) = map(pixel, a), map(pixel, b)
             if start[1] == end[1]:
@@ -91,19 +96,16 @@ class Painter:
             elif start[0] == end[0]:
                 left = ax - width // 2
                 self.fill(left, min(ay, by), left + width, max(ay, by), color)
-            elif width == 1:
-                slanted.append((a, b))
             else:
-                slanted.append(stroke([_centred(a), _centred(b)], width, closed=False)[0])
-        self._figures(slanted, color)
+                # Whole pixels let short lines, such as sparks, share their stamps.
+                slanted.append((a, b) if dash else ((ax, ay), (bx, by)))
+        self._stroke(slanted, color, width, closed=False)
 
     def polygon(self, points: Sequence[Spot], color: Rgba, width: int) -> None:
-        if width == 0:
-            self._figures([points], color)
-        elif width == 1:
-            self._figures(list(pairwise([*points, points[0]])), color)
+        if width:
+            self._stroke([points], color, width, closed=True)
         else:
-            self._figures(stroke(points, width, closed=True), color)
+            self._fill_figures([points], color)
 
     def _large_round_box(
         self, left: int, top: int, right: int, bottom: int, color: Rgba, width: int, radius: float
@@ -118,12 +120,12 @@ class Painter:
                 for spot in arc(centre, reach - inset, quarter * math.pi / 2, math.pi / 2)
             ]
 
-        if width == 0:
-            self._figures([outline(0)], color)
-        elif width == 1:
-            self.polygon([(x - 0.5, y - 0.5) for x, y in outline(0.5)], color, 1)
+        if self.smooth and right - left == bottom - top == 2 * radius <= _MAX_STAMP_SIDE:
+            with self._layer((left, top, right, bottom), color) as (target, x, y):
+                centre = left + int(radius) - x, top + int(radius) - y
+                pygame.draw.aacircle(target, color[:3], centre, int(radius), width)
         else:
-            self.polygon(outline(width / 2), color, width)
+            self._fill_figures([outline(0), outline(width)[::-1]] if width else [outline(0)], color)
 
     def _dashes(self, start: Spot, end: Spot, width: int, dash: float) -> Iterator[Sequence[Spot]]:
         """The parts of a line that can be seen: a ray to the edge of the world has few."""
@@ -141,44 +143,90 @@ class Painter:
             if span[0] < span[1]:
                 yield [(start[0] + dx * time, start[1] + dy * time) for time in span]
 
-    def _bounds(self, margin: float) -> tuple[float, float, float, float]:
+    def _bounds(self, margin: float) -> Bounds:
         return -margin, -margin, self._width + margin, self._height + margin
 
-    def _figures(self, figures: Sequence[Sequence[Spot]], color: Rgba) -> None:
-        """Thin lines (two points) and filled polygons, blended once where they overlap."""
-        bounds = self._bounds(4)
-        figures = [seen for figure in figures if len(seen := clip_polygon(figure, bounds)) > 1]
-        if not figures or color[3] == 0:
+    def _stroke(
+        self, paths: Sequence[Sequence[Spot]], color: Rgba, width: int, closed: bool
+    ) -> None:
+        """Lines through the middles of pixels. Long ones go to pygame, which is faster."""
+        if not paths:
             return
-        target, left, top = self.surface, 0, 0
-        if color[3] < 255:
-            xs, ys = zip(*(spot for figure in figures for spot in figure), strict=True)
-            left, top = int(min(xs)) - 2, int(min(ys)) - 2
-            target = surfaces.blank((int(max(xs)) + 3 - left, int(max(ys)) + 3 - top))
-            target.fill((*color[:3], 0))
-        for figure in figures:
-            spots = [(x - left, y - top) for x, y in figure]
-            if len(spots) > 2:
-                _fill_polygon(target, spots, color[:3], self.smooth)
-            elif self.smooth:
-                pygame.draw.aaline(target, color[:3], spots[0], spots[1])
-            else:
-                pygame.draw.line(target, color[:3], *((pixel(x), pixel(y)) for x, y in spots))
-        if target is not self.surface:
-            surfaces.blit(self.surface, target, left, top, color[3])
+        left, top, right, bottom = extent(paths)
+        if width > 1 and (right - left + width) * (bottom - top + width) <= _MAX_EXACT_STROKE:
+            self._exact_stroke(paths, color, width, closed)
+            return
+        if width > 1:  # pygame also paints the pixels that an edge runs through
+            figures = [piece for path in paths for piece in stroke(path, width - 1, closed)]
+        else:
+            rings = [[*path, path[0]] if closed else path for path in paths]
+            figures = [list(edge) for ring in rings for edge in pairwise(ring)]
+        reach = width + 2
+        bounds = self._bounds(4)
+        area = left - reach, top - reach, right + reach, bottom + reach
+        with self._layer(area, color) as (target, left, top):
+            for figure in figures:
+                spots = [(x - left, y - top) for x, y in clip_polygon(figure, bounds)]
+                whole = [(pixel(x), pixel(y)) for x, y in spots]
+                if len(spots) > 2:
+                    pygame.draw.polygon(target, color[:3], whole)
+                if len(spots) > 1 and self.smooth:
+                    for a, b in pairwise([*spots, spots[0]] if len(spots) > 2 else spots):
+                        pygame.draw.aaline(target, color[:3], a, b)
+                elif len(spots) == 2:
+                    pygame.draw.line(target, color[:3], whole[0], whole[1])
 
+    def _exact_stroke(
+        self, paths: Sequence[Sequence[Spot]], color: Rgba, width: int, closed: bool
+    ) -> None:
+        left, top = (math.floor(edge) - width - 1 for edge in extent(paths)[:2])
+        middle = width % 2 / 2
+        local = moved(paths, middle - left, middle - top)
+        key = "stroke", local, width, closed, color[:3], self.smooth
+        stamp = self._cache.get(key)
+        if stamp is None:
+            pieces = [piece for path in local for piece in stroke(path, width, closed)]
+            if not pieces:
+                return
+            stamp = self._new_stamp(key, pieces, color)
+        surfaces.blit(self.surface, stamp, left, top, color[3])
 
-def _centred(spot: Spot) -> Spot:
-    return spot[0] + 0.5, spot[1] + 0.5
+    def _fill_figures(self, figures: Sequence[Sequence[Spot]], color: Rgba) -> None:
+        # A figure that only pokes off screen is left whole, so that one stamp serves as it scrolls.
+        left, top, right, bottom = extent(figures)
+        if right <= 0 or bottom <= 0 or left >= self._width or top >= self._height:
+            return
+        if max(right - left, bottom - top) > _MAX_UNCUT_SIDE:
+            cut = (clip_polygon(figure, self._bounds(0)) for figure in figures)
+            figures = [figure for figure in cut if figure]
+            if not figures:
+                return
+            left, top, right, bottom = extent(figures)
+        left, top = math.floor(left), math.floor(top)
+        local = moved(figures, -left, -top)
+        key = "figures", local, color[:3], self.smooth
+        stamp = self._cache.get(key) or self._new_stamp(key, local, color)
+        surfaces.blit(self.surface, stamp, left, top, color[3])
 
+    def _new_stamp(
+        self, key: Hashable, figures: Sequence[Sequence[Spot]], color: Rgba
+    ) -> pygame.Surface:
+        w, h = (math.ceil(edge) + 1 for edge in extent(figures)[2:])
+        stamp = surfaces.from_coverage(coverage(figures, w, h, self.smooth), color)
+        return self._cache.put(key, stamp, bytes_of(stamp) + _SPOT_BYTES * sum(map(len, figures)))
 
-def _fill_polygon(
-    target: pygame.Surface, spots: Sequence[Spot], color: Sequence[int], smooth: bool
-) -> None:
-    centres = [(x - 0.5, y - 0.5) for x, y in spots]
-    pygame.draw.polygon(target, color, [(pixel(x), pixel(y)) for x, y in centres])
-    if smooth:
-        pygame.draw.aalines(target, color, True, centres)
+    @contextmanager
+    def _layer(self, area: Bounds, color: Rgba) -> Iterator[tuple[pygame.Surface, int, int]]:
+        """A surface to draw solid on, and its place. A see-through colour is then blended once."""
+        if color[3] == 255:
+            yield self.surface, 0, 0
+            return
+        left, top = max(int(area[0]) - 1, 0), max(int(area[1]) - 1, 0)
+        right, bottom = min(int(area[2]) + 2, self._width), min(int(area[3]) + 2, self._height)
+        layer = surfaces.blank((max(right - left, 1), max(bottom - top, 1)))
+        layer.fill((*color[:3], 0))
+        yield layer, left, top
+        surfaces.blit(self.surface, layer, left, top, color[3])
 
 
 def _round_stamp(

@@ -63,8 +63,8 @@ def _glyphs(bold: bool) -> Mapping[str, Coverage]:
     drawn = {char: _dots([""] * _ABOVE + lines) for char, lines in rows.items()}
     drawn[" "] = drawn["\xa0"] = _dots(["..."])
     for code in range(0xC0, 0x180):
-        base, *accents = unicodedata.normalize("NFD", chr(code))
-        mark = glyphs.ACCENT_NAMES.get("".join(accents))
+        parts = unicodedata.normalize("NFD", chr(code))
+        base, mark = parts[0], glyphs.ACCENT_NAMES.get(parts[1:])
         if mark and chr(code) not in drawn:
             drawn[chr(code)] = _accented(base, rows["ı" if base == "i" else base], marks[mark])
     drawn |= {char: drawn[same] for char, same in glyphs.LOOKALIKES.items()}
@@ -77,6 +77,8 @@ def _read(table: str) -> dict[str, list[str]]:
     for block in table.strip("\n").split("\n\n"):
         names, *lines = (line.split() for line in block.splitlines())
         for name, *rows in zip(names, *lines, strict=True):
+            while len(rows) > 1 and "#" not in rows[-1]:
+                rows.pop()
             result[name] = rows
     return result
 
@@ -89,12 +91,14 @@ def _dots(rows: list[str]) -> Coverage:
 
 
 def _accented(base: str, letter: list[str], mark: list[str]) -> Coverage:
-    if base.isupper() or "#" in letter[0]:
+    if len(mark) > _ABOVE and base.isupper():
+        rows = [*mark[:-1], *letter]  # a ring sits on the capital
+    elif base.isupper() or "#" in letter[0]:
         # A tall letter gives up a repeated row, to leave a gap under the accent.
         spare = next((y for y in (5, 2, 4, 1, 3) if letter[y] == letter[y - 1]), 1)
         rows = [*mark, "", *letter[:spare], *letter[spare + 1 :]]
     else:
-        rows = ["", *mark, *letter[1:]]
+        rows = ["", *mark, *letter[1:]][-len(letter) - _ABOVE :]
     width = max(map(len, rows))
     return _dots([row.center(width, ".") for row in rows])
 

@@ -115,7 +115,7 @@ def _wave(
     if wave == "noise":
         # Two random levels a cycle, so that pitch runs from a rumble to a hiss.
         levels = np.random.default_rng(7).uniform(-1, 1, int(cycles[-1] * 2) + 2)
-        return np.interp(cycles * 2, np.arange(len(levels)), levels)
+        return np.asarray(np.interp(cycles * 2, np.arange(len(levels)), levels))
     phase = cycles - np.floor(cycles)
     if wave == "sine":
         return np.sin(2 * np.pi * phase)
@@ -133,4 +133,4 @@ def _saw(phase: NDArray[np.float64], step: NDArray[np.float64]) -> NDArray[np.fl
     """With each jump rounded over two samples, or high notes would carry false low ones."""
     after = np.maximum(1 - phase / step, 0)
     before = np.maximum(1 - (1 - phase) / step, 0)
-    return 2 * phase - 1 + after * after - before * before
+    return np.asarray(2 * phase - 1 + after * after - before * before)
