@@ -109,7 +109,13 @@ class OutlineFace:
             del self._open[next(iter(self._open))]
         pygame.font.init()
         source = self._path if self._data is None else io.BytesIO(self._data)
-        font = self._open[size] = pygame.font.Font(source, size)
+        font = pygame.font.Font(source, size)
+        try:
+            # pygame opens a damaged file without complaint, and most calls then crash Python.
+            font.size("x")
+        except pygame.error:
+            raise ValueError("the file is damaged") from None
+        self._open[size] = font
         return font
 
 
