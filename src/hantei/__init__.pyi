@@ -37,6 +37,13 @@ from hantei.geometry import penetration as penetration
 from hantei.geometry import sin as sin
 from hantei.geometry import sweep as sweep
 from hantei.geometry.hull import COMPILED as COMPILED
+from hantei.levels.errors import LevelError as LevelError
+from hantei.levels.errors import LevelWarning as LevelWarning
+from hantei.levels.loading import level_names as level_names
+from hantei.levels.loading import load_level as load_level
+from hantei.levels.model import Layer as Layer
+from hantei.levels.model import Level as Level
+from hantei.levels.model import LevelObject as LevelObject
 from hantei.media import palette as palette
 from hantei.media.animation import Animation as Animation
 from hantei.media.assets import Assets as Assets

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from hantei._errors import HanteiError
+from hantei.cli.level import app as level_app
 from hantei.cli.menu import menu
 from hantei.cli.output import say, show_warning
 from hantei.cli.play import play
@@ -20,6 +21,7 @@ app = typer.Typer(
 )
 app.command()(play)
 app.command()(run)
+app.add_typer(level_app, name="level")
 
 
 @app.callback(invoke_without_command=True)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from hantei.engine.game import Game
     from hantei.engine.pad import Pad
     from hantei.engine.scene import Scene
+    from hantei.levels.model import LevelObject
     from hantei.media.canvas import Canvas
 
 _HOOKS = ("start", "update", "draw", "finish", "on_collision", "on_stay", "on_exit")
@@ -56,6 +57,7 @@ class GameObject(Placed, Sprite, Schedule):
         remove_off_screen: Remove it when it leaves the view. It may start outside and fly in.
         player: Whose pad `self.pad` is, from 0.
         removed: Whether `remove` has been called.
+        level_object: The marker, object or entity of a level that it was made for, or None.
         scene: The scene it is in.
         game: The game it is in.
         body: Its body in the scene's world.
@@ -74,6 +76,7 @@ class GameObject(Placed, Sprite, Schedule):
     remove_off_screen: bool = False
     player: int = 0
     removed: bool = False
+    level_object: "LevelObject | None" = None
 
     scene: "Scene" = not_yet(_ADD_FIRST)
     game: "Game" = not_yet(_ADD_FIRST)

@@ -19,6 +19,11 @@ from hantei.physics import Body, Contact, ContactState, Swarm, TileMap, World
 if TYPE_CHECKING:
     from hantei.engine.button import Button
     from hantei.engine.game import Game
+    from hantei.engine.level_scene import Pictures
+    from hantei.engine.level_spawning import Table
+    from hantei.levels.loading import Source
+    from hantei.levels.meanings import Legend
+    from hantei.levels.model import Level
     from hantei.media.canvas import Canvas
     from hantei.media.colors import Color
     from hantei.media.image import Image
@@ -58,6 +63,9 @@ class Scene(Schedule):
     _objects: dict[int, GameObject] = not_yet(_TOO_EARLY)
 
     _arguments: tuple[tuple[Any, ...], dict[str, Any]]
+    _added: int
+    _frozen: int
+    _swarm_looks: list[SwarmLook]
     _blend = 1.0
 
     def __init_subclass__(cls) -> None:
@@ -132,6 +140,39 @@ class Scene(Schedule):
         """The oldest object of a class, or None."""
         return next((thing for thing in self._objects.values() if isinstance(thing, kind)), None)
 
+    def load_level(
+        self,
+        source: "Source",
+        objects: "Table | None" = None,
+        *,
+        level: str | int | None = None,
+        tile_size: float | Point | None = None,
+        legend: "Legend | None" = None,
+        pictures: "Pictures | None" = None,
+        solid: str | Sequence[str] | None = None,
+        empty: int | None = None,
+    ) -> "Level":
+        """Fill the scene with a level: its collision, pictures, objects and camera bounds.
+
+        `self.load_level("cave.txt", {"P": Hero, "o": Coin})` is often all that is needed.
+
+        Args:
+            source: A Tiled, LDtk, CSV or text file beside the game's, or the level itself as text.
+            objects: The class to make for each marker, object type or entity. A function will do:
+                it is given the `LevelObject`, and returns a GameObject or None.
+            level: Which level of an LDtk project: its name, or its number from 0.
+            tile_size: The size of a cell of a text or CSV level. By default 40.
+            legend: What characters, tile ids or classes are: a `Tile`, or a word such as "ice".
+            pictures: Pictures for tiles by character, id or class, or a SpriteSheet for ids.
+            solid: The names of the solid layers, where the convention does not find them.
+            empty: The number of an empty CSV cell. By default -1 if it occurs, and otherwise 0.
+        """
+        from hantei.engine.level_scene import load_into
+        from hantei.levels.loading import Options, layer_names
+
+        options = Options(level, tile_size, layer_names(solid), empty, legend or {})
+        return load_into(self, source, objects or {}, pictures, options)
+
     def add_swarm(
         self,
         shape: Shape,
@@ -199,7 +240,7 @@ class Scene(Schedule):
         self._moving = False
         self._first_score = game.score
         self._buttons: list[Button] = []
-        self._swarm_looks: list[SwarmLook] = []
+        self._swarm_looks = []
         # Art that is not an object, and the tile maps that it stands in for.
         self._scenery: list[Scenery] = []
         self._dressed_tilemaps: list[TileMap] = []

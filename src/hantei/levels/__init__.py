@@ -1,1 +1,1 @@
-"""One level model, and one reader for each file format."""
+"""One level model, and one reader for each file format. `loading` is the way in."""

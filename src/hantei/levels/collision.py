@@ -30,7 +30,7 @@ def _build_layer(layer: Layer) -> None:
     pairs = zip(layer._stamps, layer._meanings, strict=True)
     built = [_build_tile(stamp, meaning, layer.tile_size) for stamp, meaning in pairs]
     layer._collision = [tile for tile, _ in built]
-    if layer._typed and layer.kind == "tiles" or any(layer._collision):
+    if (layer._typed and layer.kind == "tiles") or any(layer._collision):
         layer.tiles = TileMap(layer.tile_size, origin=layer.offset)
         for column, row, chunk in layer._cells.chunks():
             used = np.unique(chunk)

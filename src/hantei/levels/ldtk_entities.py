@@ -117,7 +117,9 @@ def _sprites(
         part = (area[0] + sx, area[1] + sy, sw, sh)
         if part not in stamps:
             stamps[part] = Stamp(Vec(sw, sh), picture=picture._replace(area=part))
-        sprites.append(Sprite(stamps[part], (x + dx, y + dy, dw, dh), 0, look.fraction("tileOpacity")))
+        sprites.append(
+            Sprite(stamps[part], (x + dx, y + dy, dw, dh), 0, look.fraction("tileOpacity"))
+        )
     return tuple(sprites)
 
 

@@ -116,7 +116,12 @@ class _Rules:
     def _by_name(self, layer: Layer) -> Meaning:
         meaning = meaning_of_layer(layer.name, self._size)
         only_ground = not (SOLID - GROUND).intersection(words_of(layer.name))
-        if meaning == _SOLID and only_ground and layer.kind == "tiles" and fills(layer, self._level):
+        if (
+            meaning == _SOLID
+            and only_ground
+            and layer.kind == "tiles"
+            and fills(layer, self._level)
+        ):
             return Meaning()  # the floor of a map seen from above
         return meaning
 

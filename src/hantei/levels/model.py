@@ -230,7 +230,8 @@ class Level:
     def add_to(self, world: World) -> list[Body]:
         """Put the level's collision in a world: its tiles, and its solid and sensor objects.
 
-        Returns the bodies made. The `owner` of one made for an object is that `LevelObject`.
+        Returns the bodies made. The `owner` of one made for an object is that `LevelObject`,
+        and that of one made for a tile's shape that is too big for its cell is the `Layer`.
         """
         bodies = []
         for layer in self.layers:
@@ -238,7 +239,7 @@ class Level:
                 world.add_tiles(layer.tiles)
             for column, row, meaning, shape in layer._loose:
                 if layer._cells.get(column, row):
-                    bodies.append(meaning.add_body(world, shape, None))
+                    bodies.append(meaning.add_body(world, shape, layer))
             for item in layer.objects:
                 if item._meaning.collides:
                     bodies += [item._meaning.add_body(world, shape, item) for shape in item.shapes]

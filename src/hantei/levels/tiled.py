@@ -120,7 +120,9 @@ class _MapReader:
         r, g, b, a = (round(x * y / 255) for x, y in zip(own, parent._look.tint, strict=True))
         blend = fields.text("mode", "normal")
         layer._look = replace(
-            parent._look, tint=(r, g, b, a), blend=parent._look.blend if blend == "normal" else blend
+            parent._look,
+            tint=(r, g, b, a),
+            blend=parent._look.blend if blend == "normal" else blend,
         )
         layer._group = parent
         return layer
@@ -159,7 +161,9 @@ class _MapReader:
                 if stamp is None:
                     y, x = np.argwhere(gids == gid)[0]
                     cell = f"column {x + block.whole('x', 0)}, row {y + first_row + block.whole('y', 0)}"
-                    raise block.error(f"unknown tile id {gid & ID_MASK} at {cell}: no tileset has it.")
+                    raise block.error(
+                        f"unknown tile id {gid & ID_MASK} at {cell}: no tileset has it."
+                    )
                 indexes[gid] = layer._add_stamp(stamp)
         table = np.array([indexes.get(gid, 0) for gid in used.tolist()], np.int32)
         return table[np.searchsorted(used, gids)]

@@ -69,7 +69,9 @@ class PropertyReader:
         # JSON holds bare values, whose types only the project knows.
         for name, value in ({} if "members" in field else field.child("value").values).items():
             declared = members[name].values if name in members else {}
-            changed.append(Fields(declared | {"name": name, "value": value}, field.file, field.place))
+            changed.append(
+                Fields(declared | {"name": name, "value": value}, field.file, field.place)
+            )
         for member in changed:
             name = member.text("name")
             values[name] = _overlaid(values.get(name), self._value(member, file, depth), member)
