@@ -76,6 +76,7 @@ def test_an_export_from_another_machine_is_read(export):
     ("change", "message"),
     [
         ({"to": 4}, "covers frames 0 to 4"),
+        ({"to": None}, "'to' must be a number, not null"),
         ({"direction": "sideways"}, "sideways"),
         ({"frames": [entry(9)]}, "not inside the image"),
         ({"frames": [{}]}, "no 'frame'"),

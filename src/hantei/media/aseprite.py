@@ -35,12 +35,15 @@ def read_aseprite(
         meta = data.get("meta") or {}
         whole = Image.load(_image_path(file, meta.get("image")))
         frames = tuple(_frame(whole, entry) for entry in entries)
-        lengths = [float(entry.get("duration", 100)) * steps_per_second / 1000 for entry in entries]
+        lengths = [_number(entry, "duration", 100) * steps_per_second / 1000 for entry in entries]
         tags = meta.get("frameTags") or [{"name": "default", "from": 0, "to": len(frames) - 1}]
         animations: dict[str, Animation] = {}
         for tag in tags:
             # Aseprite allows two tags of one name, and itself finds the first.
             animations.setdefault(str(tag["name"]), _animation(tag, frames, lengths))
+    except json.JSONDecodeError as error:
+        cause = f"it is not valid JSON at line {error.lineno}"
+        raise HanteiError(f"Cannot read the sprite sheet {file}: {cause}. {_HOW}") from error
     except KeyError as error:
         raise HanteiError(f"Cannot read the sprite sheet {file}: no {error}. {_HOW}") from error
     except (TypeError, AttributeError) as error:
@@ -60,6 +63,14 @@ def _keeping_repeated_frames(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return result
 
 
+def _number(record: dict[str, Any], key: str, default: int | None = None) -> int:
+    value = record[key] if default is None else record.get(key, default)
+    try:
+        return round(float(value))  # Aseprite writes some numbers as text
+    except (TypeError, ValueError, OverflowError):
+        raise ValueError(f"{key!r} must be a number, not {json.dumps(value)}") from None
+
+
 def _image_path(file: Path, named: str | None) -> Path:
     """The export may name the picture by its full path on the artist's machine."""
     beside = file.with_suffix(".png")
@@ -70,7 +81,7 @@ def _image_path(file: Path, named: str | None) -> Path:
 
 
 def _frame(whole: Image, entry: dict[str, Any]) -> Image:
-    x, y, w, h = (int(entry["frame"][key]) for key in "xywh")
+    x, y, w, h = (_number(entry["frame"], key) for key in "xywh")
     if entry.get("rotated"):
         piece = whole.crop((x, y, h, w)).rotated(-90)
     else:
@@ -78,18 +89,18 @@ def _frame(whole: Image, entry: dict[str, Any]) -> Image:
     if not entry.get("trimmed"):
         return piece
     # Put the trimmed margins back, so that the figure does not shift between frames.
-    size = int(entry["sourceSize"]["w"]), int(entry["sourceSize"]["h"])
+    size = _number(entry["sourceSize"], "w"), _number(entry["sourceSize"], "h")
     if not all(0 < side <= MAX_SIDE for side in size):
         raise ValueError(f"a frame's sourceSize is {size}")
     full = surfaces.blank(size)
-    place = int(entry["spriteSourceSize"]["x"]), int(entry["spriteSourceSize"]["y"])
+    place = _number(entry["spriteSourceSize"], "x"), _number(entry["spriteSourceSize"], "y")
     full.blit(surfaces.with_alpha(piece.surface), place, special_flags=pygame.BLEND_RGBA_MAX)
     return Image(full)
 
 
 def _animation(tag: dict[str, Any], frames: Sequence[Image], lengths: Sequence[float]) -> Animation:
-    first, last = int(tag["from"]), int(tag["to"])
-    direction, repeat = tag.get("direction") or "forward", int(tag.get("repeat") or 0)
+    first, last = _number(tag, "from"), _number(tag, "to")
+    direction, repeat = tag.get("direction") or "forward", _number(tag, "repeat", 0)
     if not 0 <= first <= last < len(frames):
         raise ValueError(
             f"the tag {tag['name']!r} covers frames {first} to {last}, "

@@ -19,7 +19,7 @@ from hantei.media.text import Typesetter
 
 Asset = TypeVar("Asset")
 
-_DRAWN_BYTES = 16_000_000
+_DRAWN_BYTES = 12_000_000
 
 
 class Assets:

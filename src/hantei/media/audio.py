@@ -13,7 +13,8 @@ from hantei.media.surfaces import FilePath
 
 _SAME_SOUND_VOICES = 3
 _SAME_MOMENT = 0.012  # seconds; copies that start together only add up and clip
-_CUT = 0.015  # seconds; a sound that stops faster clicks
+_CUT = 0.08  # seconds; SDL fades in steps of one buffer, so a faster stop clicks
+_UNCROWDED = 2  # effects at once; each one more is turned down, or their sum would clip
 _PITCH_STEPS = 48  # to the octave, so that random pitches reuse a few copies
 
 
@@ -102,6 +103,7 @@ class Audio:
         clip.set_volume(self._effects_volume)
         channel.play(clip)
         pan = min(max(pan, -1), 1)
+        volume *= min(1, math.sqrt(_UNCROWDED / (len(self._effects) + 1)))
         channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
         self._effects.append(_Effect(Voice(sound, clip, channel), pitch, time.monotonic()))
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import copy
-import importlib
 import math
 import os
 from collections.abc import Iterable, Sequence
@@ -331,24 +330,28 @@ class Canvas:
             by: Choose among several pictures by each member's "tag" or "age".
             rotate: Turn one picture, which points right, the way each member flies.
         """
-        several = isinstance(image, Sequence) and not isinstance(image, str)
-        if rotate and (several or by):
-            raise ValueError("rotate=True takes one image, and no `by`.")
         listed = image if isinstance(image, Sequence) and not isinstance(image, str) else [image]
+        if not listed:
+            raise ValueError("image is an empty list: give at least one picture.")
+        if rotate and (len(listed) > 1 or by):
+            raise ValueError("rotate=True takes one image, and no `by`.")
         turns = [360 * n / _SWARM_TURNS for n in range(_SWARM_TURNS)] if rotate else [0]
         stamps = []
         for sprite in map(self._sprite, listed):
             size = sprites.covering_size(sprite.width * self._zoom, sprite.height * self._zoom)
             for turn in turns:
                 stamps.append(sprites.styled(self._assets._drawn, sprite, Look(size, angle=turn)))
-        importlib.import_module("hantei.media.swarm_drawing").draw_swarm(
+        # Imported here, so that drawing alone does not load the physics.
+        from hantei.media.swarm_drawing import draw_swarm
+
+        draw_swarm(
             self._surface,
             swarm,
-            stamps if len(stamps) > 1 else stamps[0],
+            stamps if len(stamps) > 1 or by else stamps[0],
             offset=(self._left, self._top),
             zoom=self._zoom,
             blend=blend,
-            **({"by": by} if by else {}),
+            by=by,
         )
 
     def to_image(self) -> Image:

@@ -14,6 +14,7 @@ EM = 8  # the size at which one dot of the font is one pixel
 _ABOVE = 2  # rows over the capitals, for accents
 _BASELINE = _ABOVE + 7
 _ROWS = _BASELINE + 2
+_FIRST_PICTURE = "←"  # arrows, hearts and stars keep their shape in bold
 
 
 class PixelFace:
@@ -57,7 +58,9 @@ def _resampled(dots: Coverage, size: int) -> Coverage:
 def _glyphs(bold: bool) -> Mapping[str, Coverage]:
     """Every character as [x, y] dots, with the gap that follows it."""
     if bold:
-        return MappingProxyType({c: _thickened(dots) for c, dots in _glyphs(False).items()})
+        plain = _glyphs(False)
+        thick = {char: _thickened(dots) for char, dots in plain.items() if char < _FIRST_PICTURE}
+        return MappingProxyType({**plain, **thick})
     rows = _read(glyphs.LETTERS)
     marks = _read(glyphs.ACCENTS)
     drawn = {char: _dots([""] * _ABOVE + lines) for char, lines in rows.items()}

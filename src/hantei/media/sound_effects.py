@@ -58,8 +58,8 @@ EFFECTS = MappingProxyType(
             Tone("square", 760, 0.05, 500, 0.1),
         ),
         "clang": tuple(Tone("sine", p, 0.22, volume=0.11, decay=4) for p in (820, 1370, 2190)),
-        "explosion": _blast(0.5, 0.3),
-        "bomb": _blast(1.4, 0.38),
+        "explosion": _blast(0.5, 0.25),
+        "bomb": _blast(1.4, 0.28),
         "die": (Tone("square", 700, 0.7, 60, 0.18, decay=0.6, vibrato=2), *_blast(0.3, 0.16)),
         # Rewards
         "coin": _notes("D6 A6", 0.06, 0.24, volume=0.14),

@@ -16,7 +16,7 @@ from hantei.media.synth import RATE, wav_bytes
 
 _BUFFER = 512  # samples: 12 ms from play to ear
 _MAX_CHANNELS = 256
-_EFFECT_BYTES = 10_000_000
+_EFFECT_BYTES = 6_000_000
 _MUSIC_BYTES = 8_000_000
 
 

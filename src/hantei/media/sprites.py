@@ -11,7 +11,7 @@ from hantei.media.image import Image
 from hantei.media.placing import NUDGE, pixel
 from hantei.media.surfaces import Look
 
-_MAX_CACHED_PIXELS = 1_000_000  # past this, only the part on screen is scaled
+_MAX_CACHED_PIXELS = 700_000  # past this, only the part on screen is scaled
 _MAX_TURNED_PIXELS = 64_000_000
 _MIN_TILE_SIDE = 64  # smaller patterns are joined up first, to need fewer blits
 

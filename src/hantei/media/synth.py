@@ -118,7 +118,7 @@ def _wave(
         return np.asarray(np.interp(cycles * 2, np.arange(len(levels)), levels))
     phase = cycles - np.floor(cycles)
     if wave == "sine":
-        return np.sin(2 * np.pi * phase)
+        return np.asarray(np.sin(2 * np.pi * phase))
     if wave == "triangle":
         return 1 - 4 * np.abs(phase - 0.5)
     if wave == "saw":

@@ -14,7 +14,7 @@ from hantei.media.fonts import Coverage, Face, Font, SystemFonts
 from hantei.media.pixel_font import EM, PixelFace
 from hantei.media.wrapping import is_mark, wrap
 
-_BLOCK_BYTES = 4_000_000
+_BLOCK_BYTES = 2_000_000
 _LAYOUT_BYTES = 500_000
 _MIN_FALLBACK_SIZE = 10  # kanji are a smudge below this
 _MAX_SIDE = 16384  # text that runs on further is cut off

@@ -13,7 +13,7 @@ from hantei.media.synth import RATE, Samples, Tone, frequency, limited, mixed
 
 _MAX_SECONDS = 600
 _MAX_SLOTS = 100_000
-_CEILING = 0.5  # music leaves room for the effects on top of it
+_CEILING = 0.35  # music leaves room for the effects on top of it
 _END_FADE = 200  # samples
 
 # Each tone's pitch is a multiple of the note's, and its seconds a share of the note's length.
