@@ -120,7 +120,7 @@ def _wave(
     if wave == "sine":
         return np.asarray(np.sin(2 * np.pi * phase))
     if wave == "triangle":
-        return 1 - 4 * np.abs(phase - 0.5)
+        return np.asarray(1 - 4 * np.abs(phase - 0.5))
     if wave == "saw":
         return _saw(phase, step)
     # The difference of two saws is a pulse that is centred on 0, whatever its width.
