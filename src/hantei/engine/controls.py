@@ -144,7 +144,7 @@ class Controls:
         self._refresh()
 
     def _lose_focus(self) -> None:
-        """The releases go to another window, so they are made up here. Gamepads report their own."""
+        """The releases go to another window, so we make them up. Gamepads report their own."""
         self._let_go(_KEYBOARD)
         self._mouse_held = 0
         self._mouse_latch.set(0)

@@ -51,7 +51,6 @@ class Game:
         keys: Keys for buttons, such as `{"a": ["space", "k"]}`, or a list with one for each player.
         saved: The saved data to start from. It is copied.
         demo: Whether it is playing itself, in which case `quit` starts it again.
-        sound: Open the sound device after all, for a game inside a loop of your own.
 
     Attributes:
         steps: How many steps have run.
@@ -82,7 +81,6 @@ class Game:
         keys: Keys | None = None,
         saved: Mapping[str, Any] | None = None,
         demo: bool = False,
-        sound: bool = False,
     ) -> None:
         if players not in range(1, MAX_PLAYERS + 1):
             raise ValueError(f"players must be from 1 to {MAX_PLAYERS}, not {players!r}.")
@@ -104,9 +102,7 @@ class Game:
         self.records = Records(self)
         self.assets = Assets()
         self._folders: list[Path] = []
-        self.audio = Audio(self.assets, silent=not sound)
-        self.audio.music_volume = self.settings.music_volume
-        self.audio.effects_volume = self.settings.effects_volume
+        self.audio = Audio(self.assets, silent=True)
         self.top_score: float = 0
         self._score: float = 0
         self._scenes: list[Scene] = []
@@ -311,9 +307,10 @@ class Game:
                     if not thing.removed:
                         thing.finish()
 
-    def _find_assets_beside(self, source: object) -> None:
+    def _find_assets_beside(self, source: Any) -> None:
         if isinstance(source, Scene):
             source = type(source)
+        origin: Any
         for origin in getattr(source, "__mro__", (getattr(source, "func", source),)):
             if getattr(origin, "__module__", "builtins").startswith(("hantei.engine", "builtins")):
                 continue

@@ -35,7 +35,7 @@ def draw_fitted(
     canvas: "Canvas", text: str, position: Point, room: float, size: int, **style: Any
 ) -> None:
     """One line of text, made smaller if it is wider than `room`."""
-    while size > 8 and canvas.measure(text, size=size)[0] > room:
+    while size > 8 and canvas.measure(text, size=size, bold=style.get("bold", False))[0] > room:
         size -= 8 if size >= 24 else 2
     canvas.text(text, position, size=size, **style)
 

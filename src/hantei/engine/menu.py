@@ -10,6 +10,7 @@ from hantei.engine.game_object import GameObject
 from hantei.geometry import Box, Point, Vec, overlaps
 
 if TYPE_CHECKING:
+    from hantei.engine.scene import Scene
     from hantei.media.canvas import Canvas
 
 Choices = Mapping[str, Callable[[], object] | None] | Iterable["MenuItem"]
@@ -91,7 +92,8 @@ class Menu(GameObject):
         # Left, top and zoom of the coordinates it is laid out in.
         self._frame = (0.0, 0.0, 1.0)
 
-    def start(self) -> None:
+    def _join(self, scene: "Scene") -> None:
+        super()._join(scene)
         if not self.items[self.selected].enabled:
             self.selected = self._neighbour(1)
         self._scroll()
@@ -143,7 +145,7 @@ class Menu(GameObject):
             return
         middle, value = box.center.y, item.value()
         left, right = (box.left + 14, middle), (box.right - 14, middle)
-        look.draw_fitted(canvas, item.label, left, box.w * 0.45, size, color=ink, anchor="midleft")
+        look.draw_fitted(canvas, item.label, left, box.w * 0.45, size, color=ink, anchor="left")
         lit = look.INK if selected else self.game.accent
         unlit = (*look.INK, 60) if selected else look.RAISED
         if isinstance(value, bool):
@@ -156,7 +158,7 @@ class Menu(GameObject):
         else:
             ink = look.INK if selected else look.MUTED
             look.draw_fitted(
-                canvas, str(value), right, box.w * 0.47, size, color=ink, anchor="midright"
+                canvas, str(value), right, box.w * 0.47, size, color=ink, anchor="right"
             )
 
     def _top_middle(self) -> Vec:

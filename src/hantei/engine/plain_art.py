@@ -3,12 +3,13 @@
 import zlib
 from functools import lru_cache
 
-from hantei.geometry import Box, Circle, Polygon, Shape, Vec
+from hantei.geometry import Box, Circle, Shape
 from hantei.media import palette
 from hantei.media.canvas import Canvas
-from hantei.media.colors import Color, mix_colors, rgba
+from hantei.media.colors import Color, rgba
 from hantei.media.image import Image
-from hantei.physics import Tile, TileMap
+from hantei.media.level_drawing_plain import PlainTile, draw_plain_tile, is_ground
+from hantei.physics import TileMap
 
 _BY_LAYER = (
     palette.SKY,
@@ -59,72 +60,25 @@ def plain_stamp(shape: Shape, color: tuple[int, int, int, int]) -> Image:
 
 
 def draw_plain_tiles(canvas: Canvas, tiles: TileMap) -> None:
-    width, height = tiles.tile_size
-    view = canvas.visible
+    """A tile map that came from no level file looks like one from a level with no pictures."""
+    width, height = size = tiles.tile_size
+    view, origin = canvas.visible, tiles.cell_box(0, 0)
     near = Box(view.x - width, view.y - height, view.w + 2 * width, view.h + 2 * height)
     cells = {(column, row): tile for column, row, tile in tiles.cells(near)}
-    left, top = tiles.cell_box(0, 0).x, tiles.cell_box(0, 0).y
+    ground = {cell: tile for cell, tile in cells.items() if is_ground(tile)}
     for (column, row), tile in cells.items():
-        above = cells.get((column, row - 1))
-        covered = above is not None and above.kind == "solid" and not above.one_way
-        picture = _tile_picture(tile, width, height, covered, (column + row) % 2 == 0)
-        scale = (width / picture.width, height / picture.height)
-        place = (left + column * width, top + row * height)
-        canvas.image(picture, place, scale=1 if scale == (1, 1) else scale)
+        sides = (column - 1, row), (column + 1, row), (column, row + 1)
+        left, right, below = (side not in ground for side in sides)
+        above, speckles = ground.get((column, row - 1)), (column * 3 + row * row) % 4
+        picture = _tile_picture(PlainTile(tile, size, None, above, left, right, below, speckles))
+        place = (origin.x + column * width, origin.y + row * height)
+        canvas.image(picture, place, scale=(width / picture.width, height / picture.height))
 
 
 @lru_cache(maxsize=512)
-def _tile_picture(tile: Tile, width: float, height: float, covered: bool, light: bool) -> Image:
-    zoom = min(1, 256 / max(width, height)) * max(1, 8 / min(width, height))
-    size = (min(2048, max(1, round(width * zoom))), min(2048, max(1, round(height * zoom))))
-    picture = Canvas(size, transparent=True)
-    canvas, cell = picture.view(0, 0, zoom), Box(0, 0, width, height)
-    if tile.kind == "ladder":
-        _draw_ladder(canvas, cell)
-        return picture.to_image()
-    for shape in tile.shapes or (cell,):
-        if tile.kind == "hazard":
-            _draw_spikes(canvas, shape)
-        elif tile.one_way and isinstance(shape, Box):
-            plank = Box(shape.x, shape.y, shape.w, min(shape.h, height / 4))
-            canvas.box(plank, palette.CLAY)
-            canvas.box(Box(plank.x, plank.y, plank.w, plank.h * 0.4), palette.SAND)
-        else:
-            _draw_ground(canvas, tile, shape, covered, light, height / 8)
-    return picture.to_image()
-
-
-def _draw_ground(
-    canvas: Canvas, tile: Tile, shape: Shape, covered: bool, light: bool, turf: float
-) -> None:
-    canvas.shape(shape, mix_colors(palette.SLATE, palette.STEEL, 0.1 if light else 0))
-    special = palette.PINK if tile.spring else palette.ORANGE if tile.conveyor else None
-    color = special or (palette.ICE if tile.grip < 1 else palette.GREEN)
-    if isinstance(shape, Box) and not (covered and shape.top <= 0):
-        canvas.box(Box(shape.x, shape.y, shape.w, min(turf, shape.h)), color)
-    elif isinstance(shape, Polygon):
-        points, down = shape.points, Vec(0, turf)
-        for start, end in zip(points, points[1:] + points[:1], strict=True):
-            if end.x > start.x and not (covered and max(start.y, end.y) <= 0):
-                canvas.polygon([start, end, end + down, start + down], color)
-
-
-def _draw_ladder(canvas: Canvas, cell: Box) -> None:
-    w, h = cell.w, cell.h
-    for share in (0.2, 0.7):
-        canvas.box(Box(w * 0.2, h * share, w * 0.6, h / 10), palette.SAND)
-    for share in (0.15, 0.75):
-        canvas.box(Box(w * share, 0, w / 10, h), palette.CLAY)
-
-
-def _draw_spikes(canvas: Canvas, shape: Shape) -> None:
-    if not isinstance(shape, Box):
-        canvas.shape(shape, palette.RED)
-        return
-    for spike in range(3):
-        left, width = shape.x + shape.w * spike / 3, shape.w / 3
-        tip = (left + width / 2, shape.top)
-        canvas.polygon([(left, shape.bottom), tip, (left + width, shape.bottom)], palette.RED)
+def _tile_picture(plain: PlainTile) -> Image:
+    width, height = (max(4, min(128, round(side))) for side in plain.cell)
+    return Image(draw_plain_tile(plain, width, height))
 
 
 @lru_cache(maxsize=256)

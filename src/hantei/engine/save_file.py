@@ -59,7 +59,7 @@ class SaveFile:
             text = _encode(data)
         except (TypeError, ValueError, RecursionError) as error:
             self._warn(
-                f"game.saved was not saved: {error}. Keep only numbers, text, lists and dicts in it."
+                f"game.saved was not saved: {error}. It can hold numbers, text, lists and dicts."
             )
             return
         if text != self._written:

@@ -108,7 +108,7 @@ class Session:
         """Start a new game from `setup`, with the same seed and in the same window."""
         older = getattr(self, "game", None)
         saved = self.first_saved if older is None or self._save_file is None else older.saved
-        self.game = setup.new_game(self.seed, saved, self.flags.demo, self.window is not None)
+        self.game = setup.new_game(self.seed, saved, self.flags.demo)
         self.setup, self.first_saved, self.halted = setup, copy.deepcopy(saved), False
         if older is not None:
             older.audio.close()
@@ -120,6 +120,7 @@ class Session:
             for device in self.window.devices.gamepads():
                 self.controls.handle(DeviceEvent("plugged", device=device))
             self._apply_settings(self.window)
+            self.game.audio._open()
         for plugin in self.plugins:
             plugin.begin(self)
 

@@ -134,7 +134,7 @@ class Settings:
         _assign(bindings, player, button, [key])
         for number, name in losers:
             if not any(_on_gamepad(n) == _on_gamepad(key) for n in bindings[number][name]):
-                bindings[number][name] += freed[:1]
+                bindings[number][name] = sorted(bindings[number][name] + freed[:1], key=_on_gamepad)
         engine_section(self._game, "settings")["keys"] = bindings
 
     def reset_keys(self) -> None:

@@ -40,7 +40,6 @@ class Setup:
         seed: int = 0,
         saved: Mapping[str, Any] | None = None,
         demo: bool = False,
-        sound: bool = False,
     ) -> Game:
         """A game at step 0. The seed, saved data, `demo` and input decide all that follows."""
         first = self.first_scene
@@ -54,7 +53,6 @@ class Setup:
             keys=self.keys,
             saved=saved,
             demo=demo,
-            sound=sound,
         )
 
     def demo_input(self, game: Game) -> Input:

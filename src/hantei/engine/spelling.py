@@ -4,7 +4,7 @@ import inspect
 import warnings
 from collections.abc import Collection
 
-# What other engines call our hooks.
+# What other engines and other spellings call our names.
 _FOREIGN = {
     "oncollide": "on_collision",
     "oncollisionenter": "on_collision",
@@ -14,17 +14,22 @@ _FOREIGN = {
     "ondraw": "draw",
     "onstart": "start",
     "onfinish": "finish",
+    "colour": "color",
 }
 
 
-def is_slip(written: str, meant: str) -> bool:
-    """Whether two names differ only in case, underscores and one wrong, lost or swapped letter."""
+def is_slip(written: str, meant: str, strict: bool = False) -> bool:
+    """Whether two names differ only in case, underscores and one wrong, lost or swapped letter.
+
+    Short nouns lie close together (shape, shake; order, border), so `strict` allows only a swap.
+    """
     a, b = (name.lower().replace("_", "") for name in (written, meant))
-    if _FOREIGN.get(a) == meant:
+    if a == b or _FOREIGN.get(a) == meant:
         return True
     while a and b and a[0] == b[0]:
         a, b = a[1:], b[1:]
-    return a[1:] == b[1:] or a[1:] == b or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+    swapped = len(a) > 1 and a[:2] == b[1::-1] and a[2:] == b[2:]
+    return swapped or (not strict and (a[1:] == b[1:] or a[1:] == b or a == b[1:]))
 
 
 def check_class(cls: type, base: type, hooks: Collection[str], settings: Collection[str]) -> None:
@@ -35,11 +40,10 @@ def check_class(cls: type, base: type, hooks: Collection[str], settings: Collect
             _check_arguments(cls, base, name)
         if name.startswith("_") or name.isupper() or any(hasattr(b, name) for b in cls.__bases__):
             continue
-        # Short words lie close together (size, side), and start_x is no slip for start.
-        if (not is_method and len(name) < 5) or name[-2:-1] == "_":
-            continue
         for meant in hooks if is_method else settings:
-            if meant not in vars(cls) and is_slip(name, meant):
+            if meant in vars(cls) or name.startswith(meant):
+                continue
+            if is_slip(name, meant, strict=not is_method and len(meant) < 7):
                 warnings.warn(
                     f"hantei never uses {cls.__name__}.{name}. Did you mean {meant!r}?",
                     stacklevel=3,

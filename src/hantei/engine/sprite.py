@@ -87,7 +87,7 @@ class Sprite:
         return self._now() - self._animation_began
 
     def _source(self) -> "Image | Animation | str | None":
-        if self.animations and (self.animation or source is None):
+        if self.animations and (self.animation or self.image is None):
             name = self.animation or next(iter(self.animations))
             if name not in self.animations:
                 raise unknown("animation", name, self.animations)

@@ -12,7 +12,6 @@ class Cards(ht.Menu):
     """A picture and a name for each game."""
 
     def start(self) -> None:
-        super().start()
         self.pictures = {name: _thumbnail(name) for name in GAMES}
 
     def draw_item(self, canvas: ht.Canvas, item: ht.MenuItem, box: ht.Box, selected: bool) -> None:

@@ -75,6 +75,7 @@ class PanelScreen(Screen):
             32,
             color=self.game.accent,
             anchor="center",
+            bold=True,
         )
         canvas.box(Box(panel.left + 20, panel.top + 60, panel.w - 40, 2), look.RAISED)
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from hantei.media.canvas import Canvas
 
 _LINE = 22
-_COLUMNS = 40
+_COLUMNS = 38
 
 
 class Dialog(PanelScreen):
@@ -56,7 +56,9 @@ class Dialog(PanelScreen):
         rows = min(6, len(self._choices))
         text_height = len(self._lines) * _LINE + (12 if self._lines else 0)
         above = text_height + self._extra_height
-        self._text_top = self._lay_out(self._title, 420 if self._lines else 340, above + rows * ROW)
+        self._text_top = self._lay_out(
+            self._title, 480 if self._lines or self._extra_height else 340, above + rows * ROW
+        )
         self._extra_top = self._text_top + text_height
         items = {label: partial(self._close, action) for label, action in self._choices.items()}
         on_cancel = None if self._cancel is None else items[self._cancel]
@@ -78,4 +80,4 @@ class Dialog(PanelScreen):
         super()._draw_screen(canvas)
         for number, line in enumerate(self._lines):
             place = (MIDDLE, self._text_top + (number + 0.5) * _LINE)
-            look.draw_fitted(canvas, line, place, 390, 16, color=look.TEXT, anchor="center")
+            look.draw_fitted(canvas, line, place, 450, 16, color=look.TEXT, anchor="center")

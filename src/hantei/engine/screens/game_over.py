@@ -7,7 +7,7 @@ from hantei.engine import look
 from hantei.engine.scene import Scene
 from hantei.engine.screens.base import MIDDLE
 from hantei.engine.screens.dialog import Dialog
-from hantei.geometry import Vec
+from hantei.geometry import Box, Vec
 from hantei.media import palette
 
 if TYPE_CHECKING:
@@ -96,11 +96,13 @@ class GameOverScreen(Dialog):
     def _draw_screen(self, canvas: "Canvas") -> None:
         super()._draw_screen(canvas)
         for row, (name, value, best, is_best) in enumerate(self._results):
-            y = self._extra_top + row * _RESULT_ROW + 14
-            left, right = MIDDLE - 126, MIDDLE + 126
-            canvas.text(name, (left, y), size=16, color=look.MUTED, anchor="midleft")
-            look.draw_fitted(canvas, value, (right, y), 180, 24, color=look.TEXT, anchor="midright")
+            box = Box(MIDDLE - 220, self._extra_top + row * _RESULT_ROW, 440, _RESULT_ROW - 6)
+            y = box.center.y
+            canvas.box(box, (*look.RAISED, 150), radius=6)
+            canvas.text(name, (box.left + 14, y), color=look.MUTED, anchor="left")
+            look.draw_fitted(canvas, value, (MIDDLE, y), 140, 24, color=look.TEXT, anchor="center")
             if best:
                 remark = "New best!" if is_best else f"Best {best}"
                 color = self.game.accent if is_best else look.MUTED
-                canvas.text(remark, (right, y + 20), size=16, color=color, anchor="midright")
+                place = (box.right - 12, y)
+                look.draw_fitted(canvas, remark, place, 132, 16, color=color, anchor="right")

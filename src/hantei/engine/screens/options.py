@@ -59,9 +59,9 @@ class KeysScreen(PanelScreen):
             chooser = MenuItem("Player", value=lambda: str(self._player + 1), adjust=self._turn)
             items.insert(0, chooser)
         items += [MenuItem("Reset all", game.settings.reset_keys), MenuItem("Back", game.pop)]
-        top = self._lay_out("Keys", 520, len(items) * 26)
+        top = self._lay_out("Keys", 560, len(items) * 26)
         self._show_menu(
-            Menu(items, (MIDDLE, top), item_size=(480, 25), gap=1, rows=14, on_cancel=game.pop)
+            Menu(items, (MIDDLE, top), item_size=(520, 25), gap=1, rows=14, on_cancel=game.pop)
         )
 
     def update(self) -> None:

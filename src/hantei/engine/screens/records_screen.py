@@ -50,10 +50,10 @@ class RecordsScreen(PanelScreen):
             row = Box(MIDDLE - 170, self._top + place_number * _LINE, 340, _LINE - 2)
             canvas.box(row, (*look.RAISED, 150), radius=5)
             left = (row.left + 14, row.center.y)
-            canvas.text(str(place_number), left, size=16, color=look.MUTED, anchor="midleft")
+            canvas.text(str(place_number), left, size=16, color=look.MUTED, anchor="left")
         for column, (name, values) in enumerate(reversed(columns.items())):
             x, y = MIDDLE + 156 - column * 150, self._top + _LINE / 2 - 1
-            canvas.text(name, (x, y), size=16, color=look.MUTED, anchor="midright")
+            canvas.text(name, (x, y), size=16, color=look.MUTED, anchor="right")
             for number, value in enumerate(values[:KEPT], 1):
                 color = self.game.accent if number == 1 else look.TEXT
-                canvas.text(value, (x, y + number * _LINE), size=16, color=color, anchor="midright")
+                canvas.text(value, (x, y + number * _LINE), size=16, color=color, anchor="right")

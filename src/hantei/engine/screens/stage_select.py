@@ -1,5 +1,6 @@
 """A grid of stages, with the best result of each."""
 
+import textwrap
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,8 +14,8 @@ from hantei.geometry import Box
 if TYPE_CHECKING:
     from hantei.media.canvas import Canvas
 
-_CARD = (132, 104)
-_GAP = 10
+_CARD = (140, 110)
+_GAP = 8
 
 
 class StageSelectScreen(PanelScreen):
@@ -49,7 +50,7 @@ class StageSelectScreen(PanelScreen):
         columns = min(4, len(items))
         rows = min(3, -(-len(items) // columns))
         width = max(340, columns * (_CARD[0] + _GAP) + 30)
-        top = self._lay_out(self._title, width, rows * (_CARD[1] + _GAP) + 14)
+        top = self._lay_out(self._title, width, rows * (_CARD[1] + _GAP) + 24)
         cards = _Cards(
             items,
             (MIDDLE, top + 4),
@@ -88,14 +89,16 @@ class _Cards(Menu):
         ink = look.INK if selected else look.TEXT if item.enabled else look.FADED
         if item.enabled:
             number = str(self.items.index(item) + 1)
-            canvas.text(number, (x, box.top + 28), size=32, color=ink, anchor="center")
+            canvas.text(number, (x, box.top + 26), size=32, color=ink, anchor="center")
         else:
-            canvas.circle((x, box.top + 24), 9, ink, width=3)
-            canvas.box(Box(x - 12, box.top + 24, 24, 19), ink, radius=3)
-        place = (x, box.top + 62)
-        look.draw_fitted(canvas, item.label, place, box.w - 10, 16, color=ink, anchor="center")
+            canvas.circle((x, box.top + 21), 9, ink, width=3)
+            canvas.box(Box(x - 12, box.top + 21, 24, 19), ink, radius=3)
+        lines = textwrap.wrap(item.label, 12, max_lines=2, placeholder="...") or [""]
+        for row, line in enumerate(lines):
+            place = (x, box.top + 64 + 18 * (row - (len(lines) - 1) / 2))
+            look.draw_fitted(canvas, line, place, box.w - 6, 16, color=ink, anchor="center")
         best = [game.records.format_time(steps) for steps in game.records.times(item.label)]
         best += [f"{score:,.0f}" for score in game.records.scores(item.label)]
         if best:
             color = look.INK if selected else game.accent
-            canvas.text(best[0], (x, box.top + 86), size=16, color=color, anchor="center")
+            canvas.text(best[0], (x, box.top + 96), size=16, color=color, anchor="center")

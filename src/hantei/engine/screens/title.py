@@ -12,6 +12,7 @@ from hantei.engine.screens.base import HEIGHT, MIDDLE, ROW, WIDTH, Screen
 from hantei.engine.screens.options import OptionsScreen
 from hantei.engine.screens.records_screen import RecordsScreen
 from hantei.geometry import Box, sin
+from hantei.media.colors import mix_colors
 
 if TYPE_CHECKING:
     from hantei.media.canvas import Canvas
@@ -91,17 +92,10 @@ class TitleScreen(Screen):
 
     def _draw_screen(self, canvas: "Canvas") -> None:
         y = 72 + round(3 * sin(self.steps * 2))
-        for drop, color in ((5, look.INK), (0, self.game.accent)):
-            look.draw_fitted(
-                canvas,
-                self.name,
-                (MIDDLE, y + drop),
-                WIDTH - 40,
-                56,
-                color=color,
-                outline=look.INK,
-                anchor="center",
-            )
+        shade = mix_colors(self.game.accent, look.INK, 0.6)
+        for drop, color, outline in ((4, shade, look.INK), (0, self.game.accent, None)):
+            style = {"color": color, "outline": outline, "anchor": "center", "bold": True}
+            look.draw_fitted(canvas, self.name, (MIDDLE, y + drop), WIDTH - 32, 56, **style)
         look.draw_fitted(
             canvas,
             self.tagline,
@@ -135,5 +129,5 @@ class TitleScreen(Screen):
                 left = x
                 for key in keys:
                     left += look.draw_keycap(canvas, key, left, y) + 3
-                canvas.text(use, (left + 4, y), size=16, color=look.TEXT, anchor="midleft")
+                canvas.text(use, (left + 4, y), size=16, color=look.TEXT, anchor="left")
                 x += width
