@@ -86,8 +86,12 @@ def test_choosing_solid_layers_leaves_out_the_others(tmp_path):
 def test_with_no_names_the_layer_with_most_floor_is_guessed(tmp_path):
     body = layer([[1, 1], [1, 1]], "One") + layer([[0, 0], [2, 2]], "Two")
     body += layer([[0, 3], [0, 0]], "Three")
+    body += objects('<object type="Block" width="8" height="8"/>')
     level = ht.load_level(tmx(tmp_path, body, size=(2, 2)))
-    assert level.notes == ["solid (a guess): 2 cells of layer 'Two'"]
+    assert level.notes == [
+        "solid (a guess): 2 cells of layer 'Two'",
+        "solid: 1 object of layer 'Things'",
+    ]
 
 
 def test_in_a_layer_with_painted_sky_the_terrain_is_guessed(tmp_path):

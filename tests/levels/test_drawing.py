@@ -144,6 +144,11 @@ def test_parallax_is_measured_from_the_centre_of_the_view(tmp_path):
     assert [seen(art, left=52)(x, 8) for x in (5, 6)] == [BLACK, RED]
 
 
+def test_a_layer_that_parallax_sends_out_of_the_world_is_left_out(tmp_path):
+    body = layer([[1]]) + layer([[2]], attributes='parallaxx="9999999"')
+    assert seen(LevelArt(ht.load_level(tmx(tmp_path, body))))(8, 8) == RED
+
+
 def test_an_image_layer_repeats_both_ways_from_its_offset(tmp_path):
     body = '<imagelayer offsetx="4" repeatx="1"><image source="tiles.png"/></imagelayer>'
     at = seen(LevelArt(ht.load_level(tmx(tmp_path, body))), left=-640, top=16)

@@ -1,8 +1,10 @@
 """Puts a level in a scene: collision, pictures, objects and the camera's bounds."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine.level_platforms import Platforms
@@ -10,7 +12,9 @@ from hantei.engine.level_spawning import Table, claim, spawn
 from hantei.engine.scene_drawing import TILE_ORDER
 from hantei.levels.convention import FOREGROUND, words_of
 from hantei.levels.fields import is_true
+from hantei.levels.files import find_ignoring_case
 from hantei.levels.loading import (
+    SUFFIXES,
     Options,
     Source,
     is_text_block,
@@ -21,6 +25,7 @@ from hantei.levels.loading import (
 from hantei.levels.model import Layer, Level
 from hantei.media.animation import Animation
 from hantei.media.canvas import Canvas
+from hantei.media.finding import Kind, MissingFileError, find
 from hantei.media.image import Image
 from hantei.media.level_drawing import LevelArt
 from hantei.media.level_drawing_stamps import UserPicture
@@ -33,13 +38,14 @@ if TYPE_CHECKING:
 Pictures = Mapping[Any, Image | Animation | str] | SpriteSheet
 
 FOREGROUND_ORDER = 50
+_LEVEL = Kind("level", SUFFIXES, ("levels", "maps"))
 
 
 def load_into(
     scene: "Scene", source: Source, table: Table, pictures: Pictures | None, options: Options
 ) -> Level:
     if not is_text_block(source):
-        source = scene.game.assets.path(source)
+        source = _find_file(source, scene.game.assets.folders)
     # A symbol that the table or the pictures name needs no entry in the legend as well.
     markers = {key: "marker" for key in table if _is_spare_symbol(key)}
     drawn = _loaded(pictures, scene)
@@ -82,6 +88,16 @@ class _Layers:
         scene = self.scene
         self.art.shifts.update(self.platforms.shifts(scene._blend))
         self.art.draw(canvas, scene.steps / scene.game.steps_per_second, self.layers)
+
+
+def _find_file(name: Source, folders: Sequence[Path]) -> Path:
+    try:
+        return find(name, folders, _LEVEL)
+    except MissingFileError:
+        for folder, home in product(folders, ("", *_LEVEL.homes)):
+            if path := find_ignoring_case(folder / home, os.fspath(name)):
+                return path
+        raise
 
 
 def _in_front(layer: Layer | None) -> bool:

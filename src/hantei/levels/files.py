@@ -27,13 +27,13 @@ class LevelFiles:
         self._folder = folder
         self.recorded: dict[str, bytes] = dict(recorded or {})
 
-    @staticmethod
-    def resolve(reference: str, beside: str) -> str:
+    def resolve(self, reference: str, beside: str) -> str:
         """The name of the file that `reference` means when it is written in the file `beside`."""
-        reference = reference.replace("\\", "/")
-        if _ABSOLUTE.match(reference):
-            return reference
-        return posixpath.normpath(posixpath.join(posixpath.dirname(beside), reference))
+        name = joined(reference, beside)
+        if _ABSOLUTE.match(name) and name not in self.recorded and self._find(name) is None:
+            # A path on the author's machine: the file was probably sent along with the level.
+            return joined(posixpath.basename(name), beside)
+        return name
 
     def shown(self, name: str) -> str:
         """The path to show in a message."""
@@ -73,10 +73,15 @@ class LevelFiles:
         if not _ABSOLUTE.match(name):
             return find_ignoring_case(self._folder, name)
         # Two slashes name a network share, which a level has no business opening.
-        if not name.startswith("//") and os.path.isfile(name):
-            return Path(name)
-        # A path on the author's machine: the file was probably sent along with the level.
-        return find_ignoring_case(self._folder, posixpath.basename(name))
+        return Path(name) if not name.startswith("//") and os.path.isfile(name) else None
+
+
+def joined(reference: str, beside: str) -> str:
+    """A path written in the file `beside`, as seen from the level's folder."""
+    reference = reference.replace("\\", "/")
+    if _ABSOLUTE.match(reference):
+        return reference
+    return posixpath.normpath(posixpath.join(posixpath.dirname(beside), reference))
 
 
 def find_ignoring_case(folder: Path, name: str) -> Path | None:

@@ -36,14 +36,17 @@ def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None,
             known = ", ".join(map(quoted, dict.fromkeys(names)))
             cause = f"has no layer {quoted(name)}.{did_you_mean(name, names)} It has {known}."
             raise level_error(file, "", cause)
+    ground = 0.0  # how much there is to stand on, in widths of the level
     for layer in level.layers:
         wide = rules.of_layer(layer)
         layer._meanings = [rules.of_cell(stamp, layer, wide) for stamp in layer._stamps]
+        ground += any(meaning.kind == "solid" for meaning in layer._meanings)
         for item in layer.objects:
             set_meaning(item, rules.of_object(item, layer, wide))
-    meanings = [m for layer in level.layers for m in layer._meanings]
-    meanings += [item._meaning for item in level.objects if item.shapes]
-    if solid is None and not any(meaning.kind == "solid" for meaning in meanings):
+            if item.role == "solid" and item.shapes:
+                ground += 1 if wide.kind == "solid" else item.w / level.width
+    # A crate or a lift is not yet a word on what the ground is.
+    if solid is None and ground < 0.5:
         guess_solids(level)
 
 

@@ -17,13 +17,7 @@ from hantei.physics import Body, Tile, TileMap, World
 _ZERO, _ONE = Vec(0, 0), Vec(1, 1)
 
 
-def _hidden(default: Any = None, factory: Any = None) -> Any:
-    if factory is None:
-        return field(default=default, init=False, repr=False)
-    return field(default_factory=factory, init=False, repr=False)
-
-
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class LevelObject:
     """A Tiled object, an LDtk entity, or a marker in a text or CSV level.
 
@@ -52,27 +46,34 @@ class LevelObject:
     y: float = 0
     w: float = 0
     h: float = 0
-    properties: dict[str, Any] = field(default_factory=dict, repr=False)
-    layer: str = field(default="", repr=False)
-    id: int | str = field(default=0, repr=False)
-    shapes: tuple[Shape, ...] = field(default=(), repr=False)
-    points: tuple[Vec, ...] = field(default=(), repr=False)
-    rotation: float = field(default=0, repr=False)
-    text: str = field(default="", repr=False)
-    visible: bool = field(default=True, repr=False)
-    role: str = field(default="", repr=False)
-    path: tuple[Vec, ...] = field(default=(), repr=False)
-    speed: float = field(default=0, repr=False)
+    properties: dict[str, Any] = field(default_factory=dict)
+    layer: str = ""
+    id: int | str = 0
+    shapes: tuple[Shape, ...] = ()
+    points: tuple[Vec, ...] = ()
+    rotation: float = 0
+    text: str = ""
+    visible: bool = True
+    role: str = ""
+    path: tuple[Vec, ...] = ()
+    speed: float = 0
 
-    _meaning: Meaning = _hidden(factory=Meaning)
-    _tags: tuple[str, ...] = _hidden(())
-    _stamp: Stamp | None = _hidden()
-    _sprites: tuple[Sprite, ...] = _hidden(())
-    _label: Label | None = _hidden()
-    _color: Rgba | None = _hidden()
-    _depth: float | None = _hidden()  # what Tiled sorts by, where that is not `y`
-    _closed: bool = _hidden(False)  # its points come back to the first
-    _path_origin: Vec | None = _hidden()  # what listed path points are measured from
+    _meaning: Meaning = field(default_factory=Meaning, init=False)
+    _tags: tuple[str, ...] = field(default=(), init=False)
+    _stamp: Stamp | None = field(default=None, init=False)
+    _sprites: tuple[Sprite, ...] = field(default=(), init=False)
+    _label: Label | None = field(default=None, init=False)
+    _color: Rgba | None = field(default=None, init=False)
+    _depth: float | None = field(
+        default=None, init=False
+    )  # what Tiled sorts by, where that is not `y`
+    _closed: bool = field(default=False, init=False)  # its points come back to the first
+    _path_origin: Vec | None = field(
+        default=None, init=False
+    )  # what listed path points are measured from
+
+    def __repr__(self) -> str:
+        return f"<LevelObject {self.type or self.name!r} at ({self.x:g}, {self.y:g})>"
 
     @property
     def center(self) -> Vec:
@@ -98,7 +99,7 @@ class Look:
     cells: str = "art"  # or "plain" for built-in tiles, or "sprites" where those show instead
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Layer:
     """One layer of a level. What its groups add to it is already worked in.
 
@@ -113,25 +114,32 @@ class Layer:
 
     name: str
     kind: str
-    tile_size: Vec = field(repr=False)
-    type: str = field(default="", repr=False)
-    properties: dict[str, Any] = field(default_factory=dict, repr=False)
-    visible: bool = field(default=True, repr=False)
-    opacity: float = field(default=1, repr=False)
-    offset: Vec = field(default=_ZERO, repr=False)
-    parallax: Vec = field(default=_ONE, repr=False)
-    objects: list[LevelObject] = field(default_factory=list, repr=False)
-    tiles: TileMap | None = field(default=None, repr=False)
+    tile_size: Vec
+    type: str = ""
+    properties: dict[str, Any] = field(default_factory=dict)
+    visible: bool = True
+    opacity: float = 1
+    offset: Vec = _ZERO
+    parallax: Vec = _ONE
+    objects: list[LevelObject] = field(default_factory=list)
+    tiles: TileMap | None = None
 
-    _look: Look = _hidden(Look())
-    _typed: bool = _hidden(False)  # from a text or CSV file
-    _group: Layer | None = _hidden()
-    _cells: Cells = _hidden(factory=Cells)  # each holds 1 + a position in _stamps
-    _stamps: list[Stamp] = _hidden(factory=list)
-    _meanings: list[Meaning] = _hidden(factory=list)  # one for each stamp
-    _collision: list[Tile | None] = _hidden(factory=list)  # likewise
-    _sprites: list[Sprite] = _hidden(factory=list)  # LDtk's tiles, or an image layer's image
-    _loose: list[tuple[int, int, Meaning, Shape]] = _hidden(factory=list)  # too big for a cell
+    _look: Look = field(default_factory=Look, init=False)
+    _typed: bool = field(default=False, init=False)  # from a text or CSV file
+    _group: Layer | None = field(default=None, init=False)
+    _cells: Cells = field(default_factory=Cells, init=False)  # each holds 1 + a position in _stamps
+    _stamps: list[Stamp] = field(default_factory=list, init=False)
+    _meanings: list[Meaning] = field(default_factory=list, init=False)  # one for each stamp
+    _collision: list[Tile | None] = field(default_factory=list, init=False)  # likewise
+    _sprites: list[Sprite] = field(
+        default_factory=list, init=False
+    )  # LDtk's tiles, or an image layer's image
+    _loose: list[tuple[int, int, Meaning, Shape]] = field(
+        default_factory=list, init=False
+    )  # too big for a cell
+
+    def __repr__(self) -> str:
+        return f"<Layer {self.name!r} of {self.kind}>"
 
     @property
     def count(self) -> int:
@@ -159,7 +167,7 @@ class Layer:
         return self.offset + Vec(column * self.tile_size.x, row * self.tile_size.y)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Level:
     """A level, whatever its format. `hantei.load_level` and `Scene.load_level` make one.
 
@@ -177,19 +185,22 @@ class Level:
 
     name: str
     bounds: Box
-    tile_size: Vec = field(repr=False)
-    layers: list[Layer] = field(default_factory=list, repr=False)
-    properties: dict[str, Any] = field(default_factory=dict, repr=False)
-    background: Rgba | None = field(default=None, repr=False)
-    world: str | None = field(default=None, repr=False)
-    position: Vec = field(default=_ZERO, repr=False)
-    depth: int = field(default=0, repr=False)
-    neighbours: list[tuple[str, str]] = field(default_factory=list, repr=False)
-    notes: list[str] = field(default_factory=list, repr=False)
+    tile_size: Vec
+    layers: list[Layer] = field(default_factory=list)
+    properties: dict[str, Any] = field(default_factory=dict)
+    background: Rgba | None = None
+    world: str | None = None
+    position: Vec = _ZERO
+    depth: int = 0
+    neighbours: list[tuple[str, str]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
-    _files: LevelFiles = _hidden(factory=LevelFiles)
-    _file: str = _hidden("")  # its name in _files
-    _warnings: list[str] = _hidden(factory=list)
+    _files: LevelFiles = field(default_factory=LevelFiles, init=False)
+    _file: str = field(default="", init=False)  # its name in _files
+    _warnings: list[str] = field(default_factory=list, init=False)
+
+    def __repr__(self) -> str:
+        return f"<Level {self.name!r}, {self.width:g} x {self.height:g}>"
 
     @property
     def width(self) -> float:

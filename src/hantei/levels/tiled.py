@@ -160,7 +160,8 @@ class _MapReader:
                 stamp = self._gids.stamp(gid)
                 if stamp is None:
                     y, x = np.argwhere(gids == gid)[0]
-                    cell = f"column {x + block.whole('x', 0)}, row {y + first_row + block.whole('y', 0)}"
+                    x, y = x + block.whole("x", 0), y + first_row + block.whole("y", 0)
+                    cell = f"column {x}, row {y}"
                     raise block.error(
                         f"unknown tile id {gid & ID_MASK} at {cell}: no tileset has it."
                     )

@@ -6,6 +6,7 @@ from typing import Any
 from hantei.levels.documents import Reading
 from hantei.levels.errors import MAX_NESTING, MAX_PROPERTY_VALUES, LevelError, quoted
 from hantei.levels.fields import Fields, is_true
+from hantei.levels.files import joined
 from hantei.levels.references import Reference
 
 
@@ -53,7 +54,7 @@ class PropertyReader:
         if kind == "color":
             return field.color("value")
         if kind == "file":
-            return self._reading.files.resolve(field.text("value"), file) if value else ""
+            return joined(field.text("value"), file) if value else ""
         if kind not in ("int", "float", "object"):
             return value
         field = field.at(f"property {quoted(field.text('name'))}")

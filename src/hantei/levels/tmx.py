@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 from xml.parsers import expat
@@ -30,6 +31,9 @@ class _Element:
     def all(self, tag: str) -> list[_Element]:
         return [child for child in self.children if child.tag == tag]
 
+    def first(self, tag: str, convert: Callable[[_Element], object]) -> object:
+        return next(map(convert, self.all(tag)), None)
+
 
 def parse_tmx(text: str, file: str) -> Json:
     root = _parse(text, file)
@@ -39,9 +43,8 @@ def parse_tmx(text: str, file: str) -> Json:
     if root.tag == "tileset":
         return _tileset(root) | {"type": "tileset"}
     if root.tag == "template":
-        template: Json = {"type": "template"}
-        template |= {"tileset": _tileset(element) for element in root.all("tileset")}
-        return template | {"object": _object(element) for element in root.all("object")}
+        tileset, item = root.first("tileset", _tileset), root.first("object", _object)
+        return {"type": "template", "tileset": tileset, "object": item}
     raise level_error(file, "", f"is XML, but not from Tiled: it starts with {quoted(root.tag)}.")
 
 
@@ -88,7 +91,7 @@ def _common(element: _Element) -> Json:
         values["imagewidth"] = image.values.get("width")
         values["imageheight"] = image.values.get("height")
         values["transparentcolor"] = image.values.get("trans")
-        values |= {"imagedata": "".join(data.text) for data in image.all("data")}
+        values["imagedata"] = image.first("data", _cells)
     return values
 
 
@@ -107,7 +110,7 @@ def _value(element: _Element) -> Json:
 
 def _tileset(element: _Element) -> Json:
     tileset = _common(element) | {"tiles": [_tile(tile) for tile in element.all("tile")]}
-    tileset |= {"tileoffset": offset.values for offset in element.all("tileoffset")}
+    tileset["tileoffset"] = element.first("tileoffset", _common)
     tileset["wangsets"] = [
         {"wangtiles": [tile.values for tile in wangset.all("wangtile")]}
         for group in element.all("wangsets")
@@ -117,8 +120,7 @@ def _tileset(element: _Element) -> Json:
 
 
 def _tile(element: _Element) -> Json:
-    tile = _common(element)
-    tile |= {"objectgroup": _layer(group) for group in element.all("objectgroup")}
+    tile = _common(element) | {"objectgroup": element.first("objectgroup", _layer)}
     for animation in element.all("animation"):
         tile["animation"] = [frame.values for frame in animation.all("frame")]
     return tile

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from hantei.geometry import Vec
+from hantei.levels.errors import MAX_COORDINATE
 from hantei.levels.model import Layer, Level, LevelObject
 from hantei.media.canvas import Canvas
 from hantei.media.level_drawing_blend import blended
@@ -45,6 +46,8 @@ class LevelArt:
             if not layer.visible or layer.opacity <= 0:
                 continue
             view = _shifted(canvas, layer) if parallax else canvas
+            if view is None:
+                continue
             r, g, b, a = layer._look.tint
             brush = Brush((r, g, b, round(a * min(1, layer.opacity))), seconds * 1000)
             with blended(view, layer._look.blend) as target:
@@ -73,11 +76,13 @@ class LevelArt:
         return self._parts[layer]
 
 
-def _shifted(canvas: Canvas, layer: Layer) -> Canvas:
-    """The view in which a layer with parallax keeps its own coordinates."""
+def _shifted(canvas: Canvas, layer: Layer) -> Canvas | None:
+    """The view in which a layer with parallax keeps its own coordinates, if any is in range."""
     seen, scale = canvas.visible, layer._look.scale
     if layer.parallax == (1, 1) and scale == 1:
         return canvas
     x, y = seen.center - layer._look.origin
     left, top = seen.x - x * (1 - layer.parallax.x), seen.y - y * (1 - layer.parallax.y)
+    if max(abs(left), abs(top), seen.w, seen.h) > MAX_COORDINATE * scale:
+        return None
     return canvas.view(left / scale, top / scale, canvas.zoom * scale)
