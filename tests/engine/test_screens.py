@@ -17,7 +17,7 @@ class Play(ht.Scene):
     def update(self):
         self.edges += self.pad.held("a") + self.pad.released("a")
         self.game.score += 1
-        if self.pad.pressed("x") or (self.game.demo and self.steps == 9):
+        if self.pad.pressed("x") or (self.game.demo and self.steps == 90):
             self.game.push(ht.GameOverScreen(won=True, table=self.name, time=self.steps))
 
 
@@ -122,7 +122,7 @@ def test_clearing_a_stage_opens_the_next():
 
 
 def test_a_demo_gets_through_the_screens_by_itself():
-    flags = RunFlags(demo=True, headless=True, steps=400)
+    flags = RunFlags(demo=True, headless=True, steps=700)
     game = Session(Setup(Title, demo=lambda game: None), flags).run()
     assert len(game.records.times("One")) >= 3
 

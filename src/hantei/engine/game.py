@@ -1,7 +1,6 @@
 """A whole game, one step at a time, with no window and no clock."""
 
 import copy
-import inspect
 import math
 import struct
 import zlib
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine._checks import finite, positive, screen_size
+from hantei.engine.homes import home_folders
 from hantei.engine.input import MAX_PLAYERS, Input, PadInput
 from hantei.engine.pad import Actions, Mouse, Pad
 from hantei.engine.randomness import Random
@@ -307,20 +307,10 @@ class Game:
                     if not thing.removed:
                         thing.finish()
 
-    def _find_assets_beside(self, source: Any) -> None:
-        if isinstance(source, Scene):
-            source = type(source)
-        origin: Any
-        for origin in getattr(source, "__mro__", (getattr(source, "func", source),)):
-            if getattr(origin, "__module__", "builtins").startswith(("hantei.engine", "builtins")):
-                continue
-            try:
-                folder = Path(inspect.getfile(origin)).resolve().parent
-            except (TypeError, OSError):
-                folder = Path.cwd()
-            if folder not in self._folders:
-                self._folders.append(folder)
-                self.assets._folders = tuple(self._folders)
+    def _find_assets_beside(self, source: object) -> None:
+        self._folders += [each for each in home_folders(source) if each not in self._folders]
+        if self._folders:
+            self.assets._folders = tuple(self._folders)
 
 
 def _make(source: SceneSource) -> Scene:

@@ -137,13 +137,16 @@ class Mouse(_Buttons):
         self.wheel = 0
         self.touches: tuple[Vec, ...] = ()
         self._touches_before = 0
+        self._seen = False
 
     def _update(self, state: Input) -> None:
         self._touches_before = len(self.touches)
         self.touches = tuple(Vec(*touch) for touch in state.touches)
         place = state.touches[0] if state.touches else state.mouse
         position = self.position if place is None else Vec(*place)
-        self.moved = position - self.position
+        # A mouse that happens to lie where the window opens has not moved.
+        self.moved = position - self.position if self._seen else Vec(0, 0)
+        self._seen = self._seen or place is not None
         self.position = position
         self.wheel = state.wheel
         self._set(state.mouse_buttons | bool(state.touches))

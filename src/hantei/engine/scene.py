@@ -1,20 +1,20 @@
 """One screen of a game: a title, a stage, a dialog."""
 
-import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from hantei.engine._checks import not_yet, whole_steps
 from hantei.engine.camera import Camera
+from hantei.engine.collision_hooks import check_layers, deliver
 from hantei.engine.game_object import GameObject
 from hantei.engine.pad import Mouse, Pad
 from hantei.engine.particles import Particles
 from hantei.engine.scene_drawing import Scenery, SwarmLook, draw_scene
-from hantei.engine.spelling import check_class, is_slip
+from hantei.engine.spelling import check_class
 from hantei.engine.timers import Schedule
 from hantei.geometry import Point, Shape
 from hantei.media import palette
-from hantei.physics import Body, Contact, ContactState, Swarm, TileMap, World
+from hantei.physics import Contact, Swarm, TileMap, World
 
 if TYPE_CHECKING:
     from hantei.engine.button import Button
@@ -121,7 +121,7 @@ class Scene(Schedule):
         if thing._scene is not None or thing.removed:
             raise ValueError(f"{thing!r} has been added or removed before. Make a new one.")
         thing._join(self)
-        self._check_layers(thing.hits, type(thing).__name__)
+        check_layers(self, thing.hits, type(thing).__name__)
         thing._number = self._added = self._added + 1
         thing._animation_began = self.steps
         self._objects[thing._number] = thing
@@ -191,7 +191,7 @@ class Scene(Schedule):
         The other options are those of `World.add_swarm`.
         """
         swarm = self.world.add_swarm(shape, **options)
-        self._check_layers(options.get("hits"), "A swarm")
+        check_layers(self, options.get("hits"), "A swarm")
         self._swarm_looks = [each for each in self._swarm_looks if each.swarm in self.world.swarms]
         self._swarm_looks.append(SwarmLook(swarm, image, color, by, rotate, order))
         return swarm
@@ -306,63 +306,9 @@ class Scene(Schedule):
             if thing._body is None and thing._velocity != (0, 0):
                 thing._position += thing._velocity
         for contact in self.world.step():
-            self._deliver(contact)
+            deliver(self, contact)
         for thing in kept_in:
             thing._push_inside(view)
 
-    def _deliver(self, contact: Contact) -> None:
-        state = contact.state
-        entering = state == ContactState.ENTER
-        hook = (
-            "on_collision" if entering else "on_stay" if state == ContactState.STAY else "on_exit"
-        )
-        a, b = _party(contact.a), _party(contact.b)
-        tell_a, tell_b = _listener(a, hook), _listener(b, hook)
-        if not (tell_a or tell_b or entering):
-            return
-        # Both sides hear of it even if the first removes the second, so `finish` waits.
-        finishing = self._finish_due = []
-        try:
-            if tell_a:
-                tell_a(b, contact)
-            if tell_b:
-                tell_b(a, contact.flipped())
-            if entering:
-                self.on_collision(contact)
-        finally:
-            self._finish_due = None
-        for thing in finishing:
-            thing.finish()
-
-    def _check_layers(self, hits: Any, who: str) -> None:
-        for layer in [hits] if isinstance(hits, str) else sorted(hits or ()):
-            if layer in self._checked_layers:
-                continue
-            self._checked_layers.add(layer)
-            known = {"solid", "ladder", "hazard", *_class_layers(GameObject)}
-            known.update(thing.layer for thing in (*self.world.bodies, *self.world.swarms))
-            meant = [name for name in sorted(known) if is_slip(layer, name)]
-            if meant and layer not in known:
-                message = f"{who} hits {layer!r}, a layer that nothing has."
-                warnings.warn(f"{message} Did you mean {meant[0]!r}?", stacklevel=3)
-
     def _render(self, canvas: "Canvas", blend: float) -> None:
         draw_scene(self, canvas, blend)
-
-
-def _party(side: Any) -> Any:
-    return side.owner if isinstance(side, Body) and isinstance(side.owner, GameObject) else side
-
-
-def _listener(party: Any, hook: str) -> Callable[[Any, Contact], None] | None:
-    if not isinstance(party, GameObject) or party.removed:
-        return None
-    method = getattr(party, hook)
-    return None if getattr(method, "__func__", None) is getattr(GameObject, hook) else method
-
-
-def _class_layers(base: type[GameObject]) -> Iterator[str]:
-    for cls in base.__subclasses__():
-        if isinstance(cls.layer, str):
-            yield cls.layer
-        yield from _class_layers(cls)
