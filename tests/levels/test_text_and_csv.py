@@ -39,6 +39,8 @@ def saved(folder, name, content):
         "A,B,C,D\n" + GRID,
         "sep=;\n" + GRID.replace(",", ";"),
         GRID.replace("3", '"3.0"'),
+        GRID.replace("-1", "－１").replace("7", "7E+00"),
+        GRID + "\nDrawn on Tuesday\n",
         GRID.replace("-1,-1,-1,-1", "-1,-1"),
     ],
 )
@@ -59,6 +61,17 @@ def test_a_flipped_tile_comes_out_negative_and_is_not_empty():
     assert list(level.tiles.shapes_at(1, 0)) == [ht.Box(70, 0, 10, 40)]
 
 
+@pytest.mark.parametrize("floor", [["grass", "grass"], ["grass", "sand"]])
+def test_a_row_of_names_is_not_taken_for_a_title(floor):
+    assert cells(ht.load_level("-1,-1\n" + ",".join(floor))) == [[None, None], floor]
+    assert cells(ht.load_level(",".join(floor) + "\nmoss,-1")) == [floor, ["moss", None]]
+
+
+def test_a_stray_word_among_numbers_is_pointed_out():
+    with pytest.warns(ht.LevelWarning, match="'oops'"):
+        assert cells(ht.load_level("1,oops,1\n1,1,1"))[0] == [1, "oops", 1]
+
+
 def test_blank_cells_of_a_spreadsheet_are_sky(tmp_path):
     level = ht.load_level(saved(tmp_path, "a.csv", ",,,\n,P,,goal\ngrass,ladder,#,lava\n"))
     assert kinds(level, row=2) == ["solid", "ladder", "solid", "hazard"]
@@ -72,6 +85,8 @@ def test_blank_cells_of_a_spreadsheet_are_sky(tmp_path):
     ("content", "message"),
     [
         ("1,2\n3,2.5\n", "line 2, cell 2: '2.5' is not a whole number"),
+        ("1,#REF!\n3,2\n", "'#REF!' is not a whole number"),
+        ("1,(1)\n3,2\n", r"'\(1\)' is not a whole number"),
         ("1,-2\n3,2\n", "line 1, cell 2: -2 is not a tile id"),
         ("1,2\n3,4\n5;6\n7,8\n", "line 3, cell 1: '5;6' looks like several cells"),
         ("\n##\n#?\n", r"line 3, cell 2: '\?' means nothing"),

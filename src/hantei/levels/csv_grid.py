@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Mapping
 
 from hantei.geometry import Vec
@@ -15,7 +16,9 @@ from hantei.physics.text_tiles import text_legend
 
 _SEPARATORS = ",;\t|"
 _WHOLE = re.compile(r"([+-]?\d{1,12})([.,]0*)?")
-_NUMERIC = re.compile(r"[+-]?[\d.,' ]*\d([eE][+-]?\d+)?%?")
+_EXPONENT = re.compile(r"[+-]?\d(\.\d{1,15})?[eE]\+?\d\d?")
+# What a spreadsheet writes for a number, or in place of one. None of it is a name.
+_NUMERIC = re.compile(r"[\W_]*\d[\W\d]*(e[+-]?\d+)?|nan|-?inf(inity)?|n/a|#\w.*", re.IGNORECASE)
 _SAMPLE_LINES = 50
 _MAX_TITLE_ROWS = 6
 
@@ -52,8 +55,10 @@ def read_csv(
     empty: int | None,
 ) -> Level:
     rows = _without_margins(_split(text, separator, reading), legend)
+    numbers = set(map(_number, _distinct(rows))) - {None}
     if empty is None:
-        empty = -1 if any(_number(cell) == -1 for cell in _distinct(rows)) else 0
+        empty = -1 if -1 in numbers else 0
+    strays: list[str] = []
     standard = text_legend(*tile)
 
     def read_cell(cell: str) -> Stamp | str | None:
@@ -68,18 +73,26 @@ def read_csv(
             if not -(2**31) <= number < 2**32 or -(2**20) < number < 0:
                 raise ValueError(f"{number} is not a tile id. If it means an empty cell, say so.")
             return Stamp(tile, id=number & ID_MASK).flipped(flips)
-        if _NUMERIC.fullmatch(cell):
-            raise ValueError(f"{quoted(cell)} is not a whole number.")
         if cell in legend or standard.get(cell):
             return Stamp(tile, name=cell)
         if cell in standard:
             return None
-        if re.search(r"[,;\t\n]", cell):
+        if re.search(r"[;\t\n]|,.*,", cell):
             raise ValueError(f"{quoted(cell)} looks like several cells. Use one separator.")
-        is_marker = meaning_of_thing(cell, 1).kind in ("start", "goal", "coin")
-        return cell if is_marker or (len(cell) == 1 and cell.isalpha()) else Stamp(tile, name=cell)
+        if _NUMERIC.fullmatch(cell):
+            raise ValueError(f"{quoted(cell)} is not a whole number.")
+        kind = meaning_of_thing(cell, 1).kind
+        if kind in ("start", "goal", "coin") or (len(cell) == 1 and cell.isalpha()):
+            return cell
+        if not kind and numbers - {empty, -1}:
+            strays.append(cell)
+        return Stamp(tile, name=cell)
 
-    return plain_level([row for _, row in rows], [n for n, _ in rows], read_cell, reading, tile)
+    level = plain_level([row for _, row in rows], [n for n, _ in rows], read_cell, reading, tile)
+    if strays:
+        names = ", ".join(map(quoted, strays[:5]))
+        reading.warn(f"names stand among the numbers, and are taken as solid tiles: {names}.")
+    return level
 
 
 def _split(text: str, separator: str, reading: Reading) -> list[_Row]:
@@ -98,8 +111,8 @@ def _split(text: str, separator: str, reading: Reading) -> list[_Row]:
 
 def _without_margins(rows: list[_Row], legend: Mapping[object, object]) -> list[_Row]:
     """The grid alone: no title, notes, blank lines at the ends or trailing separators."""
-    for _ in range(2):
-        rows = _without_heading(rows, legend)[::-1]
+    rows = _without_heading(rows, legend, headers=True)
+    rows = _without_heading(rows[::-1], legend, headers=False)[::-1]
     for _, row in rows:
         while row and not row[-1]:
             row.pop()
@@ -111,7 +124,10 @@ def _without_margins(rows: list[_Row], legend: Mapping[object, object]) -> list[
     return rows
 
 
-def _without_heading(rows: list[_Row], legend: Mapping[object, object]) -> list[_Row]:
+def _without_heading(
+    rows: list[_Row], legend: Mapping[object, object], headers: bool
+) -> list[_Row]:
+    """Drops captions from the front, and with `headers` also a name for each column."""
     start = 0
     for index, (_, row) in enumerate(rows[:-1]):
         if not row and index == start:
@@ -119,6 +135,12 @@ def _without_heading(rows: list[_Row], legend: Mapping[object, object]) -> list[
         elif any(row):
             if index - start > _MAX_TITLE_ROWS or not _is_caption(row, rows[index + 1 :], legend):
                 break
+            if sum(map(bool, row)) > 1 and " " not in row[0]:
+                numeric = all(
+                    not cell or _NUMERIC.fullmatch(cell) for cell in _distinct(rows[index + 1 :])
+                )
+                if not (headers and numeric):
+                    break
             start = index + 1
     return rows[start:]
 
@@ -126,7 +148,7 @@ def _without_heading(rows: list[_Row], legend: Mapping[object, object]) -> list[
 def _is_caption(row: list[str], rest: list[_Row], legend: Mapping[object, object]) -> bool:
     cells = [cell for cell in row if cell]
     words = [cell for cell in cells if not _NUMERIC.fullmatch(cell)]
-    if not words or (len(cells) > len(words) and len(cells) > 2):
+    if not words or len(set(words)) < len(words) or (len(cells) > len(words) and len(cells) > 2):
         return False
     others = _distinct(rest)
     if not any(others) or any(word in others or word in legend for word in words):
@@ -145,5 +167,8 @@ def _distinct(rows: list[_Row]) -> set[str]:
 
 
 def _number(cell: str) -> int | None:
-    match = _WHOLE.fullmatch(cell.replace("\u2212", "-"))
+    cell = unicodedata.normalize("NFKC", cell).replace("\u2212", "-")
+    if _EXPONENT.fullmatch(cell) and float(cell).is_integer():
+        return int(float(cell))
+    match = _WHOLE.fullmatch(cell)
     return int(match[1]) if match else None

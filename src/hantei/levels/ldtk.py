@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+import numpy as np
+
 from hantei.geometry import Box, Vec
 from hantei.levels.art import FLIP_X, FLIP_Y, Sprite, Stamp
 from hantei.levels.documents import Reading
@@ -158,8 +160,11 @@ class Project:
             entry.whole("value", position + 1): entry
             for position, entry in enumerate(definition.children("intGridValues"))
         }
-        indexes = values.copy()
-        for value in sorted(set(values.tolist()) - {0}):
+        used = np.unique(values)
+        indexes = np.zeros(len(used), np.int32)
+        for position, value in enumerate(used.tolist()):
+            if not value:
+                continue
             if known and value not in known:
                 row, column = divmod(values.tolist().index(value), width)
                 raise fields.error(f"unknown IntGrid value {value} at column {column}, row {row}.")
@@ -172,8 +177,8 @@ class Project:
                 tags=(group.text("identifier"),) if group else (),
                 color=entry.color("color"),
             )
-            indexes[values == value] = layer._add_stamp(stamp)
-        layer._cells.paste(0, 0, indexes.reshape(height, width))
+            indexes[position] = layer._add_stamp(stamp)
+        layer._cells.paste(0, 0, indexes[np.searchsorted(used, values)].reshape(height, width))
         layer._look = replace(layer._look, cells="plain")
 
     def _read_tiles(self, fields: Fields, layer: Layer) -> None:

@@ -31,7 +31,8 @@ class LevelArt:
     ) -> None:
         self.level, self._markers = level, markers
         self.shifts: dict[LevelObject, Vec] = {}
-        self._stamps = Stamps(level, pictures or {})
+        self._pictures = pictures or {}
+        self._stamps = Stamps(level, self._pictures)
         self._parts: dict[Layer, list[CellArt | SpriteArt | ObjectArt]] = {}
 
     def draw(
@@ -55,9 +56,9 @@ class LevelArt:
                     part.draw(target, brush)
 
     def picture_of(self, item: LevelObject, steps_per_second: int) -> UserPicture | None:
-        """The tile that an object shows in the editor, at its size there."""
+        """The tile that an object shows in the editor, at its size there, or the user's."""
         if len(item._sprites) != 1:
-            return None
+            return self._pictures.get(item.type)
         return self._stamps.picture_of(item._sprites[0], steps_per_second)
 
     def _parts_of(self, layer: Layer) -> list[CellArt | SpriteArt | ObjectArt]:
