@@ -54,5 +54,17 @@ from hantei.media.colors import mix_colors as mix_colors
 from hantei.media.image import Image as Image
 from hantei.media.sound import Sound as Sound
 from hantei.media.sprite_sheet import SpriteSheet as SpriteSheet
+from hantei.media.swarm_drawing import draw_swarm as draw_swarm
+from hantei.physics import Body as Body
+from hantei.physics import Contact as Contact
+from hantei.physics import ContactArrays as ContactArrays
+from hantei.physics import Contacts as Contacts
+from hantei.physics import ContactState as ContactState
+from hantei.physics import Snapshot as Snapshot
+from hantei.physics import Swarm as Swarm
+from hantei.physics import Tile as Tile
+from hantei.physics import TileGroup as TileGroup
+from hantei.physics import TileMap as TileMap
+from hantei.physics import World as World
 
 __version__: str

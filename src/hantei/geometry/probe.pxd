@@ -8,10 +8,9 @@ cdef double FAR, TOUCH
 @cython.final
 cdef class Probe(Zone):
     cdef readonly double time, leave, point_x, point_y
-    cdef double enter, sink, surface
+    cdef double enter, sink
     cdef double span_in, span_out, span_low, span_high
     cdef double other_nx, other_ny, behind, ahead
-    cdef bint curved
 
     cpdef bint meets(self, double x, double y, double dx, double dy) noexcept
     cdef bint cross(self, double x, double y, double dx, double dy) noexcept

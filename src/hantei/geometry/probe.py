@@ -23,11 +23,10 @@ class Probe(Zone):
 
     def __init__(self) -> None:
         Zone.__init__(self)
-        self.time = self.leave = self.enter = self.sink = self.surface = 0.0
+        self.time = self.leave = self.enter = self.sink = 0.0
         self.point_x = self.point_y = 0.0
         self.span_in = self.span_out = self.span_low = self.span_high = 0.0
         self.other_nx = self.other_ny = self.behind = self.ahead = 0.0
-        self.curved = False
 
     def meets(self, x: float, y: float, dx: float, dy: float) -> bool:
         """Whether the shapes overlap at some moment of a move: from `time` until `leave`.
@@ -45,7 +44,7 @@ class Probe(Zone):
         """Whether the endless line of a move passes through the zone.
 
         It reaches the surface at `enter`, is deeper than TOUCH from `sink` to `leave`, and comes
-        in by the face with normal `nx, ny` that lies at `surface` along that normal.
+        in by the face with normal `nx, ny`.
         """
         if abs(dx) < 1e-100 and abs(dy) < 1e-100:
             self.enter = self.sink = -FAR
@@ -94,12 +93,10 @@ class Probe(Zone):
             self.enter = enter_x
             self.nx = -1.0 if dx > 0.0 else 1.0
             self.ny = 0.0
-            self.surface = -self.left if dx > 0.0 else self.right
         else:
             self.enter = enter_y
             self.nx = 0.0
             self.ny = -1.0 if dy > 0.0 else 1.0
-            self.surface = -self.top if dy > 0.0 else self.bottom
         return True
 
     def cross_sharp(self, x: float, y: float, dx: float, dy: float, inset: float) -> bool:
@@ -114,7 +111,6 @@ class Probe(Zone):
                     self.span_in = time
                     self.nx = self.face_x[k]
                     self.ny = self.face_y[k]
-                    self.surface = self.reach[k]
             elif closing < -1e-150:
                 self.span_out = min(self.span_out, gap / closing)
             elif gap >= 0.0:
@@ -138,7 +134,6 @@ class Probe(Zone):
                     self.span_in = (along - half) / length
                     self.nx = (across * uy - half * ux) / radius
                     self.ny = (0.0 - across * ux - half * uy) / radius
-                    self.surface = self.nx * self.corner_x[k] + self.ny * self.corner_y[k] + radius
         for k in range(self.count):
             fx = self.face_x[k]
             fy = self.face_y[k]
@@ -156,7 +151,6 @@ class Probe(Zone):
                 self.span_in = time
                 self.nx = fx
                 self.ny = fy
-                self.surface = self.reach[k] + radius
         return self.span_in < self.span_out
 
     def touches(self, x: float, y: float) -> bool:
@@ -164,9 +158,8 @@ class Probe(Zone):
 
         On a face, `nx, ny` and `other_nx, other_ny` are both its normal; on a sharp corner they
         are those of the faces before and after it, clockwise. The first face runs back for
-        `behind` px and the second on for `ahead` px. `curved` says that a curve is, or begins, here.
+        `behind` px and the second on for `ahead` px. On a curve both are 0.
         """
-        self.curved = False
         if self.is_box:
             return self.touches_box(x, y)
         if self.radius > 0.0:
@@ -231,7 +224,6 @@ class Probe(Zone):
                     self.ahead = ahead
         self.other_nx = self.nx
         self.other_ny = self.ny
-        self.curved = self.behind <= TOUCH or self.ahead <= TOUCH
         return True
 
     def locate(self, a: Hull, ax: float, ay: float, b: Hull, bx: float, by: float) -> None:

@@ -71,10 +71,6 @@ class Zone:
                 order = 1.0 if left_of_a == 0 else -1.0
             else:
                 order = b.ny[j] * a.nx[i] - b.nx[j] * a.ny[i]
-                if b.nx[j] * a.nx[i] + b.ny[j] * a.ny[i] > 0.0 and abs(order) < 1e-12:
-                    # Opposite edges: the one that runs down or right is the earlier.
-                    downward = b.nx[j] > 0.0 or (b.nx[j] == 0.0 and b.ny[j] < 0.0)
-                    order = 1.0 if downward else -1.0
             k = self.count
             self.corner_x[k] = b.x[j] - a.x[i]
             self.corner_y[k] = b.y[j] - a.y[i]

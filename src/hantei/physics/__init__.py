@@ -1,1 +1,25 @@
-"""The collision world: bodies, tiles, swarms and contacts."""
+"""The collision world: bodies, tiles, swarms and their contacts."""
+
+from hantei.physics.body import Body
+from hantei.physics.contacts.contact import Contact
+from hantei.physics.contacts.report import Contacts
+from hantei.physics.contacts.state import ContactArrays, ContactState
+from hantei.physics.snapshot import Snapshot
+from hantei.physics.swarms.swarm import Swarm
+from hantei.physics.tiles.tile import Tile
+from hantei.physics.tiles.tilemap import TileGroup, TileMap
+from hantei.physics.world import World
+
+__all__ = [
+    "Body",
+    "Contact",
+    "ContactArrays",
+    "ContactState",
+    "Contacts",
+    "Snapshot",
+    "Swarm",
+    "Tile",
+    "TileGroup",
+    "TileMap",
+    "World",
+]

@@ -8,7 +8,18 @@ from math import floor as floor_whole
 from math import sqrt
 from typing import Any, Protocol, TypeVar
 
-__all__ = ["Reals", "Shorts", "Wholes", "floor_whole", "reals", "shorts", "sqrt", "wholes"]
+__all__ = [
+    "Pixels",
+    "Reals",
+    "Shorts",
+    "Wholes",
+    "floor_whole",
+    "pixels",
+    "reals",
+    "shorts",
+    "sqrt",
+    "wholes",
+]
 
 _Number = TypeVar("_Number")
 
@@ -21,6 +32,7 @@ class _Column(Protocol[_Number]):
 Reals = _Column[float]
 Wholes = _Column[int]
 Shorts = _Column[int]
+Pixels = _Column[int]
 
 
 def _view(buffer: Any, code: Any, start: int, length: int) -> Any:
@@ -42,4 +54,10 @@ def wholes(buffer: Any, start: int, length: int) -> Wholes:
 def shorts(buffer: Any, start: int, length: int) -> Shorts:
     """Unsigned 16-bit integers, likewise."""
     column: Shorts = _view(buffer, "H", start, length)
+    return column
+
+
+def pixels(buffer: Any, start: int, length: int) -> Pixels:
+    """Unsigned 32-bit integers, likewise."""
+    column: Pixels = _view(buffer, "I", start, length)
     return column

@@ -3,6 +3,7 @@ from cpython.buffer cimport PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 ctypedef double* Reals
 ctypedef Whole* Wholes
 ctypedef unsigned short* Shorts
+ctypedef unsigned int* Pixels
 
 cdef inline void* address(object buffer) except NULL:
     cdef Py_buffer view
@@ -19,3 +20,6 @@ cdef inline Wholes wholes(object buffer, Whole start, Whole length) except NULL:
 
 cdef inline Shorts shorts(object buffer, Whole start, Whole length) except NULL:
     return <Shorts>address(buffer) + start
+
+cdef inline Pixels pixels(object buffer, Whole start, Whole length) except NULL:
+    return <Pixels>address(buffer) + start

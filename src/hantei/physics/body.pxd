@@ -1,0 +1,27 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.state.bodies cimport Bodies
+from hantei.physics.state.space cimport Space
+
+cdef double MAX_COORDINATE, MAX_SPEED
+cdef Whole CEILING, CRUSHED, ENABLED, GROUND, RESTING, SENSOR, SOLID, WALL_LEFT, WALL_RIGHT
+
+@cython.locals(speed=double)
+cdef double checked_speed(object name, object value) except? -1e300
+
+cdef int refuse_assignment(object name) except -1
+
+@cython.final
+cdef class Body:
+    cdef public object owner
+    cdef readonly object _world, _layer
+    cdef readonly Space _space
+    cdef Bodies _table
+    cdef readonly Whole _slot, _id
+    cdef object _last_shape
+
+    cpdef void _attach(self, Whole slot) except *
+    cpdef void _detach(self) except *
+    cdef int _require(self, object verb) except -1
+    cdef int _wake(self) except -1
+    cdef object _in_its_place(self, object shape, object anchor)

@@ -1,0 +1,310 @@
+# cython: nonecheck=True
+"""The handle through which a program reads and moves one body."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+import cython
+
+from hantei._suggest import did_you_mean
+from hantei.geometry import Box, Point, Shape, ShapeLike, Vec, as_shape, checks
+from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED
+from hantei.physics.codes import (
+    CEILING,
+    CRUSHED,
+    ENABLED,
+    GROUND,
+    RESTING,
+    SENSOR,
+    SOLID,
+    WALL_LEFT,
+    WALL_RIGHT,
+)
+
+if not cython.compiled:
+    from hantei.physics.state.bodies import Bodies
+    from hantei.physics.state.space import Space
+
+ANCHORS = (
+    "center",
+    "top",
+    "bottom",
+    "left",
+    "right",
+    "topleft",
+    "topright",
+    "bottomleft",
+    "bottomright",
+)
+
+
+def checked_speed(name: Any, value: Any) -> float:
+    if type(value) is float or (type(value) is int and value.bit_length() < 64):
+        speed: float = value
+        if -MAX_SPEED <= speed <= MAX_SPEED:
+            return speed
+    return checks.speed(name, value)
+
+
+def refuse_assignment(name: Any) -> None:
+    raise AttributeError(
+        f"a body's {name} cannot be assigned: use move_by(dx, dy) to move it, blocked and swept, "
+        "or teleport(x, y) to put it somewhere"
+        + (", and reshape(shape) to change its shape" if name == "shape" else "")
+    )
+
+
+class Body:
+    """An actor, a solid or a sensor, made by a `World`. It can still be read once removed."""
+
+    __slots__ = ("_id", "_last_shape", "_layer", "_slot", "_space", "_table", "_world", "owner")
+    owner: Any
+    """Anything of yours, to find again from a contact. In a scene it is the game object."""
+    _world: Any
+    _space: Space
+    _table: Bodies
+    _slot: int
+    _id: int
+    _layer: Any
+    _last_shape: Any  # None while it is in the world.
+
+    def __init__(self, _world: Any, _slot: int, _layer: str, owner: Any) -> None:
+        self._world, self._layer, self.owner = _world, _layer, owner
+        self._space = _world._space
+        self._attach(_slot)
+        self._id = self._table.id[_slot]
+
+    def _attach(self, slot: int) -> None:
+        self._table, self._slot, self._last_shape = self._space.bodies, slot, None
+
+    def _detach(self) -> None:
+        self._last_shape = self._space.roster.shapes[self._slot]
+        self._table, self._slot = self._table.lone_copy(self._slot), 0
+
+    def _require(self, verb: Any) -> None:
+        if self._last_shape is not None:
+            raise ValueError(
+                f"cannot {verb} {self!r}: it has been removed. Check body.removed first"
+            )
+
+    def _wake(self) -> None:
+        if self._table.place[self._slot] == RESTING and self._last_shape is None:
+            self._space.disturb(self._slot)
+
+    @property
+    def kind(self) -> Literal["actor", "solid", "sensor"]:
+        """Which of the three it is."""
+        role = self._table.role[self._slot]
+        return "sensor" if role == SENSOR else "solid" if role == SOLID else "actor"
+
+    @property
+    def layer(self) -> str:
+        """The name that `hits`, queries and `Contact.between` know it by."""
+        return self._layer  # type: ignore[no-any-return]
+
+    @property
+    def removed(self) -> bool:
+        """Whether it has left the world."""
+        return self._last_shape is not None
+
+    @property
+    def x(self) -> float:
+        """A box's left edge; any other shape's centre. Read-only: see `move_by` and `teleport`."""
+        return self._table.x[self._slot]
+
+    @x.setter
+    def x(self, value: Any) -> None:
+        refuse_assignment("x")
+
+    @property
+    def y(self) -> float:
+        """A box's top edge; any other shape's centre. Read-only."""
+        return self._table.y[self._slot]
+
+    @y.setter
+    def y(self, value: Any) -> None:
+        refuse_assignment("y")
+
+    @property
+    def shape(self) -> Shape:
+        """Its shape, where it is now. Read-only: see `reshape`."""
+        form = self._last_shape or self._space.roster.shapes[self._slot]
+        return form._placed(self._table.x[self._slot], self._table.y[self._slot])
+
+    @shape.setter
+    def shape(self, value: Any) -> None:
+        refuse_assignment("shape")
+
+    @property
+    def center(self) -> Vec:
+        """The middle of its shape."""
+        return self.shape.center
+
+    @property
+    def bounds(self) -> Box:
+        """The smallest box that holds its shape."""
+        return self.shape.bounds
+
+    @property
+    def previous(self) -> Vec:
+        """Its `x, y` before the last step, to draw it between steps. A teleport resets it."""
+        table, slot = self._table, self._slot
+        if table.nudged_at[slot] >= self._space.steps - 1:
+            return Vec(table.before_x[slot], table.before_y[slot])
+        return Vec(table.start_x[slot], table.start_y[slot])
+
+    @property
+    def moved(self) -> Vec:
+        """How far it has really come from `previous`."""
+        return Vec(self.x, self.y) - self.previous
+
+    @property
+    def vx(self) -> float:
+        """Its speed to the right, in px/step."""
+        return self._table.vx[self._slot]
+
+    @vx.setter
+    def vx(self, value: float) -> None:
+        self._table.vx[self._slot] = checked_speed("vx", value)
+        self._wake()
+
+    @property
+    def vy(self) -> float:
+        """Its speed downward, in px/step."""
+        return self._table.vy[self._slot]
+
+    @vy.setter
+    def vy(self, value: float) -> None:
+        self._table.vy[self._slot] = checked_speed("vy", value)
+        self._wake()
+
+    @property
+    def velocity(self) -> Vec:
+        """`vx` and `vy` together."""
+        return Vec(self._table.vx[self._slot], self._table.vy[self._slot])
+
+    @velocity.setter
+    def velocity(self, value: Point) -> None:
+        self.vx, self.vy = checks.velocity("velocity", value)
+
+    @property
+    def gravity_scale(self) -> float:
+        """How much of the world's gravity an actor feels."""
+        return self._table.gravity_scale[self._slot]
+
+    @gravity_scale.setter
+    def gravity_scale(self, value: float) -> None:
+        self._table.gravity_scale[self._slot] = checks.speed("gravity_scale", value)
+
+    @property
+    def bounce(self) -> float:
+        """The share of its speed that an actor keeps when it hits something, from 0 to 1."""
+        return self._table.bounce[self._slot]
+
+    @bounce.setter
+    def bounce(self, value: float) -> None:
+        self._table.bounce[self._slot] = checks.number("bounce", value, 0, 1)
+
+    @property
+    def enabled(self) -> bool:
+        """A disabled body stands still, blocks nothing, meets nothing and is not found."""
+        return self._table.traits[self._slot] & ENABLED != 0
+
+    @enabled.setter
+    def enabled(self, value: bool) -> None:
+        if bool(value) != self.enabled and self._last_shape is None:
+            self._table.traits[self._slot] ^= ENABLED
+            self._table.footing[self._slot] = 0
+            self._space.put(self._slot, self.x, self.y)
+
+    @property
+    def on_ground(self) -> bool:
+        """Whether an actor ended its last move on walkable ground, and is not leaving it."""
+        return self._table.footing[self._slot] & GROUND != 0
+
+    @property
+    def on_ceiling(self) -> bool:
+        """Likewise against a ceiling."""
+        return self._table.footing[self._slot] & CEILING != 0
+
+    @property
+    def on_wall(self) -> bool:
+        """Likewise against a wall, or a slope too steep to walk."""
+        return self._table.footing[self._slot] & (WALL_LEFT | WALL_RIGHT) != 0
+
+    @property
+    def wall_side(self) -> int:
+        """-1 if that wall is on its left, 1 if on its right, 0 if on neither or both."""
+        footing = self._table.footing[self._slot]
+        return (1 if footing & WALL_RIGHT else 0) - (1 if footing & WALL_LEFT else 0)
+
+    @property
+    def crushed(self) -> bool:
+        """Whether solids left an actor no way out in the last step."""
+        return self._table.footing[self._slot] & CRUSHED != 0
+
+    def move_by(self, dx: float, dy: float) -> None:
+        """Move it now. An actor is blocked and slides, and a solid carries and pushes.
+
+        What it meets on the way is reported by the next step. Its velocity stays as it is.
+        """
+        self._require("move")
+        self._world._stepper.move_by(self._slot, checked_speed("dx", dx), checked_speed("dy", dy))
+
+    def teleport(self, x: float, y: float) -> None:
+        """Put it somewhere, meeting nothing on the way."""
+        self._require("teleport")
+        self._space.put(self._slot, checks.coordinate("x", x), checks.coordinate("y", y))
+        self._table.footing[self._slot] = 0
+
+    def reshape(self, shape: ShapeLike, anchor: str = "center") -> None:
+        """Give it another shape, keeping its contacts and its place.
+
+        The new shape's own position is ignored. `anchor` says what stays put: "center", a side
+        such as "bottom", or a corner such as "topleft".
+        """
+        self._require("reshape")
+        placed = self._in_its_place(as_shape("shape", shape), anchor)
+        table, slot = self._table, self._slot
+        dx: float = placed.x - table.x[slot]
+        dy: float = placed.y - table.y[slot]
+        self._space.set_shape(slot, placed)
+        table.x[slot], table.y[slot] = placed.x, placed.y
+        table.start_x[slot], table.start_y[slot] = (
+            table.start_x[slot] + dx,
+            table.start_y[slot] + dy,
+        )
+        table.before_x[slot], table.before_y[slot] = (
+            table.before_x[slot] + dx,
+            table.before_y[slot] + dy,
+        )
+        self._space.disturb(slot)
+
+    def _in_its_place(self, shape: Any, anchor: Any) -> Any:
+        if anchor not in ANCHORS:
+            hint = did_you_mean(anchor, ANCHORS)
+            raise ValueError(f"anchor must be one of {', '.join(ANCHORS)}, not {anchor!r}.{hint}")
+        old, new = self.shape, shape._placed(0.0, 0.0)
+        x, y = old.center - new.center
+        for side in ("left", "right"):
+            x = getattr(old.bounds, side) - getattr(new.bounds, side) if side in anchor else x
+        for side in ("top", "bottom"):
+            y = getattr(old.bounds, side) - getattr(new.bounds, side) if side in anchor else y
+        return new.at(x, y)
+
+    def fits(self, dx: float = 0, dy: float = 0) -> bool:
+        """Whether it would be clear of everything solid if it stood this far from here."""
+        self._require("test")
+        x = self.x + checks.number("dx", dx, -MAX_COORDINATE, MAX_COORDINATE)
+        y = self.y + checks.number("dy", dy, -MAX_COORDINATE, MAX_COORDINATE)
+        hull = self._space.roster.hulls[self._slot]
+        return bool(self._world._queries.fits(self._slot, hull, x, y))
+
+    def drop_through(self) -> bool:
+        """Let an actor fall through the one-way floor that it stands on. False if there is none."""
+        self._require("drop")
+        return self.kind == "actor" and bool(self._world._stepper.actors.drop_through(self._slot))
+
+    def __repr__(self) -> str:
+        return f"<{self.kind} {self._layer!r} {self.shape!r}>"

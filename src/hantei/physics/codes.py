@@ -1,0 +1,33 @@
+"""The small integers that the core's tables hold."""
+
+# A body's role. A blocker is an actor that other actors cannot enter.
+SENSOR, ACTOR, BLOCKER, SOLID = 0, 1, 2, 3
+
+# Bits of a body's traits.
+ENABLED, BOX, ONE_WAY = 1, 2, 4
+WEIGHTED = 8  # A controller applies gravity of its own.
+STANDS_ON_LADDERS = 16
+
+# Bits of an actor's footing after a move. The first four also name the side of a tile contact.
+GROUND, CEILING, WALL_LEFT, WALL_RIGHT, CRUSHED, SPRUNG = 1, 2, 4, 8, 16, 32
+
+# Where a body is indexed. A loose body has changed since its group's grid was built.
+ABSENT, RESTING, AWAKE, LOOSE = 0, 1, 2, 3
+
+# Kinds of tile, as bits. Their layers have the same numbers.
+SOLID_TILE, LADDER_TILE, HAZARD_TILE = 1, 2, 4
+
+# Bits of a pair in one step.
+LASTING = 1  # Still in contact at the end.
+KNOWN = 2  # Was in contact at the end of the step before.
+VOID = 4  # Never happened: one side had gone by then.
+REBOUND = 8  # Bounced, so it is over even if the two still touch.
+FROM_INSIDE = 16  # Overlapped from the start.
+STOPS_MEMBER = 32  # One side is a member that does not pierce.
+DELIVERED, SKIPPED = 64, 128
+
+# Ids from here on are the tiles of one kind in one map, which makes them younger than any body.
+FIRST_TILE_ID = 1 << 60
+
+# The clock starts here after each step and counts the calls of move_by.
+BETWEEN_STEPS = -(1 << 24)

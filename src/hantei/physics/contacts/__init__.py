@@ -1,0 +1,1 @@
+"""Who met whom in a step, and how that is told."""

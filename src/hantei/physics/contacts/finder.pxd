@@ -1,0 +1,33 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.contacts.meeting cimport Meeting
+from hantei.physics.contacts.tile_meeting cimport TileMeeting
+from hantei.physics.state.grid cimport Grid
+from hantei.physics.state.group cimport Group
+from hantei.physics.state.space cimport Space
+from hantei.physics.state.table cimport Items
+
+cdef Whole ACTOR, BLOCKER, FIRST_TILE_ID, RESTING, SENSOR, SOLID, SOLID_TILE
+
+cdef bint can_overlap(Whole role, Whole other) except -1
+
+@cython.final
+cdef class Finder:
+    cdef public Space space
+    cdef Meeting meeting
+    cdef public TileMeeting tiles
+    cdef Items found, couples
+
+    cdef bint admits(self, Whole filter, Group group) except -1
+    @cython.locals(group=Group, other=Group)
+    cdef int find_all(self) except -1
+    @cython.locals(few=Group)
+    cdef int between(self, Group group, Group other) except -1
+    cdef int against(self, Group group, Grid grid, Group resting_in) except -1
+    cdef int along_path(self, Group group, Whole slot, Grid grid) except -1
+    cdef int test(self, Whole slot, Whole other) except -1
+    cdef int with_tiles(self, Whole slot) except -1
+    cdef bint rests(self, Whole slot, Whole id) except -1
+    cdef int keep_resting_pairs(self) except -1
+    @cython.locals(own=Group, group=Group)
+    cdef int find_for_nudge(self, Whole slot) except -1

@@ -1,0 +1,154 @@
+"""Find the bodies that overlapped each other, or tiles, along this step's paths."""
+
+from __future__ import annotations
+
+import cython
+
+from hantei.physics.codes import (
+    ACTOR,
+    BLOCKER,
+    FIRST_TILE_ID,
+    RESTING,
+    SENSOR,
+    SOLID,
+    SOLID_TILE,
+)
+
+if not cython.compiled:
+    from hantei.physics.contacts.meeting import Meeting
+    from hantei.physics.contacts.tile_meeting import TileMeeting
+    from hantei.physics.state.grid import Grid
+    from hantei.physics.state.group import Group
+    from hantei.physics.state.space import Space
+    from hantei.physics.state.table import Items
+
+
+def can_overlap(role: int, other: int) -> bool:
+    """Those that block each other make their contacts by stopping instead."""
+    return SENSOR in (role, other) or (role == other and role in (ACTOR, SOLID))
+
+
+class Finder:
+    space: Space
+    meeting: Meeting
+    tiles: TileMeeting
+    found: Items
+    couples: Items
+
+    def __init__(self, space: Space) -> None:
+        self.space = space
+        self.meeting = Meeting(space)
+        self.tiles = TileMeeting(space)
+        self.found = Items()
+        self.couples = Items()
+
+    def admits(self, filter: int, group: Group) -> bool:
+        if group.is_empty():
+            return False
+        return filter < 0 or group.filter < 0 or self.space.filters.pair_up(filter, group.filter)
+
+    def find_all(self) -> None:
+        groups = self.space.groups
+        for i in range(len(groups)):
+            group: Group = groups[i]
+            for j in range(0 if group.is_empty() else i + 1):
+                other: Group = groups[j]
+                if can_overlap(group.role, other.role) and self.admits(group.filter, other):
+                    self.between(group, other)
+            if self.space.maps:
+                for j in range(group.awake.count):
+                    self.with_tiles(group.awake.item[j])
+        self.keep_resting_pairs()
+
+    def between(self, group: Group, other: Group) -> None:
+        if group is other:
+            group.index(2)
+            self.couples.count = 0
+            group.awake_grid.find_pairs(self.found, self.couples)
+            for i in range(self.couples.count >> 1):
+                self.test(self.couples.item[2 * i], self.couples.item[2 * i + 1])
+        else:
+            # Sorting the smaller side and asking for each of the larger is the cheaper way round.
+            few: Group = group if group.awake.count < other.awake.count else other
+            if few.awake.count > 0:
+                few.index(4)
+                self.against(other if few is group else group, few.awake_grid, None)
+            self.against(other, group.resting_grid, group)
+        self.against(group, other.resting_grid, other)
+
+    def against(self, group: Group, grid: Grid, resting_in: Group | None) -> None:
+        """Each awake body of a group against a grid."""
+        found = self.found
+        for i in range(group.awake.count if grid.depth > 0 else 0):
+            slot = group.awake.item[i]
+            self.along_path(group, slot, grid)
+            for k in range(found.count):
+                if resting_in is None or resting_in.rests_here(found.item[k]):
+                    self.test(slot, found.item[k])
+
+    def along_path(self, group: Group, slot: int, grid: Grid) -> None:
+        bodies = self.space.bodies
+        self.found.count = 0
+        if bodies.bends[slot] > 0:
+            group.measure(slot)
+            grid.find(group.left, group.top, group.right, group.bottom, 0.0, 0.0, self.found)
+        else:
+            x, y = bodies.start_x[slot], bodies.start_y[slot]
+            left, top = x + bodies.left[slot], y + bodies.top[slot]
+            right, bottom = x + bodies.right[slot], y + bodies.bottom[slot]
+            grid.find(left, top, right, bottom, bodies.x[slot] - x, bodies.y[slot] - y, self.found)
+
+    def test(self, slot: int, other: int) -> None:
+        bodies, meeting = self.space.bodies, self.meeting
+        if self.space.filters.pair_up(bodies.filter[slot], bodies.filter[other]):
+            meeting.a.of_body(slot)
+            meeting.b.of_body(other)
+            if meeting.find(0.0):
+                meeting.record()
+
+    def with_tiles(self, slot: int) -> None:
+        bodies = self.space.bodies
+        kinds = self.space.filters.tile_kinds[bodies.filter[slot]]
+        if bodies.role[slot] in (ACTOR, BLOCKER):
+            kinds &= ~SOLID_TILE
+        if kinds & self.space.tile_kinds:
+            self.meeting.a.of_body(slot)
+            self.tiles.record_all(self.meeting.a, kinds)
+
+    def rests(self, slot: int, id: int) -> bool:
+        bodies = self.space.bodies
+        return slot >= 0 and bodies.place[slot] == RESTING and bodies.id[slot] == id
+
+    def keep_resting_pairs(self) -> None:
+        """No grid is asked about two resting things, so look again at those that overlapped."""
+        last = self.space.last_pairs
+        for i in range(last.count):
+            if self.rests(last.slot_a[i], last.id_a[i]) and last.is_ongoing(i):
+                if last.id_b[i] >= FIRST_TILE_ID:
+                    self.with_tiles(last.slot_a[i])
+                elif self.rests(last.slot_b[i], last.id_b[i]):
+                    self.test(last.slot_a[i], last.slot_b[i])
+
+    def find_for_nudge(self, slot: int) -> None:
+        """One body's path by move_by, against the others where they stand."""
+        bodies, meeting, found = self.space.bodies, self.meeting, self.found
+        own: Group = self.space.groups[bodies.group[slot]]
+        own.measure(slot)
+        left, top, right, bottom = own.left, own.top, own.right, own.bottom
+        found.count = 0
+        group: Group
+        for group in self.space.groups:
+            if can_overlap(own.role, group.role) and self.admits(bodies.filter[slot], group):
+                group.find(left, top, right, bottom, 0.0, 0.0, found)
+        meeting.a.of_body(slot)
+        for k in range(found.count):
+            other = found.item[k]
+            if other != slot and self.space.filters.pair_up(
+                bodies.filter[slot], bodies.filter[other]
+            ):
+                meeting.b.of_body(other)
+                if bodies.nudged_at[other] != self.space.steps:
+                    meeting.b.stand_still()
+                if meeting.find(0.0):
+                    meeting.record()
+        self.with_tiles(slot)

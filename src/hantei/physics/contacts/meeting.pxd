@@ -1,0 +1,25 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole
+from hantei.geometry.probe cimport Probe
+from hantei.physics.contacts.track cimport Track
+from hantei.physics.state.space cimport Space
+
+cdef Whole FROM_INSIDE, LASTING, STOPS_MEMBER
+
+@cython.final
+cdef class Meeting:
+    cdef public Space space
+    cdef public Probe probe
+    cdef Track a
+    cdef public Track b
+    cdef double time, leave, nx, ny, point_x, point_y
+    cdef public Whole flags
+
+    cdef bint find(self, double since) except -1
+    cdef bint find_in_order(self, Track a, Track b, double since) except -1
+    cdef void leg(
+        self, Track a, Track b, double since, double until, double ax, double ay, double bx,
+        double by
+    ) except *
+    @cython.locals(a=Track, b=Track)
+    cdef int record(self) except -1

@@ -1,0 +1,184 @@
+"""The pairs that met in one step, a row each, found again by a hash of who they are."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import cython
+
+from hantei.physics.codes import KNOWN, LASTING, SKIPPED, VOID
+
+if not cython.compiled:
+    from hantei.geometry.native import Reals, Wholes
+    from hantei.physics.state.table import Items, Table
+
+LOW_28 = 0xFFFFFFF  # Keeps the hash within 63 bits, where C and Python agree.
+
+
+class Pairs(Table):
+    """`a` is the older of the two. A member is -1 for a body; for tiles it is the side touched."""
+
+    id_a: Wholes
+    id_b: Wholes
+    member_a: Wholes
+    member_b: Wholes
+    slot_a: Wholes  # -1 unless it is a body.
+    slot_b: Wholes
+    flags: Wholes
+    column: Wholes  # With tiles: the cell, and the tile's number in its map.
+    row: Wholes
+    tile: Wholes
+    tag_a: Wholes
+    tag_b: Wholes
+    time: Reals
+    leave: Reals
+    nx: Reals
+    ny: Reals
+    point_x: Reals
+    point_y: Reals
+    buckets: Items
+
+    def __init__(self, expected: int) -> None:
+        Table.__init__(self, 18, expected + (expected >> 3) + 4)
+        self.buckets = Items()
+        self.rehash(expected)
+
+    def bind(self) -> None:
+        self.id_a = self.whole_column()
+        self.id_b = self.whole_column()
+        self.member_a = self.whole_column()
+        self.member_b = self.whole_column()
+        self.slot_a = self.whole_column()
+        self.slot_b = self.whole_column()
+        self.flags = self.whole_column()
+        self.column = self.whole_column()
+        self.row = self.whole_column()
+        self.tile = self.whole_column()
+        self.tag_a = self.whole_column()
+        self.tag_b = self.whole_column()
+        self.time = self.real_column()
+        self.leave = self.real_column()
+        self.nx = self.real_column()
+        self.ny = self.real_column()
+        self.point_x = self.real_column()
+        self.point_y = self.real_column()
+
+    def rehash(self, expected: int) -> None:
+        size = 16
+        while size < 4 * expected:
+            size *= 2
+        self.buckets.fill(size, -1)
+        for i in range(self.count):
+            bucket = self.bucket(self.id_a[i], self.id_b[i], self.member_a[i], self.member_b[i])
+            self.buckets.item[bucket] = i
+
+    def bucket(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
+        """The one that holds this pair's row, or the empty one where it belongs."""
+        mixed = (id_a & LOW_28) * 1640531527 + (id_b & LOW_28) * 1013904243
+        mixed += (member_a & LOW_28) * 1779033703 + (member_b & LOW_28) * 1359893119
+        mask = self.buckets.count - 1
+        bucket = (mixed ^ (mixed >> 17) ^ (mixed >> 31)) & mask
+        while True:
+            i = self.buckets.item[bucket]
+            if i < 0 or (
+                self.id_a[i] == id_a
+                and self.id_b[i] == id_b
+                and self.member_a[i] == member_a
+                and self.member_b[i] == member_b
+            ):
+                return bucket
+            bucket = (bucket + 1) & mask
+
+    def find(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
+        return self.buckets.item[self.bucket(id_a, id_b, member_a, member_b)]
+
+    def open(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
+        """This pair's row. A new one has a time past the step's end, for the caller to better."""
+        bucket = self.bucket(id_a, id_b, member_a, member_b)
+        i = self.buckets.item[bucket]
+        if i < 0:
+            i = self.new_row()
+            self.buckets.item[bucket] = i
+            self.id_a[i], self.id_b[i] = id_a, id_b
+            self.member_a[i], self.member_b[i] = member_a, member_b
+            self.flags[i] = self.column[i] = self.row[i] = self.tile[i] = 0
+            self.time[i], self.leave[i] = 2.0, 0.0
+            if 2 * self.count > self.buckets.count:
+                self.rehash(self.count)
+        return i
+
+    def row_of_bodies(self, older: int, younger: int) -> int:
+        return self.find(older, younger, -1, -1)
+
+    def outcome(self, i: int) -> Any:
+        return self.flags[i], self.time[i]
+
+    def is_ongoing(self, i: int) -> bool:
+        return i >= 0 and self.flags[i] & (LASTING | SKIPPED | VOID) == LASTING
+
+    def count_ongoing(self) -> int:
+        total = 0
+        for i in range(self.count):
+            total += self.is_ongoing(i)
+        return total
+
+    def carry_on_from(self, last: Pairs) -> None:
+        """Mark the pairs that were already in contact, adding those that have since parted."""
+        for j in range(last.count):
+            if last.is_ongoing(j):
+                i = self.open(last.id_a[j], last.id_b[j], last.member_a[j], last.member_b[j])
+                if self.time[i] > 1.0 or self.flags[i] & VOID:
+                    self.flags[i] = 0
+                    self.time[i] = self.leave[i] = 0.0
+                    self.slot_a[i], self.slot_b[i] = last.slot_a[j], last.slot_b[j]
+                    self.tag_a[i], self.tag_b[i] = last.tag_a[j], last.tag_b[j]
+                    self.column[i], self.row[i] = last.column[j], last.row[j]
+                    self.tile[i] = last.tile[j]
+                    self.nx[i], self.ny[i] = last.nx[j], last.ny[j]
+                    self.point_x[i], self.point_y[i] = last.point_x[j], last.point_y[j]
+                self.flags[i] |= KNOWN
+
+    def comes_before(self, first: int, second: int) -> bool:
+        """An event is twice a row, plus 1 for its EXIT. They go by time, then by age."""
+        i, j = first >> 1, second >> 1
+        time_i = max(self.leave[i], self.time[i]) if first & 1 else self.time[i]
+        time_j = max(self.leave[j], self.time[j]) if second & 1 else self.time[j]
+        if time_i != time_j:
+            return time_i < time_j
+        if self.id_a[i] != self.id_a[j]:
+            return self.id_a[i] < self.id_a[j]
+        if self.id_b[i] != self.id_b[j]:
+            return self.id_b[i] < self.id_b[j]
+        if self.member_a[i] != self.member_a[j]:
+            return self.member_a[i] < self.member_a[j]
+        if self.member_b[i] != self.member_b[j]:
+            return self.member_b[i] < self.member_b[j]
+        return first < second
+
+    def sorted_events(self, events: Items) -> Items:
+        """A merge sort, which uses up the list that it is given."""
+        merged = Items()
+        merged.fill(events.count, 0)
+        run = 1
+        while run < events.count:
+            start = 0
+            while start < events.count:
+                middle, end = min(start + run, events.count), min(start + 2 * run, events.count)
+                i, j = start, middle
+                for k in range(start, end):
+                    if j == end or (
+                        i < middle and self.comes_before(events.item[i], events.item[j])
+                    ):
+                        merged.item[k] = events.item[i]
+                        i += 1
+                    else:
+                        merged.item[k] = events.item[j]
+                        j += 1
+                start = end
+            events, merged = merged, events
+            run *= 2
+        return events
+
+    def load(self, rows: Any) -> None:
+        self.load_rows(rows)
+        self.rehash(self.count)

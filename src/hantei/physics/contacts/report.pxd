@@ -1,0 +1,26 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.contacts.contact cimport Contact
+from hantei.physics.contacts.pairs cimport Pairs
+from hantei.physics.state.roster cimport Departed
+from hantei.physics.state.space cimport Space
+from hantei.physics.state.table cimport Items
+
+cdef Whole DELIVERED, FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID
+
+@cython.final
+cdef class Contacts:
+    cdef readonly Space _space
+    cdef readonly Pairs _pairs
+    cdef readonly Departed _departed
+    cdef Items _events
+
+    cdef Items _sorted(self)
+    @cython.locals(departed=Departed)
+    cdef object _handle(self, Whole id)
+    cdef bint _is_latest(self) except -1
+    cdef bint _has_gone(self, Whole id, Whole slot, Whole member) except -1
+    cdef bint _is_skipped(self, Whole event) except -1
+    cdef bint _deliver(self, Whole event) except -1
+    cdef Contact _contact(self, Whole event)
+    cdef object _handles(self, object ids)

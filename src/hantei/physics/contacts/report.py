@@ -1,0 +1,132 @@
+# cython: nonecheck=True
+"""A step's contacts, sorted and made into objects only if they are read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import cython
+
+from hantei.physics.codes import DELIVERED, FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID
+from hantei.physics.contacts.bulk import contact_arrays
+from hantei.physics.contacts.state import ContactArrays, ContactState
+
+if not cython.compiled:
+    from hantei.physics.contacts.contact import Contact
+    from hantei.physics.contacts.pairs import Pairs
+    from hantei.physics.state.roster import Departed
+    from hantei.physics.state.space import Space
+    from hantei.physics.state.table import Items
+
+ENTER, STAY, EXIT = ContactState
+
+
+class Contacts:
+    """What `World.step` returns: loop over it, or ask for `arrays`.
+
+    Contacts come in order of time. An ENTER or STAY that the loop has not reached is left out
+    once one of its sides has been removed, and an ENTER left out gets no EXIT.
+    """
+
+    _space: Space
+    _pairs: Pairs
+    _departed: Departed
+    _events: Items | None
+
+    def __init__(self, _space: Space, _departed: Departed) -> None:
+        self._space, self._departed, self._events = _space, _departed, None
+        self._pairs = self._space.last_pairs
+
+    def _sorted(self) -> Items:
+        if self._events is None:
+            pairs, events = self._pairs, Items()
+            for i in range(pairs.count):
+                if not pairs.flags[i] & VOID:
+                    if pairs.flags[i] & LASTING or not pairs.flags[i] & KNOWN:
+                        events.add(2 * i)
+                    if not pairs.flags[i] & LASTING:
+                        events.add(2 * i + 1)
+            self._events = pairs.sorted_events(events)
+        return self._events
+
+    def _handle(self, id: int) -> Any:
+        handle = self._space.roster.by_id.get(id) if self._is_latest() else None
+        departed: Departed | None = self._departed
+        while handle is None and departed is not None:
+            handle, departed = departed.by_id.get(id), departed.later
+        return self._space.roster.by_id[id] if handle is None else handle
+
+    def _is_latest(self) -> bool:
+        return self._space.last_pairs is self._pairs
+
+    def _has_gone(self, id: int, slot: int, member: int) -> bool:
+        if slot >= 0:
+            return self._space.bodies.id[slot] != id
+        handle = self._space.roster.by_id.get(id)
+        return handle is None or (id < FIRST_TILE_ID and bool(handle._was_killed(member)))
+
+    def _is_skipped(self, event: int) -> bool:
+        pairs, i = self._pairs, event >> 1
+        if event & 1 or pairs.flags[i] & (DELIVERED | SKIPPED) or not self._is_latest():
+            return pairs.flags[i] & SKIPPED != 0
+        gone = self._has_gone(pairs.id_a[i], pairs.slot_a[i], pairs.member_a[i])
+        return gone or self._has_gone(pairs.id_b[i], pairs.slot_b[i], pairs.member_b[i])
+
+    def _deliver(self, event: int) -> bool:
+        pairs, i = self._pairs, event >> 1
+        if not self._is_skipped(event):
+            pairs.flags[i] |= DELIVERED
+            return True
+        if not pairs.flags[i] & KNOWN:
+            pairs.flags[i] |= SKIPPED
+        return False
+
+    def _contact(self, event: int) -> Contact:
+        pairs, i, contact = self._pairs, event >> 1, Contact()
+        with_tiles = pairs.id_b[i] >= FIRST_TILE_ID
+        contact.a, contact.b = self._handle(pairs.id_a[i]), self._handle(pairs.id_b[i])
+        contact.state = EXIT if event & 1 else STAY if pairs.flags[i] & KNOWN else ENTER
+        contact.time = max(pairs.time[i], pairs.leave[i] if event & 1 else 0.0, 0.0)
+        contact._filters, contact._tiles = self._space.filters, contact.b if with_tiles else None
+        contact._nx, contact._ny = pairs.nx[i], pairs.ny[i]
+        contact._x, contact._y = pairs.point_x[i], pairs.point_y[i]
+        contact._column, contact._row, contact._tile = pairs.column[i], pairs.row[i], pairs.tile[i]
+        contact._member_a = pairs.member_a[i]
+        contact._member_b = -1 if with_tiles else pairs.member_b[i]
+        contact._tag_a = pairs.tag_a[i] if contact._member_a >= 0 else 0
+        contact._tag_b = pairs.tag_b[i] if contact._member_b >= 0 else 0
+        return contact
+
+    def __iter__(self) -> Iterator[Contact]:
+        events = self._sorted()
+        for k in range(events.count):
+            if self._deliver(events.item[k]):
+                yield self._contact(events.item[k])
+
+    def __len__(self) -> int:
+        events, total = self._sorted(), 0
+        for k in range(events.count):
+            total += not self._is_skipped(events.item[k])
+        return total
+
+    def arrays(self, layer_a: str | None = None, layer_b: str | None = None) -> ContactArrays:
+        """The contacts as NumPy arrays, with no object made for each.
+
+        Given layers, only the contacts between them, turned so that `a` is on the first.
+        """
+        events, kept = self._sorted(), Items()
+        for k in range(events.count):
+            if self._deliver(events.item[k]):
+                kept.add(events.item[k])
+        for layer in (layer_a, layer_b):
+            if layer is not None:
+                self._space.filters.check_spelling(layer)
+        chosen = kept.numbers[0, : kept.count]
+        return contact_arrays(self._pairs.numbers, chosen, self._handles, layer_a, layer_b)
+
+    def _handles(self, ids: Any) -> Any:
+        return [self._handle(id) for id in ids]
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} contacts>"

@@ -1,0 +1,113 @@
+"""When a track overlaps the tiles of one kind, all of which count as one thing."""
+
+from __future__ import annotations
+
+import cython
+
+from hantei.geometry.tolerances import TOUCH
+from hantei.physics.codes import FIRST_TILE_ID, LASTING, STOPS_MEMBER
+
+if not cython.compiled:
+    from hantei.physics.contacts.track import Track
+    from hantei.physics.state.space import Space
+    from hantei.physics.tiles.cells import Cells
+    from hantei.physics.tiles.nearby import Nearby
+
+
+class Spot:
+    """The best cell so far."""
+
+    time: float
+    offside: float
+    column: int
+    row: int
+    tile: int
+    nx: float
+    ny: float
+    point_x: float
+    point_y: float
+
+    def take(self, nearby: Nearby, k: int, x: float, y: float, offside: float) -> None:
+        self.offside, self.nx, self.ny = offside, nearby.probe.nx, nearby.probe.ny
+        self.column, self.row, self.tile = nearby.column[k], nearby.row[k], nearby.tile[k]
+        nearby.locate(k, x, y, self.nx, self.ny)
+        self.point_x, self.point_y = nearby.probe.point_x, nearby.probe.point_y
+
+
+class TileMeeting:
+    space: Space
+    nearby: Nearby
+    first: Spot  # Where it came in.
+    last: Spot  # Where it is at the end, if it is still inside.
+    leave: float
+
+    def __init__(self, space: Space) -> None:
+        self.space = space
+        self.nearby = Nearby(space)
+        self.first = Spot()
+        self.last = Spot()
+
+    def record_all(self, track: Track, kinds: int) -> None:
+        for map in range(len(self.space.maps)):
+            cells: Cells = self.space.maps[map]
+            for bit in range(3):
+                if kinds & cells.kinds & 1 << bit and self.find(track, map, 1 << bit):
+                    self.record(track, map, 1 << bit)
+
+    def find(self, track: Track, map: int, kind: int) -> bool:
+        nearby = self.nearby
+        nearby.subject = track.hull()
+        self.first.time, self.last.offside, self.leave = 2.0, 1e300, 0.0
+        since = 0.0
+        track.seek(0.0)
+        while since < 1.0:
+            until, x, y = track.until, track.x, track.y
+            track.seek(until)
+            dx, dy = track.x - x, track.y - y
+            nearby.begin_slices(map, x, y, dx, dy)
+            while nearby.next_slice(map, kind, x, y, dx, dy):
+                for k in range(nearby.count):
+                    if not nearby.is_apart(k, x, y, dx, dy):
+                        self.cross(k, x, y, dx, dy, since, until)
+            since = until
+        return self.first.time <= 1.0
+
+    def cross(
+        self, k: int, x: float, y: float, dx: float, dy: float, since: float, until: float
+    ) -> None:
+        nearby, probe, first = self.nearby, self.nearby.probe, self.first
+        nearby.aim(k)
+        if not probe.meets(x - nearby.origin_x, y - nearby.origin_y, dx, dy):
+            return
+        self.leave = max(self.leave, since + (until - since) * min(probe.leave, 1.0))
+        time = since + (until - since) * probe.time
+        lead = (first.time - time) * max(abs(dx) + abs(dy), 1.0)
+        if lead >= -TOUCH:
+            hit_x, hit_y = x + dx * probe.time, y + dy * probe.time
+            offside = nearby.offside(k, hit_x, hit_y)
+            if lead > TOUCH or offside < first.offside:
+                first.time = time
+                first.take(nearby, k, hit_x, hit_y, offside)
+        if until == 1.0 and probe.leave > 1.0:
+            offside = nearby.offside(k, x + dx, y + dy)
+            if offside < self.last.offside:
+                probe.distance(x + dx - nearby.origin_x, y + dy - nearby.origin_y)
+                self.last.take(nearby, k, x + dx, y + dy, offside)
+
+    def record(self, track: Track, map: int, kind: int) -> int:
+        space, pairs = self.space, self.space.pairs
+        map_id: int = space.map_ids[map]
+        i = pairs.open(track.id, FIRST_TILE_ID + 8 * map_id + kind, track.member, 0)
+        lasting = self.last.offside < 1e300 and space.clock == 0.0
+        pairs.flags[i] |= (LASTING if lasting else 0) | (STOPS_MEMBER if track.stops_on_hit else 0)
+        pairs.leave[i] = max(pairs.leave[i], self.leave + space.clock)
+        staying = lasting and space.was_in_contact(i)
+        if staying or self.first.time + space.clock < pairs.time[i]:
+            spot: Spot = self.last if staying else self.first
+            pairs.time[i] = min(pairs.time[i], self.first.time + space.clock)
+            pairs.slot_a[i], pairs.slot_b[i] = track.slot, -1
+            pairs.tag_a[i], pairs.tag_b[i] = track.tag, 0
+            pairs.column[i], pairs.row[i], pairs.tile[i] = spot.column, spot.row, spot.tile
+            pairs.nx[i], pairs.ny[i] = spot.nx, spot.ny
+            pairs.point_x[i], pairs.point_y[i] = spot.point_x, spot.point_y
+        return i

@@ -1,0 +1,1 @@
+"""How actors move: blocked, carried, pushed and bounced."""

@@ -1,0 +1,28 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.motion.carrier cimport Carrier
+from hantei.physics.motion.mover cimport Mover
+from hantei.physics.motion.shover cimport Shover
+from hantei.physics.state.bodies cimport Bends
+from hantei.physics.state.group cimport Group
+from hantei.physics.state.space cimport Space
+from hantei.physics.state.table cimport Items
+
+cdef Whole ACTOR, BLOCKER, CRUSHED, ENABLED
+
+@cython.final
+cdef class Actors:
+    cdef public Space space
+    cdef Mover mover
+    cdef Carrier carrier
+    cdef Shover shover
+    cdef Items slots, affected, caught
+    cdef Bends wishes
+
+    @cython.locals(group=Group)
+    cdef int gather(self) except -1
+    cdef int carry_all(self) except -1
+    @cython.locals(group=Group)
+    cdef int step_all(self) except -1
+    cdef int shift(self, Whole slot, double dx, double dy) except -1
+    cdef bint drop_through(self, Whole slot) except -1

@@ -1,0 +1,101 @@
+"""The part of a step in which solids and actors move."""
+
+from __future__ import annotations
+
+import cython
+
+from hantei.physics.codes import ACTOR, BLOCKER, CRUSHED, ENABLED
+
+if not cython.compiled:
+    from hantei.physics.motion.carrier import Carrier
+    from hantei.physics.motion.mover import Mover
+    from hantei.physics.motion.shover import Shover
+    from hantei.physics.state.bodies import Bends
+    from hantei.physics.state.group import Group
+    from hantei.physics.state.space import Space
+    from hantei.physics.state.table import Items
+
+
+class Actors:
+    space: Space
+    mover: Mover
+    carrier: Carrier
+    shover: Shover
+    slots: Items
+    affected: Items
+    wishes: Bends
+    caught: Items
+
+    def __init__(self, space: Space) -> None:
+        self.space = space
+        self.mover = Mover(space)
+        self.carrier = Carrier(self.mover)
+        self.shover = Shover(self.mover)
+        self.slots = Items()
+        self.affected = Items()
+        self.wishes = Bends()
+        self.caught = Items()
+
+    def gather(self) -> None:
+        bodies = self.space.bodies
+        self.slots.count = self.caught.count = 0
+        group: Group
+        for group in self.space.groups:
+            for i in range(group.awake.count if group.role in (ACTOR, BLOCKER) else 0):
+                if bodies.traits[group.awake.item[i]] & ENABLED:
+                    self.slots.add(group.awake.item[i])
+        if self.space.has_blockers:  # Only then does the order matter.
+            self.slots.sort()
+
+    def carry_all(self) -> None:
+        """The solids stand at the end of their moves, which are in move_x and move_y."""
+        carrier, bodies = self.carrier, self.space.bodies
+        self.affected.count = self.wishes.count = 0
+        for i in range(self.slots.count):  # Piles are read before any of them is moved.
+            if carrier.is_near_motion(self.slots.item[i]):
+                carrier.find_wish(self.slots.item[i])
+                self.affected.add(self.slots.item[i])
+                self.wishes.add(0.0, carrier.wish_x, carrier.wish_y)
+        for i in range(self.affected.count):
+            slot = self.affected.item[i]
+            carrier.carry(slot, self.wishes.x[i], self.wishes.y[i])
+            self.space.disturb(slot)
+            if bodies.footing[slot] & CRUSHED:
+                self.caught.add(slot)
+
+    def step_all(self) -> None:
+        bodies = self.space.bodies
+        for i in range(self.slots.count):
+            self.mover.accelerate(self.slots.item[i])
+        for i in range(self.slots.count):
+            if self.space.has_blockers:
+                self.shover.step(self.slots.item[i])
+            else:
+                self.mover.step(self.slots.item[i])
+        for i in range(self.caught.count):
+            bodies.footing[self.caught.item[i]] |= CRUSHED
+        group: Group
+        for group in self.space.groups:
+            if group.role in (ACTOR, BLOCKER):
+                group.outdate()
+
+    def shift(self, slot: int, dx: float, dy: float) -> None:
+        if self.space.has_blockers:
+            self.shover.shift(slot, dx, dy, 0)
+        else:
+            self.mover.shift(slot, dx, dy)
+
+    def drop_through(self, slot: int) -> bool:
+        """Sink a little into the one-way floor underfoot, after which it holds no more."""
+        mover, obstacles, bodies = self.mover, self.mover.obstacles, self.space.bodies
+        x, y = bodies.x[slot], bodies.y[slot]
+        obstacles.of_actor(slot)
+        mover.surfaces.collect(x, y)
+        if mover.surfaces.ground(bodies.min_up[slot]) < 0:
+            return False
+        obstacles.with_one_way = False
+        if obstacles.cast(x, y, 0.0, 1.0, 0.0) and obstacles.hit_time < 0.001:
+            return False
+        bodies.y[slot], bodies.footing[slot] = obstacles.hit_y, 0
+        self.space.disturb(slot)
+        return True

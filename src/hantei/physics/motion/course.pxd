@@ -1,0 +1,34 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.motion.energy cimport Energy
+from hantei.physics.motion.obstacles cimport Obstacles
+from hantei.physics.motion.stops cimport Stops
+from hantei.physics.motion.surfaces cimport Surfaces
+from hantei.physics.state.space cimport Space
+from hantei.physics.state.table cimport clamp
+from hantei.physics.tiles.cells cimport Cells
+
+cdef double MAX_COORDINATE, PARALLEL, REST_SPEED, REST_STEPS
+cdef Whole REBOUND, SPRUNG, SLIDE, FOLLOW, DROP
+
+cdef class Course:
+    cdef public Space space
+    cdef Obstacles obstacles
+    cdef Surfaces surfaces
+    cdef Stops stops
+    cdef Energy energy
+    cdef public double x, y, vx, vy, bounce, spring, conveyor, grip
+    cdef double time, rate_x, rate_y, end_x, end_y, wish_x, wish_y, min_up, out_x, out_y
+    cdef bint weighted, bounced_by_gravity, came_to_rest
+    cdef Whole footing
+
+    cdef int head(self, double rate_x, double rate_y) except -1
+    @cython.locals(cells=Cells)
+    cdef int read_floor(self, Whole face) except -1
+    cdef int spring_off(self, Whole face) except -1
+    cdef int turn(self, Whole how, Whole face, double dx, double dy) except -1
+    cdef Whole manner(self, Whole face) except? -9
+    cdef void slide(self) except *
+    cdef int halt(self) except -1
+    cdef int rebound(self, Whole face) except -1
+    cdef int stay_in_range(self) except -1

@@ -1,0 +1,103 @@
+"""The shortest way out for an actor that finds itself inside something."""
+
+from __future__ import annotations
+
+import cython
+
+from hantei.geometry.shapes import Circle
+from hantei.geometry.tolerances import MAX_BOUNCES, MAX_COORDINATE, MIN_SIZE, TOUCH
+from hantei.physics.codes import SOLID
+
+if not cython.compiled:
+    from hantei.geometry.hull import Hull
+    from hantei.geometry.native import sqrt
+    from hantei.physics.motion.obstacles import Obstacles
+    from hantei.physics.state.space import Space
+
+MAX_LAYERS = 4096  # Pieces that a buried actor digs through in one direction.
+
+
+class Escape:
+    """An actor whose middle is in the open backs out, by at most its own size and through nothing.
+
+    One whose middle is buried, and that was not crushed there, digs out however far it is.
+    """
+
+    obstacles: Obstacles
+    around_middle: Obstacles
+    speck: Hull
+    from_x: float
+    from_y: float
+    buried: bool
+    best: float
+    x: float
+    y: float
+
+    def __init__(self, space: Space, obstacles: Obstacles) -> None:
+        self.obstacles = obstacles
+        self.around_middle = Obstacles(space)
+        self.speck = Circle(0, 0, MIN_SIZE)._hull
+
+    def find(self, x: float, y: float, was_crushed: bool) -> bool:
+        """Whether there is a way out; if so, it leads to `x, y`."""
+        obstacles, subject = self.obstacles, self.obstacles.subject
+        self.from_x, self.from_y = x, y
+        self.around_middle.of_shape(self.speck, 1 << SOLID)
+        self.around_middle.moment = obstacles.moment
+        self.around_middle.with_one_way = False
+        middle_x = x + (subject.left + subject.right) / 2.0
+        self.buried = not self.around_middle.is_free(
+            middle_x, y + (subject.top + subject.bottom) / 2.0
+        )
+        if self.buried and was_crushed:
+            return False
+        size = max(subject.right - subject.left, subject.bottom - subject.top)
+        self.best = limit = 4.0 * MAX_COORDINATE if self.buried else 1.5 * size
+        self.dig(x, y, 0.0, -1.0)
+        self.dig(x, y, -1.0, 0.0)
+        self.dig(x, y, 1.0, 0.0)
+        self.dig(x, y, 0.0, 1.0)
+        for _ in range(MAX_BOUNCES):  # Out of the deepest piece, then the next: this turns corners.
+            depth, nx, ny = 0.0, 0.0, 0.0
+            obstacles.cover(x, y, 0.0, 0.0)
+            for k in range(obstacles.count):
+                if obstacles.sinks_into(k, x, y):
+                    here = -obstacles.probe.distance(x - obstacles.origin_x, y - obstacles.origin_y)
+                    if here > depth:
+                        depth, nx, ny = here, obstacles.probe.nx, obstacles.probe.ny
+            if depth == 0.0:
+                self.offer(x, y)
+                break
+            self.dig(x, y, nx, ny)
+            x, y = x + nx * depth, y + ny * depth
+            self.dig(x, y, ny, -nx)
+            self.dig(x, y, -ny, nx)
+        return self.best < limit
+
+    def distance_to(self, x: float, y: float) -> float:
+        return sqrt((x - self.from_x) * (x - self.from_x) + (y - self.from_y) * (y - self.from_y))
+
+    def dig(self, x: float, y: float, ux: float, uy: float) -> None:
+        obstacles = self.obstacles
+        for _ in range(MAX_LAYERS):
+            further = 0.0
+            obstacles.cover(x, y, 0.0, 0.0)
+            for k in range(obstacles.count):
+                if obstacles.sinks_into(k, x, y):
+                    obstacles.probe.cross(x - obstacles.origin_x, y - obstacles.origin_y, -ux, -uy)
+                    further = max(further, -obstacles.probe.enter, TOUCH)
+            if further == 0.0:
+                self.offer(x, y)
+                return
+            x, y = x + ux * further, y + uy * further
+            if self.distance_to(x, y) >= self.best:
+                return
+
+    def offer(self, x: float, y: float) -> None:
+        distance, subject = self.distance_to(x, y), self.obstacles.subject
+        if distance < self.best - TOUCH and max(abs(x), abs(y)) <= MAX_COORDINATE:
+            middle_x = self.from_x + (subject.left + subject.right) / 2.0
+            middle_y = self.from_y + (subject.top + subject.bottom) / 2.0
+            dx, dy = x - self.from_x, y - self.from_y
+            if self.buried or not self.around_middle.cast(middle_x, middle_y, dx, dy, 0.0):
+                self.best, self.x, self.y = distance, x, y

@@ -1,0 +1,312 @@
+"""Move one actor through the world as it stands."""
+
+from __future__ import annotations
+
+import cython
+
+from hantei.geometry.tolerances import (
+    CURVE_STRIDE,
+    MAX_BOUNCES,
+    MAX_COORDINATE,
+    MAX_SPEED,
+    MAX_STRIDES,
+    PARALLEL,
+    TOUCH,
+)
+from hantei.physics.codes import (
+    CEILING,
+    CRUSHED,
+    GROUND,
+    LASTING,
+    SOLID,
+    WALL_LEFT,
+    WALL_RIGHT,
+    WEIGHTED,
+)
+
+if not cython.compiled:
+    from hantei.geometry.native import sqrt
+    from hantei.physics.motion.course import Course
+    from hantei.physics.motion.escape import Escape
+    from hantei.physics.motion.stops import side_of
+    from hantei.physics.state.space import Space
+    from hantei.physics.state.table import Items, clamp
+
+
+class Mover(Course):
+    """Look at what is touched, choose a heading that it leaves free, go to the next thing; repeat."""
+
+    escape: Escape
+    slot: int
+    nudged: Items  # The actors that one call of move_by has moved.
+    in_step: bool  # A step's own move, which changes the velocity; otherwise a shift.
+    walking: bool
+    pressing: bool
+    offset_x: float  # How far it was moved earlier in this step.
+    offset_y: float
+
+    def __init__(self, space: Space) -> None:
+        Course.__init__(self, space)
+        self.escape = Escape(space, self.obstacles)
+        self.nudged = Items()
+
+    def load(self, slot: int) -> None:
+        bodies = self.space.bodies
+        if self.space.clock < 0.0:
+            self.note_nudge(slot)
+        self.slot = slot
+        self.obstacles.of_actor(slot)
+        self.x, self.y = bodies.x[slot], bodies.y[slot]
+        self.vx, self.vy = bodies.vx[slot], bodies.vy[slot]
+        self.min_up = bodies.min_up[slot]
+        pulled_down = self.space.gravity_y * bodies.gravity_scale[slot] > 0.0
+        self.weighted = pulled_down or bodies.traits[slot] & WEIGHTED != 0
+        self.footing = 0
+        self.bounce = self.energy.gravity = 0.0
+        self.bounced_by_gravity = self.came_to_rest = self.in_step = False
+
+    def note_nudge(self, slot: int) -> None:
+        bodies = self.space.bodies
+        for i in range(self.nudged.count):
+            if self.nudged.item[i] == slot:
+                return
+        self.nudged.add(slot)
+        if bodies.nudged_at[slot] != self.space.steps:
+            bodies.nudged_at[slot] = self.space.steps
+            bodies.before_x[slot], bodies.before_y[slot] = bodies.x[slot], bodies.y[slot]
+        bodies.start_x[slot], bodies.start_y[slot] = bodies.x[slot], bodies.y[slot]
+        bodies.bends[slot] = 0
+
+    def accelerate(self, slot: int) -> None:
+        space, bodies = self.space, self.space.bodies
+        scale = bodies.gravity_scale[slot]
+        bodies.vx[slot] = clamp(bodies.vx[slot] + space.gravity_x * scale, bodies.max_vx[slot])
+        bodies.vy[slot] = clamp(bodies.vy[slot] + space.gravity_y * scale, bodies.max_vy[slot])
+
+    def step(self, slot: int) -> None:
+        """Move an actor by its velocity."""
+        space, bodies = self.space, self.space.bodies
+        self.load(slot)
+        self.in_step = True
+        self.bounce = bodies.bounce[slot]
+        if self.bounce > 0.0:
+            scale = bodies.gravity_scale[slot]
+            self.energy.begin(
+                space.gravity_x * scale, space.gravity_y * scale, self.x, self.y, self.vx, self.vy
+            )
+        self.travel(self.vx, self.vy)
+        if self.bounced_by_gravity and self.energy.gravity and not self.came_to_rest:
+            self.energy.settle(self.x, self.y, self.vx, self.vy)
+            self.vx, self.vy = self.energy.vx, self.energy.vy
+        bodies.vx[slot], bodies.vy[slot] = clamp(self.vx, MAX_SPEED), clamp(self.vy, MAX_SPEED)
+        self.finish()
+
+    def shift(self, slot: int, dx: float, dy: float) -> None:
+        """Move an actor by this much, sliding, and leave its velocity alone."""
+        self.load(slot)
+        self.vx, self.vy = dx, dy
+        self.travel(dx, dy)
+        self.vy = min(self.vy, self.space.bodies.vy[slot]) if dy <= 0.0 else self.vy
+        self.finish()
+
+    def get_free(self) -> bool:
+        """Leave whatever the actor is inside. False if it is crushed."""
+        bodies, slot, roles = self.space.bodies, self.slot, self.obstacles.roles
+        was_crushed = bodies.footing[slot] & CRUSHED != 0
+        self.stops.record_overlaps(self.x, self.y, 0)
+        found = self.escape.find(self.x, self.y, was_crushed)
+        if not found and roles != 1 << SOLID:  # Actors do not crush: they pass until they part.
+            self.obstacles.limit_to(1 << SOLID)
+            found = self.escape.find(self.x, self.y, was_crushed)
+            self.obstacles.limit_to(roles)
+        if found:  # It did not travel there, so its path starts there.
+            bodies.start_x[slot] += self.escape.x - self.x
+            bodies.start_y[slot] += self.escape.y - self.y
+            self.x, self.y = self.escape.x, self.escape.y
+        else:
+            self.stops.record_overlaps(self.x, self.y, LASTING)
+            self.footing = CRUSHED
+            self.vx = self.vy = 0.0
+        self.surfaces.collect(self.x, self.y)
+        return found
+
+    def travel(self, dx: float, dy: float) -> None:
+        bodies, surfaces, slot = self.space.bodies, self.surfaces, self.slot
+        self.obstacles.expect(self.x, self.y, dx, dy)
+        surfaces.collect(self.x, self.y)
+        if surfaces.sunk > 0 and not self.get_free():
+            return
+        self.offset_x, self.offset_y = self.x - bodies.start_x[slot], self.y - bodies.start_y[slot]
+        self.wish_x = self.rate_x = dx
+        self.wish_y = self.rate_y = dy
+        self.end_x, self.end_y, self.time = self.x + dx, self.y + dy, 0.0
+        self.walking, self.pressing = False, dy > 0.0
+        turns = 0
+        for _ in range(MAX_STRIDES):
+            self.stay_in_range()
+            if self.bounce == 0.0 and self.rate_y >= 0.0 and self.walk():
+                continue
+            if surfaces.blocks(self.rate_x, self.rate_y):
+                face = surfaces.facing(self.rate_x, self.rate_y) if self.bounce > 0.0 else -1
+                if face >= 0:
+                    self.rebound(face)
+                else:
+                    self.slide()
+            elif self.time >= 1.0 or (self.rate_x == 0.0 and self.rate_y == 0.0):
+                break
+            elif not self.fly():
+                continue
+            turns += 1
+            if turns >= 2 * MAX_BOUNCES:  # Each bounce is one arrival and one turn.
+                break
+
+    def fly(self) -> bool:
+        """Go straight on, to the end or to the first thing in the way. True if there was one."""
+        obstacles, left = self.obstacles, 1.0 - self.time
+        self.mark_bend()
+        hit = obstacles.cast(self.x, self.y, self.rate_x * left, self.rate_y * left, 0.0)
+        if hit:
+            self.x, self.y = obstacles.hit_x, obstacles.hit_y
+            self.time = 1.0 if obstacles.hit_time == 1.0 else self.time + left * obstacles.hit_time
+        else:
+            self.x, self.y, self.time = self.end_x, self.end_y, 1.0
+        self.surfaces.collect(self.x, self.y)
+        return hit
+
+    def support(self) -> int:
+        face = self.surfaces.ground(self.min_up)
+        return self.surfaces.wedge() if face < 0 and self.weighted else face
+
+    def walk(self) -> bool:
+        """If the actor is on the ground, follow it to the end of one face. True if it moved."""
+        surfaces = self.surfaces
+        face = self.support() if surfaces.count > 0 else -1
+        if face < 0 or not self.land(face):
+            return False
+        way = 1.0 if self.rate_x > 0.0 else -1.0
+        if self.rate_x == 0.0:
+            return False
+        face = surfaces.footpath(way, self.min_up)
+        if face < 0:
+            face = surfaces.facing(way, 0.0)
+            if face >= 0 and self.weighted:
+                self.stop_at_wall(way)
+            return False
+        if self.time >= 1.0:
+            if surfaces.opposes(face, way, 0.0):
+                self.head(0.0, 0.0)
+            return False
+        # Without weight, nothing holds a round actor to the curve of a corner.
+        curved = surfaces.radius[face] > 0.0 and surfaces.length[face] <= TOUCH
+        if curved and not self.pressing and not surfaces.opposes(face, way, 0.0):
+            return False
+        if surfaces.opposes(face, way, 0.0) and not self.pressing:
+            self.stops.record(face, self.time, 0)
+        self.stride(face, way, curved)
+        return True
+
+    def land(self, face: int) -> bool:
+        """False if a spring threw it off again."""
+        self.read_floor(face)
+        if self.in_step and self.spring > 0.0:
+            self.spring_off(face)
+            return False
+        if self.pressing:
+            self.stops.record(face, self.time, 0)
+        if self.surfaces.nx[face] == 0.0:
+            self.y = self.obstacles.top[self.surfaces.piece[face]] - self.obstacles.subject.bottom
+        carried = self.conveyor if self.in_step and not self.walking else 0.0
+        self.head(self.rate_x + carried, 0.0)
+        self.end_y, self.vy, self.walking = self.y, min(self.vy, 0.0), True
+        return True
+
+    def stop_at_wall(self, way: float) -> None:
+        surfaces = self.surfaces
+        for face in range(surfaces.count):
+            walkable = -surfaces.ny[face] >= self.min_up
+            if surfaces.real[face] and not walkable and surfaces.opposes(face, way, 0.0):
+                self.stops.record(face, self.time, 0)
+        self.footing |= WALL_RIGHT if way > 0.0 else WALL_LEFT
+        self.vx = 0.0 if self.vx * way > 0.0 else self.vx
+        self.head(0.0, 0.0)
+
+    def stride(self, face: int, way: float, curved: bool) -> None:
+        surfaces, obstacles = self.surfaces, self.obstacles
+        nx, ny, left = surfaces.nx[face], surfaces.ny[face], abs(self.end_x - self.x)
+        length = surfaces.radius[face] * CURVE_STRIDE if curved else surfaces.length[face]
+        across = min(left, max(length * -ny, TOUCH))
+        dx, dy = way * across, 0.0 - way * across * nx / ny
+        self.mark_bend()
+        hit = obstacles.cast(self.x, self.y, dx, dy, 0.0)
+        if across == left and (not hit or obstacles.hit_time == 1.0):
+            self.x, self.time = obstacles.hit_x if hit else self.end_x, 1.0
+        else:
+            self.time += (1.0 - self.time) * min(abs(obstacles.hit_x - self.x) / left, 1.0)
+            if obstacles.hit_x == self.x:  # Hemmed in by less than a tolerance.
+                self.time = 1.0
+            self.x = obstacles.hit_x
+        self.y = obstacles.hit_y
+        if curved:  # The tangent left the curve: come down on it again, if it is still walkable.
+            steepest = sqrt(max(1.0 - self.min_up * self.min_up, 0.0)) / max(self.min_up, PARALLEL)
+            drop = min(across * steepest - dy, 4.0 * length) + TOUCH
+            if obstacles.cast(self.x, self.y, 0.0, drop, 0.0) and -obstacles.hit_ny >= self.min_up:
+                self.y = obstacles.hit_y
+        self.end_y = self.y
+        surfaces.collect(self.x, self.y)
+
+    def mark_bend(self) -> None:
+        """Note a corner of the path. Earlier moves of the step are spread evenly over it."""
+        bodies, bends = self.space.bodies, self.space.bends
+        if 0.0 < self.time < 1.0 and (self.in_step or self.space.clock < 0.0):
+            if bodies.bends[self.slot] == 0:
+                bodies.first_bend[self.slot] = bends.count
+            elif bodies.first_bend[self.slot] + bodies.bends[self.slot] != bends.count:
+                return
+            elif bends.time[bends.count - 1] >= self.time:
+                return
+            left = 1.0 - self.time
+            bends.add(self.time, self.x - self.offset_x * left, self.y - self.offset_y * left)
+            bodies.bends[self.slot] += 1
+
+    def finish(self) -> None:
+        bodies, surfaces, slot = self.space.bodies, self.surfaces, self.slot
+        if self.time < 1.0 and not self.footing & CRUSHED:
+            self.mark_bend()
+        bodies.x[slot], bodies.y[slot] = (
+            clamp(self.x, MAX_COORDINATE),
+            clamp(self.y, MAX_COORDINATE),
+        )
+        bodies.floor_vx[slot] = bodies.floor_vy[slot] = 0.0
+        bodies.floor_grip[slot] = 1.0
+        if surfaces.count > 0:
+            self.stops.keep_touching()
+            self.feel_floor()
+            self.feel(CEILING, 0.0, -1.0)
+            self.feel(WALL_LEFT, -1.0, 0.0)
+            self.feel(WALL_RIGHT, 1.0, 0.0)
+        bodies.footing[slot] = self.footing
+
+    def feel_floor(self) -> None:
+        bodies, face = self.space.bodies, self.support()
+        if face < 0:
+            return
+        if self.vy < 0.0 if self.bounce == 0.0 else self.surfaces.opposes(face, -self.vx, -self.vy):
+            return
+        self.footing |= GROUND
+        self.read_floor(face)
+        floor = self.obstacles.slot[self.surfaces.piece[face]]
+        bodies.floor_vx[self.slot] = self.conveyor + (bodies.vx[floor] if floor >= 0 else 0.0)
+        bodies.floor_vy[self.slot] = bodies.vy[floor] if floor >= 0 else 0.0
+        bodies.floor_grip[self.slot] = self.grip
+
+    def feel(self, side: int, dx: float, dy: float) -> None:
+        """Note a wall or ceiling that the actor touches and is not leaving."""
+        surfaces = self.surfaces
+        for face in range(surfaces.count):
+            if surfaces.real[face] and surfaces.stops(face, dx, dy):
+                leaving = surfaces.opposes(face, -self.vx, -self.vy)
+                if (
+                    not leaving
+                    and side_of(surfaces.nx[face], surfaces.ny[face], self.min_up) == side
+                ):
+                    self.footing |= side

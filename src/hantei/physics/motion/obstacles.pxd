@@ -1,0 +1,34 @@
+cimport cython
+from hantei.geometry.hull cimport Hull
+from hantei.geometry.native.inline cimport Whole, sqrt
+from hantei.physics.state.group cimport Group
+from hantei.physics.state.space cimport Space
+from hantei.physics.state.table cimport Items
+from hantei.physics.tiles.nearby cimport Nearby
+
+cdef double ONE_WAY_UP, TOUCH, SHORT_MOVE
+cdef Whole ACTOR, BLOCKER, BOX, ONE_WAY, SOLID, SOLID_TILE, STANDS_ON_LADDERS
+
+cdef class Obstacles(Nearby):
+    cdef Whole own_slot, roles, hit_slot
+    cdef bint with_tiles, with_one_way
+    cdef double moment, covered_left, covered_top, covered_right, covered_bottom, hit_time
+    cdef double hit_nx, hit_ny, hit_x, hit_y
+    cdef Items slots
+
+    cdef int of_shape(self, Hull hull, Whole roles) except -1
+    cdef int of_actor(self, Whole slot) except -1
+    cdef int limit_to(self, Whole roles) except -1
+    cdef int at_moment(self, double moment) except -1
+    cdef bint is_actor(self, Whole k) except -1
+    cdef int cover(self, double x, double y, double dx, double dy) except -1
+    cdef int expect(self, double x, double y, double dx, double dy) except -1
+    @cython.locals(group=Group)
+    cdef int add_bodies(
+        self, double left, double top, double right, double bottom, double dx, double dy
+    ) except -1
+    cpdef bint cast(self, double x, double y, double dx, double dy, double span) except -1
+    cdef int cast_listed(self, double x, double y, double dx, double dy, double span) except -1
+    cdef int stop_flush(self, Whole k, double elapsed) except -1
+    cdef bint sinks_into(self, Whole k, double x, double y) except -1
+    cdef bint is_free(self, double x, double y) except -1

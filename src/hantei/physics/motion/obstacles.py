@@ -1,0 +1,187 @@
+"""What can block one actor, and the first of it on a straight move."""
+
+from __future__ import annotations
+
+import cython
+
+from hantei.geometry.tolerances import ONE_WAY_UP, TOUCH
+from hantei.physics.codes import ACTOR, BLOCKER, BOX, ONE_WAY, SOLID, SOLID_TILE, STANDS_ON_LADDERS
+
+if not cython.compiled:
+    from hantei.geometry.hull import Hull
+    from hantei.geometry.native import sqrt
+    from hantei.physics.state.group import Group
+    from hantei.physics.state.space import Space
+    from hantei.physics.state.table import Items
+    from hantei.physics.tiles.nearby import Nearby
+
+SHORT_MOVE = 64.0  # Up to this many px, one list serves every question of a move.
+
+
+class Obstacles(Nearby):
+    own_slot: int
+    roles: int  # A bit for each role of body that blocks.
+    with_tiles: bool
+    with_one_way: bool
+    moment: float  # How far the solids are through their move; 1 except while they carry.
+    slots: Items
+    covered_left: float  # The table holds everything within these.
+    covered_top: float
+    covered_right: float
+    covered_bottom: float
+    hit_time: float  # What `cast` found.
+    hit_nx: float
+    hit_ny: float
+    hit_slot: int
+    hit_x: float  # Where the subject stops.
+    hit_y: float
+
+    def __init__(self, space: Space) -> None:
+        Nearby.__init__(self, space)
+        self.slots = Items()
+
+    def of_shape(self, hull: Hull, roles: int) -> None:
+        self.subject = hull
+        self.own_slot = -1
+        self.ladder_tops = False
+        self.with_tiles = self.with_one_way = True
+        self.moment = 1.0
+        self.limit_to(roles)
+
+    def of_actor(self, slot: int) -> None:
+        bodies = self.space.bodies
+        roles = 1 << SOLID
+        if self.space.has_blockers:
+            roles |= 1 << BLOCKER | (1 << ACTOR if bodies.role[slot] == BLOCKER else 0)
+        self.of_shape(self.space.roster.hulls[slot], roles)
+        self.own_slot = slot
+        self.ladder_tops = bodies.traits[slot] & STANDS_ON_LADDERS != 0
+
+    def limit_to(self, roles: int) -> None:
+        self.roles = roles
+        self.covered_left = 1e300
+
+    def at_moment(self, moment: float) -> None:
+        self.moment = moment
+        self.covered_left = 1e300
+
+    def is_actor(self, k: int) -> bool:
+        return self.slot[k] >= 0 and self.space.bodies.role[self.slot[k]] != SOLID
+
+    def cover(self, x: float, y: float, dx: float, dy: float) -> None:
+        """Make sure that the table holds whatever a short move can touch."""
+        left = x + min(dx, 0.0) + self.subject.left - 2.0 * TOUCH
+        top = y + min(dy, 0.0) + self.subject.top - 2.0 * TOUCH
+        right = x + max(dx, 0.0) + self.subject.right + 2.0 * TOUCH
+        bottom = y + max(dy, 0.0) + self.subject.bottom + 2.0 * TOUCH
+        across = left >= self.covered_left and right <= self.covered_right
+        if not (across and top >= self.covered_top and bottom <= self.covered_bottom):
+            self.covered_left, self.covered_right = left - TOUCH, right + TOUCH
+            self.covered_top, self.covered_bottom = top - TOUCH, bottom + TOUCH
+            self.count = 0
+            self.add_bodies(left - TOUCH, top - TOUCH, right + TOUCH, bottom + TOUCH, 0.0, 0.0)
+            for map in range(len(self.space.maps) if self.with_tiles else 0):
+                self.add_tiles(
+                    map, SOLID_TILE, left - TOUCH, top - TOUCH, right + TOUCH, bottom + TOUCH
+                )
+
+    def expect(self, x: float, y: float, dx: float, dy: float) -> None:
+        if max(abs(dx), abs(dy)) <= SHORT_MOVE:
+            self.cover(x, y, dx, dy)
+
+    def add_bodies(
+        self, left: float, top: float, right: float, bottom: float, dx: float, dy: float
+    ) -> None:
+        bodies, slots = self.space.bodies, self.slots
+        slots.count = 0
+        group: Group
+        for group in self.space.groups:
+            if self.roles >> group.role & 1:
+                group.find(left, top, right, bottom, dx, dy, slots)
+        slots.sort()  # Ties must not depend on how the grids happen to be built.
+        for i in range(slots.count):
+            slot = slots.item[i]
+            if slot != self.own_slot:
+                k = self.new_row()
+                self.move_x[k], self.move_y[k] = bodies.move_x[slot], bodies.move_y[slot]
+                self.x[k] = x = bodies.x[slot] - bodies.move_x[slot] * (1.0 - self.moment)
+                self.y[k] = y = bodies.y[slot] - bodies.move_y[slot] * (1.0 - self.moment)
+                self.left[k], self.top[k] = x + bodies.left[slot], y + bodies.top[slot]
+                self.right[k], self.bottom[k] = x + bodies.right[slot], y + bodies.bottom[slot]
+                self.is_box[k] = bodies.traits[slot] & BOX
+                self.one_way[k] = bodies.traits[slot] & ONE_WAY
+                self.slot[k] = slot
+
+    def cast(self, x: float, y: float, dx: float, dy: float, span: float) -> bool:
+        """Whether a move is blocked, arriving flush included. Solids move for `span` of a step."""
+        self.hit_time = 2.0
+        self.hit_x, self.hit_y = x + dx, y + dy
+        if max(abs(dx), abs(dy)) <= SHORT_MOVE:
+            self.cover(x, y, dx, dy)
+            self.cast_listed(x, y, dx, dy, span)
+            return self.hit_time <= 1.0
+        subject = self.subject
+        self.covered_left = 1e300
+        self.count = 0
+        left, top = x + subject.left - TOUCH, y + subject.top - TOUCH
+        self.add_bodies(left, top, x + subject.right + TOUCH, y + subject.bottom + TOUCH, dx, dy)
+        self.cast_listed(x, y, dx, dy, span)
+        for map in range(len(self.space.maps) if self.with_tiles else 0):
+            self.begin_slices(map, x, y, dx, dy)
+            while self.slice_end <= self.hit_time and self.next_slice(
+                map, SOLID_TILE, x, y, dx, dy
+            ):
+                self.cast_listed(x, y, dx, dy, span)
+        return self.hit_time <= 1.0
+
+    def cast_listed(self, x: float, y: float, dx: float, dy: float, span: float) -> None:
+        probe = self.probe
+        for k in range(self.count):
+            rx, ry = dx - self.move_x[k] * span, dy - self.move_y[k] * span
+            if (rx == 0.0 and ry == 0.0) or self.is_apart(k, x, y, rx, ry):
+                continue
+            self.aim(k)
+            if not probe.cross(x - self.origin_x, y - self.origin_y, rx, ry) or probe.leave <= 0.0:
+                continue
+            if probe.sink < 0.0:  # Already inside: a solid may not be entered further.
+                probe.distance(x - self.origin_x, y - self.origin_y)
+                if self.one_way[k] or self.is_actor(k) or probe.nx * rx + probe.ny * ry >= 0.0:
+                    continue
+            elif probe.enter <= 0.0 and probe.sink > 1.0:
+                continue
+            elif probe.enter > 1.0 and (probe.enter - 1.0) * sqrt(rx * rx + ry * ry) > TOUCH:
+                continue
+            if self.one_way[k] and not (self.with_one_way and probe.ny <= -ONE_WAY_UP):
+                continue
+            time = min(max(probe.enter, 0.0), 1.0)
+            if time < self.hit_time:
+                self.hit_time, self.hit_slot = time, self.slot[k]
+                self.hit_nx, self.hit_ny = probe.nx, probe.ny
+                self.hit_x, self.hit_y = x + dx * time, y + dy * time
+                if probe.enter >= 0.0 and (probe.nx == 0.0 or probe.ny == 0.0):
+                    self.stop_flush(k, span * time)
+
+    def stop_flush(self, k: int, elapsed: float) -> None:
+        """From the face itself and not from the time, so that whole numbers stay whole."""
+        if self.hit_nx < 0.0:
+            self.hit_x = self.left[k] + self.move_x[k] * elapsed - self.subject.right
+        elif self.hit_nx > 0.0:
+            self.hit_x = self.right[k] + self.move_x[k] * elapsed - self.subject.left
+        elif self.hit_ny < 0.0:
+            self.hit_y = self.top[k] + self.move_y[k] * elapsed - self.subject.bottom
+        else:
+            self.hit_y = self.bottom[k] + self.move_y[k] * elapsed - self.subject.top
+
+    def sinks_into(self, k: int, x: float, y: float) -> bool:
+        """Whether the subject here is inside piece k; the probe then has the way out."""
+        if self.one_way[k] or self.is_apart(k, x, y, 0.0, 0.0):
+            return False
+        self.aim(k)
+        return self.probe.distance(x - self.origin_x, y - self.origin_y) < -TOUCH
+
+    def is_free(self, x: float, y: float) -> bool:
+        self.cover(x, y, 0.0, 0.0)
+        for k in range(self.count):
+            if self.sinks_into(k, x, y):
+                return False
+        return True

@@ -1,0 +1,19 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.motion.mover cimport Mover
+from hantei.physics.state.space cimport Space
+
+cdef double TOUCH
+cdef Whole MAX_CHAIN, BLOCKER, SOLID
+
+@cython.final
+cdef class Shover:
+    cdef public Space space
+    cdef Mover mover
+
+    cpdef void step(self, Whole slot) except *
+    cdef int shift(self, Whole slot, double dx, double dy, Whole depth) except -1
+    cdef int bring_along(self, object riders, double dx, double dy, Whole depth) except -1
+    @cython.locals(other=Whole)
+    cdef object riders_of(self, Whole slot)
+    cdef bint push(self, Whole slot, double dx, double dy, Whole depth) except -1

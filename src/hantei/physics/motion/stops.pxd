@@ -1,0 +1,25 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.motion.obstacles cimport Obstacles
+from hantei.physics.motion.surfaces cimport Surfaces
+from hantei.physics.state.space cimport Space
+
+cdef double CEILING_DOWN
+cdef Whole CEILING, FIRST_TILE_ID, GROUND, LASTING, REBOUND, SOLID_TILE, WALL_LEFT, WALL_RIGHT
+
+cdef Whole side_of(double nx, double ny, double min_up) except? -9
+
+@cython.final
+cdef class Stops:
+    cdef public Space space
+    cdef Obstacles obstacles
+    cdef Surfaces surfaces
+
+    @cython.locals(map_id=Whole)
+    cpdef Whole row_for(self, Whole k, Whole side, bint create) except? -9
+    cdef int record(self, Whole face, double time, Whole flags) except -1
+    cdef void record_piece(
+        self, Whole k, double x, double y, double nx, double ny, double time, Whole flags
+    ) except *
+    cdef int record_overlaps(self, double x, double y, Whole flags) except -1
+    cdef int keep_touching(self) except -1

@@ -1,0 +1,30 @@
+cimport cython
+from hantei.geometry.hull cimport Hull
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.motion.obstacles cimport Obstacles
+from hantei.physics.state.space cimport Space
+
+cdef double TOUCH
+cdef Whole SOLID_TILE, EVERY_ROLE
+
+@cython.final
+cdef class Queries:
+    cdef public Space space
+    cdef Obstacles near
+    cdef public Whole ignored
+
+    cdef int list_bodies(
+        self, Hull hull, double x, double y, double dx, double dy, double margin
+    ) except -1
+    cdef bint is_on(self, Whole k, object layers) except -1
+    cpdef object within(self, Hull hull, double x, double y, double gap, object layers)
+    cpdef object cast(
+        self, Hull hull, double x, double y, double dx, double dy, object layers, bint first_only
+    )
+    cdef bint meets(self, Whole k, double x, double y, double dx, double dy, double by) except -1
+    cdef object crossing(self, Whole k, double x, double y, double dx, double dy, Whole map)
+    cdef bint fits(self, Whole slot, Hull hull, double x, double y) except -1
+    cdef double free_share(
+        self, Whole slot, double x, double y, double dx, double dy
+    ) except? -1e300
+    cdef object tile_in(self, Hull hull, double x, double y, Whole kind)

@@ -1,0 +1,158 @@
+"""Every body's numbers, a row each."""
+
+from __future__ import annotations
+
+from typing import Any
+from zlib import crc32
+
+import cython
+
+from hantei.physics.codes import ONE_WAY
+
+if not cython.compiled:
+    from hantei.geometry.native import Reals, Wholes
+    from hantei.physics.state.table import Table
+
+COLUMNS = 36
+# The columns after these follow from the others or only serve speed, so no checksum reads them.
+STATE_COLUMNS = 17
+
+
+class Bodies(Table):
+    """A body's row is its slot. Slots are used again; ids never are, and a free slot's is 0."""
+
+    id: Wholes
+    role: Wholes
+    traits: Wholes
+    footing: Wholes
+    fingerprint: Wholes  # Of the shape.
+    x: Reals
+    y: Reals
+    vx: Reals
+    vy: Reals
+    bounce: Reals
+    max_vx: Reals
+    max_vy: Reals
+    gravity_scale: Reals
+    min_up: Reals  # The cosine of the steepest walkable slope.
+    spring: Reals
+    conveyor: Reals
+    grip: Reals
+
+    left: Reals  # The bounds, from x and y.
+    top: Reals
+    right: Reals
+    bottom: Reals
+    start_x: Reals  # Where the last step's path began.
+    start_y: Reals
+    before_x: Reals  # Where it stood before move_by was called, after `nudged_at` steps.
+    before_y: Reals
+    nudged_at: Wholes
+    move_x: Reals  # A solid's move, while it is carrying and pushing.
+    move_y: Reals
+    floor_vx: Reals  # The motion and grip of what an actor stands on.
+    floor_vy: Reals
+    floor_grip: Reals
+    filter: Wholes
+    group: Wholes
+    place: Wholes
+    first_bend: Wholes
+    bends: Wholes
+
+    def __init__(self, capacity: int) -> None:
+        Table.__init__(self, COLUMNS, capacity)
+
+    def bind(self) -> None:
+        self.id = self.whole_column()
+        self.role = self.whole_column()
+        self.traits = self.whole_column()
+        self.footing = self.whole_column()
+        self.fingerprint = self.whole_column()
+        self.x = self.real_column()
+        self.y = self.real_column()
+        self.vx = self.real_column()
+        self.vy = self.real_column()
+        self.bounce = self.real_column()
+        self.max_vx = self.real_column()
+        self.max_vy = self.real_column()
+        self.gravity_scale = self.real_column()
+        self.min_up = self.real_column()
+        self.spring = self.real_column()
+        self.conveyor = self.real_column()
+        self.grip = self.real_column()
+        self.left = self.real_column()
+        self.top = self.real_column()
+        self.right = self.real_column()
+        self.bottom = self.real_column()
+        self.start_x = self.real_column()
+        self.start_y = self.real_column()
+        self.before_x = self.real_column()
+        self.before_y = self.real_column()
+        self.nudged_at = self.whole_column()
+        self.move_x = self.real_column()
+        self.move_y = self.real_column()
+        self.floor_vx = self.real_column()
+        self.floor_vy = self.real_column()
+        self.floor_grip = self.real_column()
+        self.filter = self.whole_column()
+        self.group = self.whole_column()
+        self.place = self.whole_column()
+        self.first_bend = self.whole_column()
+        self.bends = self.whole_column()
+
+    def make_actor(
+        self,
+        slot: int,
+        bounce: float,
+        max_vx: float,
+        max_vy: float,
+        gravity_scale: float,
+        min_up: float,
+    ) -> None:
+        self.bounce[slot], self.max_vx[slot], self.max_vy[slot] = bounce, max_vx, max_vy
+        self.gravity_scale[slot], self.min_up[slot], self.floor_grip[slot] = (
+            gravity_scale,
+            min_up,
+            1.0,
+        )
+
+    def make_solid(
+        self, slot: int, one_way: bool, spring: float, conveyor: float, grip: float
+    ) -> None:
+        self.traits[slot] |= ONE_WAY if one_way else 0
+        self.spring[slot], self.conveyor[slot], self.grip[slot] = spring, conveyor, grip
+
+    def filter_of(self, slot: int) -> int:
+        return self.filter[slot]
+
+    def checksum(self, total: Any) -> Any:
+        return crc32(self.numbers[:STATE_COLUMNS, : self.count].tobytes(), total)
+
+    def lone_copy(self, slot: int) -> Bodies:
+        """One body's row in a table of its own, for a handle to read once the body has gone."""
+        copy = Bodies(1)
+        copy.count = 1
+        copy.numbers[:, 0] = self.numbers[:, slot]
+        return copy
+
+
+class Bends(Table):
+    """The corners of this step's paths: where a body was at each time that it changed course."""
+
+    time: Reals
+    x: Reals
+    y: Reals
+
+    def __init__(self) -> None:
+        Table.__init__(self, 3, 16)
+
+    def bind(self) -> None:
+        self.time = self.real_column()
+        self.x = self.real_column()
+        self.y = self.real_column()
+
+    def add(self, time: float, x: float, y: float) -> None:
+        row = self.new_row()
+        self.time[row] = time
+        self.x[row] = x
+        self.y[row] = y

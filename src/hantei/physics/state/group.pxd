@@ -1,0 +1,39 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.state.bodies cimport Bends, Bodies
+from hantei.physics.state.grid cimport Grid
+from hantei.physics.state.table cimport Items, clamp
+
+cdef double MAX_COORDINATE
+cdef Whole ABSENT, AWAKE, ENABLED, LOOSE, RESTING
+
+@cython.final
+cdef class Group:
+    cdef public Whole number, filter
+    cdef Whole role, scanned, idled
+    cdef public Bodies bodies
+    cdef Bends bends
+    cdef Items awake, loose
+    cdef Grid awake_grid, resting_grid
+    cdef bint indexed
+    cdef public double left, top, right, bottom
+
+    cdef int forget(self) except -1
+    cdef bint is_empty(self) except -1
+    cdef int disturb(self, Whole slot) except -1
+    cdef int begin_step(self) except -1
+    cdef int outdate(self) except -1
+    cdef bint drift(self) except -1
+    cdef int measure(self, Whole slot) except -1
+    cpdef void index(self, Whole cells_per_box) except *
+    cdef bint rests_here(self, Whole slot) except -1
+    cdef int find_resting(
+        self, double left, double top, double right, double bottom, double dx, double dy,
+        Items found
+    ) except -1
+    cdef int find(
+        self, double left, double top, double right, double bottom, double dx, double dy,
+        Items found
+    ) except -1
+    cdef int wake_all(self) except -1
+    cdef void let_rest(self) except *

@@ -1,0 +1,35 @@
+cimport cython
+from hantei.geometry.native.inline cimport Reals, Whole, Wholes, floor_whole, sqrt
+from hantei.physics.state.table cimport Items, Table
+
+cdef double TOUCH
+cdef Whole FEW, GOLDEN, LOW_31, LOW_32
+
+cdef class Boxes(Table):
+    cdef Reals left, top, right, bottom
+    cdef Wholes item, cell
+
+    cdef int bind(self) except -1
+    cdef int swap(self, Whole i, Whole j) except -1
+
+@cython.final
+cdef class Level:
+    cdef Boxes boxes
+    cdef Items starts
+    cdef Whole first, end, columns, rows, mask
+    cdef public double left, top, right, bottom
+    cdef double widest, tallest, per_x, per_y
+
+    cdef int claim(self, Boxes staged, Whole first, bint everything) except -1
+    cdef Whole choose_cells(self, Whole cells_wanted) except? -9
+    cdef Whole row_start(self, Whole row) except? -9
+    cdef int sort(self, Boxes staged, Whole cells_wanted) except -1
+    cdef int find(
+        self, double left, double top, double right, double bottom, double dx, double dy,
+        Items found
+    ) except -1
+    cdef int scan(
+        self, Whole first, Whole end, Whole row, double left, double top, double right,
+        double bottom, Items found
+    ) except -1
+    cdef int find_later_neighbours(self, Whole i, Items found) except -1

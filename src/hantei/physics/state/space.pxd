@@ -1,0 +1,41 @@
+cimport cython
+from hantei.geometry.hull cimport Hull
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.contacts.pairs cimport Pairs
+from hantei.physics.state.bodies cimport Bends, Bodies
+from hantei.physics.state.filters cimport Filters
+from hantei.physics.state.group cimport Group
+from hantei.physics.state.roster cimport Departed, Roster
+
+cdef Whole ABSENT, BETWEEN_STEPS, BLOCKER, BOX, ENABLED, OWN_GROUPS
+
+@cython.final
+cdef class Space:
+    cdef public Bodies bodies
+    cdef Bends bends
+    cdef public Filters filters
+    cdef public Roster roster
+    cdef public Departed departed
+    cdef list groups
+    cdef dict group_numbers
+    cdef public list maps, map_ids, map_versions, swarms
+    cdef public Pairs pairs, last_pairs
+    cdef public double gravity_x, gravity_y, clock
+    cdef public Whole steps, last_id
+    cdef public bint has_blockers
+    cdef Whole tile_kinds
+
+    cpdef void enrol(self, Whole id, object handle) except *
+    cpdef void dismiss(self, Whole id) except *
+    @cython.locals(slot=Whole)
+    cpdef Whole new_body(self, Whole role, Whole filter, object shape) except? -9
+    @cython.locals(hull=Hull)
+    cdef int set_shape(self, Whole slot, object shape) except -1
+    cpdef void put(self, Whole slot, double x, double y) except *
+    cpdef void remove_body(self, Whole slot) except *
+    @cython.locals(group=Group)
+    cdef int disturb(self, Whole slot) except -1
+    cdef bint is_present(self, Whole slot, Whole id) except -1
+    cdef bint was_in_contact(self, Whole i) except -1
+    @cython.locals(group=Group)
+    cpdef void reindex(self) except *

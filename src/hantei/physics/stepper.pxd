@@ -1,0 +1,32 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.contacts.finder cimport Finder
+from hantei.physics.contacts.pairs cimport Pairs
+from hantei.physics.motion.actors cimport Actors
+from hantei.physics.state.group cimport Group
+from hantei.physics.state.space cimport Space
+from hantei.physics.state.table cimport clamp
+from hantei.physics.swarms.hits cimport SwarmHits
+from hantei.physics.swarms.members cimport Members
+from hantei.physics.tiles.cells cimport Cells
+
+cdef double MAX_COORDINATE
+cdef Whole BETWEEN_STEPS, ENABLED, FIRST_TILE_ID, SENSOR, SOLID, VOID
+
+@cython.final
+cdef class Stepper:
+    cdef public Space space
+    cdef Actors actors
+    cdef Finder finder
+    cdef SwarmHits swarm_hits
+
+    @cython.locals(group=Group, members=Members)
+    cpdef void step(self) except *
+    cdef int prepare(self) except -1
+    @cython.locals(members=Members)
+    cdef bint exists(self, Whole id, Whole slot, Whole member) except -1
+    @cython.locals(group=Group, cells=Cells)
+    cdef int notice_tiles(self) except -1
+    @cython.locals(group=Group)
+    cdef int set_solid_moves(self, double share) except -1
+    cdef int move_by(self, Whole slot, double dx, double dy) except -1

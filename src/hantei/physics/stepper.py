@@ -1,0 +1,140 @@
+"""A step, and move_by, from start to end."""
+
+from __future__ import annotations
+
+import cython
+
+from hantei.geometry.tolerances import MAX_COORDINATE
+from hantei.physics.codes import BETWEEN_STEPS, ENABLED, FIRST_TILE_ID, SENSOR, SOLID, VOID
+
+if not cython.compiled:
+    from hantei.physics.contacts.finder import Finder
+    from hantei.physics.contacts.pairs import Pairs
+    from hantei.physics.motion.actors import Actors
+    from hantei.physics.state.group import Group
+    from hantei.physics.state.space import Space
+    from hantei.physics.state.table import clamp
+    from hantei.physics.swarms.hits import SwarmHits
+    from hantei.physics.swarms.members import Members
+    from hantei.physics.tiles.cells import Cells
+
+
+class Stepper:
+    space: Space
+    actors: Actors
+    finder: Finder
+    swarm_hits: SwarmHits
+
+    def __init__(self, space: Space) -> None:
+        self.space = space
+        self.actors = Actors(space)
+        self.finder = Finder(space)
+        self.swarm_hits = SwarmHits(self.finder)
+
+    def step(self) -> None:
+        space = self.space
+        self.prepare()
+        group: Group
+        members: Members
+        solids_move = False
+        for group in space.groups:
+            group.begin_step()
+            if group.role in (SENSOR, SOLID):
+                solids_move |= group.drift() and group.role == SOLID
+        self.actors.gather()
+        if solids_move and self.actors.slots.count > 0:
+            self.set_solid_moves(1.0)
+            self.actors.carry_all()
+            self.set_solid_moves(0.0)
+        self.actors.step_all()
+        for members in space.swarms:
+            members.move()
+
+        self.finder.find_all()
+        if space.swarms:
+            self.swarm_hits.find_all()
+        space.pairs.carry_on_from(space.last_pairs)
+
+        for members in space.swarms:
+            members.grow_old()
+        for group in space.groups:
+            group.let_rest()
+        space.last_pairs = space.pairs
+        space.pairs = Pairs(space.last_pairs.count)
+        space.clock = BETWEEN_STEPS
+        space.steps += 1
+
+    def prepare(self) -> None:
+        space, pairs = self.space, self.space.pairs
+        space.clock = 0.0
+        space.bends.count = 0
+        if space.roster.leaving_slots:
+            space.roster = space.roster.own_copy()
+            space.roster.free_slots.extend(space.roster.leaving_slots)
+            space.roster.leaving_slots.clear()
+        self.notice_tiles()
+        for i in range(pairs.count):
+            if not (
+                self.exists(pairs.id_a[i], pairs.slot_a[i], pairs.member_a[i])
+                and self.exists(pairs.id_b[i], pairs.slot_b[i], pairs.member_b[i])
+            ):
+                pairs.flags[i] |= VOID
+
+    def exists(self, id: int, slot: int, member: int) -> bool:
+        if slot >= 0:
+            return self.space.is_present(slot, id)
+        if id not in self.space.roster.by_id or id >= FIRST_TILE_ID:
+            return id in self.space.roster.by_id
+        members: Members = self.space.roster.by_id[id]._members
+        return members.index_of(member) >= 0
+
+    def notice_tiles(self) -> None:
+        """A resting body is not tested against tiles, so a changed map wakes them all."""
+        space, changed = self.space, False
+        space.tile_kinds = 0
+        for map in range(len(space.maps)):
+            cells: Cells = space.maps[map]
+            space.tile_kinds |= cells.kinds
+            if space.map_versions[map] != cells.version:
+                space.map_versions[map], changed = cells.version, True
+        group: Group
+        if changed:
+            for group in space.groups:
+                group.wake_all()
+
+    def set_solid_moves(self, share: float) -> None:
+        bodies = self.space.bodies
+        group: Group
+        for group in self.space.groups:
+            for i in range(group.awake.count if group.role == SOLID else 0):
+                slot = group.awake.item[i]
+                bodies.move_x[slot] = (bodies.x[slot] - bodies.start_x[slot]) * share
+                bodies.move_y[slot] = (bodies.y[slot] - bodies.start_y[slot]) * share
+
+    def move_by(self, slot: int, dx: float, dy: float) -> None:
+        space, bodies, nudged = self.space, self.space.bodies, self.actors.mover.nudged
+        bends_before, enabled = space.bends.count, bodies.traits[slot] & ENABLED != 0
+        self.notice_tiles()
+        nudged.count = 0
+        self.actors.mover.note_nudge(slot)
+        if enabled and bodies.role[slot] not in (SENSOR, SOLID):
+            self.actors.shift(slot, dx, dy)
+        else:
+            bodies.x[slot] = clamp(bodies.x[slot] + dx, MAX_COORDINATE)
+            bodies.y[slot] = clamp(bodies.y[slot] + dy, MAX_COORDINATE)
+        space.disturb(slot)
+        if enabled and bodies.role[slot] == SOLID:
+            bodies.move_x[slot] = bodies.x[slot] - bodies.start_x[slot]
+            bodies.move_y[slot] = bodies.y[slot] - bodies.start_y[slot]
+            self.actors.gather()
+            self.actors.carry_all()
+            bodies.move_x[slot] = bodies.move_y[slot] = 0.0
+        for i in range(nudged.count if enabled else 0):
+            self.finder.find_for_nudge(nudged.item[i])
+            self.swarm_hits.find_for_nudge(nudged.item[i])
+        for i in range(nudged.count):
+            slot = nudged.item[i]
+            bodies.start_x[slot], bodies.start_y[slot] = bodies.x[slot], bodies.y[slot]
+            bodies.bends[slot] = 0
+        space.bends.count = bends_before
+        space.clock = min(space.clock + 1.0, -2.0)

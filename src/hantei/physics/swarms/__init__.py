@@ -1,0 +1,1 @@
+"""Many bodies of one shape, with no Python object each."""

@@ -1,0 +1,129 @@
+"""Members that bounce off the bodies and solid tiles that they hit, and use the rest of the step."""
+
+from __future__ import annotations
+
+import cython
+
+from hantei.geometry.tolerances import MAX_BOUNCES, MAX_COORDINATE, MAX_SPEED
+from hantei.physics.codes import FROM_INSIDE, REBOUND, SOLID_TILE
+
+if not cython.compiled:
+    from hantei.physics.contacts.finder import Finder
+    from hantei.physics.motion.obstacles import Obstacles
+    from hantei.physics.motion.surfaces import Surfaces
+    from hantei.physics.state.group import Group
+    from hantei.physics.state.space import Space
+    from hantei.physics.state.table import clamp
+    from hantei.physics.swarms.members import Members
+
+
+def reflect(members: Members, i: int, nx: float, ny: float) -> None:
+    kick = (1.0 + members.bounce) * (members.vx[i] * nx + members.vy[i] * ny)
+    members.vx[i] = clamp(members.vx[i] - kick * nx, MAX_SPEED)
+    members.vy[i] = clamp(members.vy[i] - kick * ny, MAX_SPEED)
+
+
+class Bouncer:
+    space: Space
+    finder: Finder
+    walls: Obstacles
+    surfaces: Surfaces
+    time: float
+    x: float
+    y: float
+
+    def __init__(self, finder: Finder) -> None:
+        self.space = finder.space
+        self.finder = finder
+        self.walls = Obstacles(finder.space)
+        self.surfaces = Surfaces(self.walls)
+
+    def bend_paths(self, members: Members) -> None:
+        bends = self.space.bends
+        self.walls.of_shape(members.hull, 0)
+        self.finder.meeting.a.of_swarm(members)
+        for i in range(members.count):
+            members.path[i] = bends.count << 8
+            self.time, self.x, self.y = 0.0, members.previous_x[i], members.previous_y[i]
+            for bounces in range(MAX_BOUNCES):
+                if not self.bounce_once(members, i):
+                    break
+                left = 1.0 - self.time if bounces + 1 < MAX_BOUNCES else 0.0
+                members.x[i] = clamp(self.x + members.vx[i] * left, MAX_COORDINATE)
+                members.y[i] = clamp(self.y + members.vy[i] * left, MAX_COORDINATE)
+                if self.time >= 1.0:
+                    break
+                if self.time > 0.0:
+                    bends.add(self.time, self.x, self.y)
+                    members.path[i] += 1
+
+    def first_body(self, members: Members, i: int) -> int:
+        """The slot of the first body that the member runs into from here, or -1."""
+        finder, meeting, bodies, hull = (
+            self.finder,
+            self.finder.meeting,
+            self.space.bodies,
+            members.hull,
+        )
+        x, y, found = self.x, self.y, finder.found
+        found.count = 0
+        group: Group
+        for group in self.space.groups:
+            if finder.admits(members.filter, group):
+                left, top, right, bottom = (
+                    x + hull.left,
+                    y + hull.top,
+                    x + hull.right,
+                    y + hull.bottom,
+                )
+                group.find(left, top, right, bottom, members.x[i] - x, members.y[i] - y, found)
+        found.sort()
+        best, best_time = -1, 2.0
+        for k in range(found.count):
+            if self.space.filters.pair_up(members.filter, bodies.filter[found.item[k]]):
+                meeting.b.of_body(found.item[k])
+                if (
+                    meeting.find(self.time)
+                    and meeting.time < best_time
+                    and not meeting.flags & FROM_INSIDE
+                ):
+                    if members.vx[i] * meeting.nx + members.vy[i] * meeting.ny < 0.0:
+                        best, best_time = found.item[k], meeting.time
+        if best >= 0:
+            meeting.b.of_body(best)
+            meeting.find(self.time)
+        return best
+
+    def bounce_once(self, members: Members, i: int) -> bool:
+        meeting, walls = self.finder.meeting, self.walls
+        meeting.a.of_member(members, i)
+        meeting.a.stops_on_hit = False
+        body = self.first_body(members, i)
+        if self.space.filters.tile_kinds[members.filter] & self.space.tile_kinds & SOLID_TILE:
+            if walls.cast(self.x, self.y, members.x[i] - self.x, members.y[i] - self.y, 0.0):
+                time = self.time + (1.0 - self.time) * walls.hit_time
+                if body < 0 or time < meeting.time:
+                    self.time, self.x, self.y = time, walls.hit_x, walls.hit_y
+                    self.off_tiles(members, i)
+                    return True
+        if body < 0:
+            return False
+        meeting.flags, meeting.leave = REBOUND, meeting.time
+        meeting.record()
+        meeting.a.seek(meeting.time)
+        self.time, self.x, self.y = meeting.time, meeting.a.x, meeting.a.y
+        reflect(members, i, meeting.nx, meeting.ny)
+        return True
+
+    def off_tiles(self, members: Members, i: int) -> None:
+        walls, surfaces, tiles = self.walls, self.surfaces, self.finder.tiles
+        nx, ny = walls.hit_nx, walls.hit_ny
+        surfaces.collect(self.x, self.y)
+        face = surfaces.facing(members.vx[i], members.vy[i])
+        if face >= 0:
+            nx, ny, k = surfaces.nx[face], surfaces.ny[face], surfaces.piece[face]
+            walls.probe.nx, walls.probe.ny = nx, ny
+            tiles.first.take(walls, k, self.x, self.y, 0.0)
+            tiles.first.time, tiles.leave, tiles.last.offside = self.time, self.time, 1e300
+            tiles.record(self.finder.meeting.a, walls.map[k], SOLID_TILE)
+        reflect(members, i, nx, ny)

@@ -1,0 +1,39 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole
+from hantei.physics.contacts.finder cimport Finder
+from hantei.physics.contacts.meeting cimport Meeting
+from hantei.physics.state.grid cimport Grid
+from hantei.physics.state.group cimport Group
+from hantei.physics.state.space cimport Space
+from hantei.physics.state.table cimport Items
+from hantei.physics.swarms.bouncer cimport Bouncer, reflect
+from hantei.physics.swarms.members cimport Members
+
+cdef double ALIVE
+cdef Whole FIRST_TILE_ID, FROM_INSIDE, LASTING, STOPS_MEMBER, VOID
+
+@cython.final
+cdef class SwarmHits:
+    cdef public Space space
+    cdef Finder finder
+    cdef Meeting meeting
+    cdef Bouncer bouncer
+    cdef Grid grid
+    cdef Items found
+    cdef public double left, top, right, bottom
+
+    @cython.locals(members=Members, other=Members)
+    cdef int find_all(self) except -1
+    @cython.locals(group=Group)
+    cdef int with_bodies(self, Members members) except -1
+    cdef int measure(self, Members members, Whole i) except -1
+    cdef int near_member(self, Members members, Whole i, Grid grid) except -1
+    cdef int with_grid(self, Members members, Group group, Grid grid) except -1
+    cdef int with_swarm(self, Members many, Members few) except -1
+    @cython.locals(own=Group, members=Members)
+    cdef int find_for_nudge(self, Whole slot) except -1
+    cdef Members swarm_of(self, Whole id, Whole slot)
+    @cython.locals(members=Members, a=Members, b=Members)
+    cdef void stop_at_first_hits(self) except *
+    cdef bint was_stopped(self, Members members, Whole id) except -1
+    cdef bint stop(self, Members members, Whole id, Whole row, double side) except -1

@@ -1,0 +1,371 @@
+"""The collision world."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+from hantei.geometry import Hit, Point, ShapeLike, Vec, as_shape, checks, cos, sin
+from hantei.geometry.shapes import POINT_HULL, placed_hull
+from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED, PARALLEL, TOUCH
+from hantei.physics import casting, snapshot
+from hantei.physics.body import Body
+from hantei.physics.codes import ACTOR, BLOCKER, FIRST_TILE_ID, SENSOR, SOLID
+from hantei.physics.contacts.report import Contacts
+from hantei.physics.explain import explain
+from hantei.physics.queries import Queries
+from hantei.physics.snapshot import Snapshot
+from hantei.physics.state.filters import layer_names
+from hantei.physics.state.space import Space
+from hantei.physics.stepper import Stepper
+from hantei.physics.swarms.members import Members
+from hantei.physics.swarms.swarm import Swarm
+from hantei.physics.tiles.tile import KINDS, checked_surface
+from hantei.physics.tiles.tilemap import TileGroup, TileMap
+
+Layers: TypeAlias = str | Iterable[str] | None
+
+
+class World:
+    """Bodies, swarms and tiles that move a step at a time and report what they meet.
+
+    It has no size and nothing to tune. Every body has a `layer`, and `hits` names the layers it
+    wants reports of (by default all); two are reported only if each admits the other.
+
+    >>> import hantei as ht
+    >>> world = ht.World(gravity=(0, 1))
+    >>> floor = world.add_solid(ht.Box(0, 100, 200, 10))
+    >>> hero = world.add_actor(ht.Box(0, 0, 30, 30), velocity=(0, 500))
+    >>> [contact.state.name for contact in world.step()], hero.y, hero.on_ground
+    (['ENTER'], 70.0, True)
+    """
+
+    def __init__(self, gravity: Point = (0, 0)) -> None:
+        self._space = Space()
+        self._stepper = Stepper(self._space)
+        self._queries = Queries(self._space)
+        self._tilemaps: list[TileMap] = []
+        self._swarms: list[Swarm] = []
+        self.gravity = gravity
+
+    @property
+    def gravity(self) -> Vec:
+        """Added to each actor's velocity every step."""
+        return Vec(self._space.gravity_x, self._space.gravity_y)
+
+    @gravity.setter
+    def gravity(self, value: Point) -> None:
+        self._space.gravity_x, self._space.gravity_y = checks.velocity("gravity", value)
+
+    @property
+    def steps(self) -> int:
+        """How many steps it has taken."""
+        return self._space.steps
+
+    @property
+    def bodies(self) -> list[Body]:
+        """Its actors, solids and sensors, oldest first."""
+        return [handle for handle in self._space.roster.by_id.values() if type(handle) is Body]
+
+    @property
+    def swarms(self) -> list[Swarm]:
+        """Its swarms, oldest first."""
+        return self._swarms.copy()
+
+    @property
+    def tilemaps(self) -> list[TileMap]:
+        """Its tile maps, oldest first."""
+        return self._tilemaps.copy()
+
+    @property
+    def layers(self) -> list[str]:
+        """The three layers of tiles, and each layer that anything has been added on."""
+        return list(self._space.filters.in_use)
+
+    def add_actor(
+        self,
+        shape: ShapeLike,
+        *,
+        velocity: Point = (0, 0),
+        layer: str = "actor",
+        hits: Layers = None,
+        owner: Any = None,
+        bounce: float = 0,
+        max_speed: float | Point | None = None,
+        gravity_scale: float = 1,
+        max_slope: float = 50,
+        blocks: bool = False,
+    ) -> Body:
+        """Add something that falls, and that solids and tiles stop.
+
+        Args:
+            shape: Its shape and first position.
+            velocity: In px/step.
+            layer: Its layer.
+            hits: The layers whose contacts with it are reported. Solids stop it regardless.
+            owner: Anything of yours, to find again from a contact.
+            bounce: From 0, which slides, to 1, which keeps all its speed.
+            max_speed: The limit on each axis after gravity is added; one number or two.
+            gravity_scale: How much of the world's gravity it feels.
+            max_slope: The steepest ground that it can walk on, in degrees.
+            blocks: Whether other actors are stopped by it, push it and stand on it, as on a crate.
+        """
+        limits: Any = MAX_SPEED if max_speed is None else max_speed
+        limits = (
+            checks.pair("max_speed", limits) if hasattr(limits, "__len__") else (limits, limits)
+        )
+        max_vx, max_vy = (checks.number("max_speed", limit, 0, MAX_SPEED) for limit in limits)
+        bounce = checks.number("bounce", bounce, 0, 1)
+        gravity_scale = checks.speed("gravity_scale", gravity_scale)
+        min_up = cos(checks.number("max_slope", max_slope, 0, 89)) - PARALLEL
+        body = self._add(BLOCKER if blocks else ACTOR, shape, velocity, layer, hits, owner)
+        self._space.bodies.make_actor(body._slot, bounce, max_vx, max_vy, gravity_scale, min_up)
+        return body
+
+    def add_solid(
+        self,
+        shape: ShapeLike,
+        *,
+        velocity: Point = (0, 0),
+        layer: str = "solid",
+        hits: Layers = None,
+        owner: Any = None,
+        one_way: bool = False,
+        spring: float = 0,
+        conveyor: float = 0,
+        grip: float = 1,
+    ) -> Body:
+        """Add something that nothing stops, and that stops, carries and pushes actors.
+
+        `one_way`, `spring`, `conveyor` and `grip` mean what they do on a `Tile`.
+        """
+        surface = checked_surface(spring, conveyor, grip)
+        body = self._add(SOLID, shape, velocity, layer, hits, owner)
+        self._space.bodies.make_solid(body._slot, bool(one_way), *surface)
+        return body
+
+    def add_sensor(
+        self,
+        shape: ShapeLike,
+        *,
+        velocity: Point = (0, 0),
+        layer: str = "sensor",
+        hits: Layers = None,
+        owner: Any = None,
+    ) -> Body:
+        """Add something that passes through everything and reports it: a shot, a coin, a zone."""
+        return self._add(SENSOR, shape, velocity, layer, hits, owner)
+
+    def add_swarm(
+        self,
+        shape: ShapeLike,
+        *,
+        layer: str = "swarm",
+        hits: Layers = None,
+        owner: Any = None,
+        pierce: bool = False,
+        bounce: float | None = None,
+        acceleration: Point = (0, 0),
+        turn: float = 0,
+        lifetime: int | None = None,
+        region: ShapeLike | None = None,
+    ) -> Swarm:
+        """Add an empty swarm: any number of sensors of one shape, which do not hit each other.
+
+        Args:
+            shape: Every member's shape. Its position is ignored.
+            layer: Every member's layer.
+            hits: The layers that members hit; `()` makes particles, which hit nothing.
+            owner: Anything of yours, to find again from a contact.
+            pierce: Whether members fly on through what they hit. Otherwise the first hit kills.
+            bounce: If given, members bounce off instead, keeping this share of their speed.
+            acceleration: Added to each velocity every step. The world's gravity is not.
+            turn: Degrees by which each velocity turns clockwise every step.
+            lifetime: Members die at this age, in steps.
+            region: Members die when they end a step wholly outside this box.
+        """
+        form, space = as_shape("shape", shape), self._space
+        if pierce and bounce is not None:
+            raise ValueError("a swarm cannot both pierce and bounce: give only one of the two")
+        members = Members(space.last_id + 1, 0, form._hull)
+        members.pierce = bool(pierce)
+        members.bounce = -1.0 if bounce is None else checks.number("bounce", bounce, 0, 1)
+        members.ax, members.ay = checks.velocity("acceleration", acceleration)
+        members.turn_cos, members.turn_sin = cos(checks.angle("turn", turn)), sin(turn)
+        members.lifetime = 0 if lifetime is None else checks.whole("lifetime", lifetime, 1, 10**9)
+        if region is not None:
+            box = as_shape("region", region).bounds
+            members.set_region(box.left, box.top, box.right, box.bottom)
+        members.filter = space.filters.row_for(layer, hits)
+        swarm = Swarm(members, form, layer, owner)
+        space.last_id += 1
+        space.enrol(space.last_id, swarm)
+        self._swarms.append(swarm)
+        self._share_lists()
+        return swarm
+
+    def add_tiles(self, tilemap: TileMap) -> TileMap:
+        """Add a tile map, and return it. A world can hold several, and sees later changes."""
+        if not isinstance(tilemap, TileMap):
+            raise TypeError(
+                f"add_tiles takes a TileMap, not {tilemap!r:.40}: see TileMap.from_text"
+            )
+        if tilemap not in self._tilemaps:
+            space = self._space
+            space.last_id += 1
+            for layer, id in self._tile_group_ids(space.last_id).items():
+                space.enrol(id, TileGroup(tilemap, layer, id))
+            space.map_ids.append(space.last_id)
+            self._tilemaps.append(tilemap)
+            self._share_lists()
+        return tilemap
+
+    def remove(self, thing: Body | Swarm | TileMap) -> None:
+        """Take out a body, swarm or tile map, at any moment. Doing so twice does nothing."""
+        space = self._space
+        if isinstance(thing, TileMap):
+            if thing in self._tilemaps:
+                map_id = space.map_ids.pop(self._tilemaps.index(thing))
+                for id in self._tile_group_ids(map_id).values():
+                    space.roster.by_id[id]._removed = True
+                    space.dismiss(id)
+                self._tilemaps.remove(thing)
+                self._share_lists()
+        elif not isinstance(thing, Body | Swarm):
+            raise TypeError(f"remove takes a body, a swarm or a tile map, not {thing!r}")
+        elif not thing.removed:
+            self._check_own(thing)
+            if isinstance(thing, Body):
+                slot = thing._slot
+                thing._detach()
+                space.remove_body(slot)
+            else:
+                thing._removed = True
+                space.dismiss(thing._id)
+                self._swarms.remove(thing)
+                self._share_lists()
+
+    def step(self) -> Contacts:
+        """Move everything by one step, and return the contacts. They need not be read."""
+        space = self._space
+        for swarm in self._swarms:
+            swarm._check()
+        space.filters.check_hits()
+        for swarm in self._swarms:
+            swarm._begin_step()
+        departed = space.departed
+        self._stepper.step()
+        space.departed = departed.followed_by({})
+        return Contacts(space, departed)
+
+    def query(self, shape: ShapeLike | Point, layers: Layers = None) -> list[Body]:
+        """The bodies that overlap a shape or a point now, oldest first."""
+        found = self._queries.within(*placed_hull("shape", shape), -TOUCH, self._numbers(layers))
+        return [self._space.roster.by_id[id] for id in sorted(id for _, id in found)]
+
+    def nearest(
+        self, point: Point, layers: Layers = None, *, ignore: Body | None = None
+    ) -> Body | None:
+        """The body whose edge is nearest to a point, other than `ignore`; None if there is none."""
+        x, y = checks.pair("point", point)
+        numbers, reach = self._numbers(layers), 32.0
+        while reach < 32 * MAX_COORDINATE:
+            for _, id in sorted(self._queries.within(POINT_HULL, x, y, reach, numbers)):
+                body: Body = self._space.roster.by_id[id]
+                if body is not ignore:
+                    return body
+            reach *= 4
+        return None
+
+    def raycast(
+        self, start: Point, end: Point, layers: Layers = None, *, ignore: Body | None = None
+    ) -> Hit | None:
+        """The first body or solid tile on a line, or None. One round `start` is hit at time 0.
+
+        `layers` narrows it, and is how to ask for "ladder" or "hazard" tiles. `ignore` is one body
+        to pass through, such as the one that is looking.
+        """
+        origin = Vec(*checks.pair("start", start))
+        return self.shapecast(origin, checks.pair("end", end) - origin, layers, ignore=ignore)
+
+    def raycast_all(self, start: Point, end: Point, layers: Layers = None) -> list[Hit]:
+        """Every body and cell on a line, in order."""
+        origin = Vec(*checks.pair("start", start))
+        return self.shapecast_all(origin, checks.pair("end", end) - origin, layers)
+
+    def shapecast(
+        self,
+        shape: ShapeLike | Point,
+        move: Point,
+        layers: Layers = None,
+        *,
+        ignore: Body | None = None,
+    ) -> Hit | None:
+        """The first thing that a shape would hit if it made this move; as `raycast` otherwise."""
+        ignored = -1 if ignore is None or ignore.removed else self._check_own(ignore)._slot
+        hits = casting.cast(self._queries, shape, move, self._numbers(layers), True, ignored)
+        return hits[0] if hits else None
+
+    def shapecast_all(
+        self, shape: ShapeLike | Point, move: Point, layers: Layers = None
+    ) -> list[Hit]:
+        """Every body and cell that a shape would cross, in order."""
+        return casting.cast(self._queries, shape, move, self._numbers(layers), False, -1)
+
+    def explain(self, a: Body, b: Body) -> str:
+        """A sentence on why two bodies did or did not meet in the last step."""
+        for body in (a, b):
+            if not isinstance(body, Body):
+                raise TypeError(f"explain takes two bodies, not {body!r}; a game object has .body")
+            if body._world is not self:
+                return f"The {body.kind} {body.layer!r} is in another world."
+        return explain(self._space, a, b)
+
+    def snapshot(self) -> Snapshot:
+        """Everything in the world as it is now, to `restore` any number of times."""
+        return Snapshot(self)
+
+    def restore(self, state: Snapshot) -> None:
+        """Go back to a snapshot, and continue from it bit for bit.
+
+        Bodies that were there then are the same objects again; later ones count as removed.
+        """
+        if not isinstance(state, Snapshot) or state._space is not self._space:
+            raise ValueError(f"restore takes a snapshot() of this same world, not {state!r}")
+        state._restore(self)
+
+    def checksum(self) -> int:
+        """A number that is the same for the same history, on any machine, compiled or not."""
+        return snapshot.checksum(self)
+
+    def _add(
+        self, role: int, shape: Any, velocity: Point, layer: str, hits: Layers, owner: Any
+    ) -> Body:
+        form, space = as_shape("shape", shape), self._space
+        vx, vy = checks.velocity("velocity", velocity)
+        slot = space.new_body(role, space.filters.row_for(layer, hits), form)
+        body = Body(self, slot, layer, owner)
+        body.vx, body.vy = vx, vy
+        space.enrol(body._id, body)
+        return body
+
+    def _check_own(self, thing: Any) -> Any:
+        if self._space.roster.by_id.get(thing._id) is not thing:
+            raise ValueError(f"{thing!r} belongs to another world")
+        return thing
+
+    def _numbers(self, layers: Layers) -> set[int] | None:
+        names, filters = layer_names("layers", layers), self._space.filters
+        if names is None:
+            return None
+        for name in names:
+            filters.check_spelling(name)
+        return {filters.layer_numbers[name] for name in names if name in filters.layer_numbers}
+
+    def _tile_group_ids(self, map_id: int) -> dict[str, int]:
+        return {layer: FIRST_TILE_ID + 8 * map_id + kind for layer, kind in KINDS.items() if kind}
+
+    def _share_lists(self) -> None:
+        self._space.swarms = [swarm._members for swarm in self._swarms]
+        self._space.maps = [tilemap._cells for tilemap in self._tilemaps]
+        self._space.map_versions = [-1] * len(self._tilemaps)
