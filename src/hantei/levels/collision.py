@@ -7,12 +7,11 @@ import numpy as np
 
 from hantei.geometry import Box, Polygon, Shape, Vec
 from hantei.levels.art import FLIP_X, Stamp, flip_transform
-from hantei.levels.convention import Meaning, meaning_of_thing, with_properties, words_of
+from hantei.levels.convention import Meaning, meaning_of_thing, with_properties
 from hantei.levels.errors import MAX_LOOSE_SHAPES, quoted
 from hantei.levels.model import Layer, Level
 from hantei.levels.outlines import clipped
 from hantei.physics import Tile, TileMap
-from hantei.physics.text_tiles import text_legend
 
 # Of the cell's size. A shape drawn by eye often strays this far, and is trimmed.
 _STRAY = 0.1
@@ -88,8 +87,6 @@ def _given_shapes(stamp: Stamp, meaning: Meaning, cell: Vec) -> list[Shape] | No
         return None
     elif meaning.slope:
         shapes = [Polygon([(0, h), (w if meaning.slope > 0 else 0, 0), (w, h)])]
-    elif meaning.kind == "hazard" and stamp.id is None and "spike" in words_of(stamp.name):
-        shapes = list(text_legend(w, h)["^"].shapes or [Box(0, 0, w, h)])
     else:
         return None
     turn = flip_transform(cell, stamp.flips)

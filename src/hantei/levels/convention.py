@@ -90,7 +90,7 @@ class Meaning:
     def as_tile(self, shapes: Iterable[Shape] | None, name: str) -> Tile:
         listed = None if shapes is None else tuple(shapes)
         if self.kind != "solid":
-            return Tile(self.kind, shapes=listed, name=name)
+            return Tile("ladder" if self.kind == "ladder" else "hazard", shapes=listed, name=name)
         return Tile("solid", shapes=listed, name=name, **self._surface())
 
     def add_body(self, world: World, shape: Shape, owner: object) -> Body:

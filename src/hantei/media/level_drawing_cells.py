@@ -7,6 +7,7 @@ import numpy as np
 
 from hantei.geometry import Box
 from hantei.levels.art import Rect, Stamp
+from hantei.levels.errors import MAX_COORDINATE
 from hantei.levels.model import Layer
 from hantei.media.canvas import Canvas
 from hantei.media.level_drawing_plain import PlainTile, is_ground
@@ -21,8 +22,10 @@ _SPECKLES = 4
 
 
 class CellArt:
-    """Attributes:
-    changed: The cells in view whose collision is no longer what the file had.
+    """Lays out the cells round the view, and again only when the view or a cell changes.
+
+    Attributes:
+        changed: The cells in view whose collision is no longer what the file had.
     """
 
     def __init__(self, layer: Layer, stamps: Stamps) -> None:
@@ -50,7 +53,7 @@ class CellArt:
             math.ceil((seen.right - x - left) / width / _STRIDE) * _STRIDE,
             math.ceil((seen.bottom - y - top) / height / _STRIDE) * _STRIDE,
         )
-        state = (cells, 0 if layer.tiles is None else layer.tiles._revision)
+        state = (cells, 0 if layer.tiles is None else layer.tiles._cells.version)
         if state != self._made_for:
             self._made_for = state
             self._lay_out(cells)
@@ -99,10 +102,12 @@ class CellArt:
         layer, (left, top, right, bottom) = self._layer, cells
         if layer.tiles is None:
             return {}
-        return {
-            (column, row): tile
-            for column, row, tile in layer.tiles._cells_in(left, top, right, bottom)
-        }
+        # From centre to centre, so that rounding takes in no cell beyond the range.
+        first, last = layer._corner(left + 0.5, top + 0.5), layer._corner(right + 0.5, bottom + 0.5)
+        x, y, x2, y2 = (max(-MAX_COORDINATE, min(MAX_COORDINATE, n)) for n in (*first, *last))
+        if x >= x2 or y >= y2:
+            return {}
+        return {(c, r): tile for c, r, tile in layer.tiles.cells(Box(x, y, x2 - x, y2 - y))}
 
     def _plain(
         self, cell: Cell, tile: Tile | None, stamp: Stamp | None, now: dict[Cell, Tile]

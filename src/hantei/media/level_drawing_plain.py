@@ -6,7 +6,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from hantei.geometry import Box, Vec
+from hantei.geometry import Vec
+from hantei.levels.convention import words_of
 from hantei.levels.outlines import Transform
 from hantei.media import palette, surfaces
 from hantei.media.canvas import Canvas
@@ -158,12 +159,14 @@ def _spring(grid: _Sixteenths, top: float) -> None:
 
 
 def _hazard(grid: _Sixteenths, plain: PlainTile, tile: Tile) -> None:
-    bounds = tile.shapes[0].bounds if tile.shapes else Box(0, 0, *plain.cell)
-    if tile.shapes and bounds.top > 0 and bounds.bottom > 0.95 * plain.cell.y:
-        tip = max(0, _top(tile, plain.cell) - 2)  # a little taller than what hurts
+    words = words_of(tile.name)
+    liquid = "spike" not in words and (plain.color or "lava" in words or "acid" in words)
+    if not liquid and all(s.bounds.bottom > 0.9 * plain.cell.y for s in tile.shapes or ()):
+        tip = _top(tile, plain.cell)
         for x in (0, 16 / 3, 32 / 3):
-            grid.polygon([(x, 16), (x + 8 / 3, tip), (x + 16 / 3, 16)], palette.CLOUD)
-            grid.polygon([(x + 8 / 3, 16), (x + 8 / 3, tip), (x + 16 / 3, 16)], palette.STEEL)
+            grid.polygon([(x, 15), (x + 8 / 3, tip), (x + 16 / 3, 15)], palette.CLOUD)
+            grid.polygon([(x + 8 / 3, 15), (x + 8 / 3, tip), (x + 16 / 3, 15)], palette.STEEL)
+        grid.box(0, 14, 16, 2, palette.CRIMSON)
         return
     grid.surface.fill(plain.color or palette.RED)
     for x, y, w, h in _PEBBLES[0] + _PEBBLES[1]:
