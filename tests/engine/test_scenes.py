@@ -167,3 +167,13 @@ def test_a_game_opens_no_window_and_no_sound_device():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
     assert output.stdout.split()[-2:] == ["False", "None"]
+
+
+def test_drawing_never_changes_what_the_effects_stream_gives_a_step():
+    class Twinkling(ht.Scene):
+        def draw(self, canvas):
+            self.game.effects_random.random()
+
+    drawn, undrawn = ht.Game(Twinkling), ht.Game(Twinkling)
+    drawn.render()
+    assert drawn.effects_random.random() == undrawn.effects_random.random()

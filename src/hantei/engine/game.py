@@ -215,7 +215,7 @@ class Game:
             names += [type(thing).__name__ for thing in things]
             numbers = [scene.steps, scene._added, *scene.camera._center]
             for thing in things:
-                if thing._body is None and thing.kind is not None:
+                if thing._body is None:
                     numbers += thing._position
             parts += [" ".join(names).encode(), struct.pack(f"<{len(numbers)}d", *numbers)]
         return zlib.crc32(b"".join(parts))
@@ -235,8 +235,14 @@ class Game:
             self._canvas = Canvas(self.size, assets=self.assets)
         bottom = max((i for i, scene in enumerate(self._scenes) if not scene.overlay), default=0)
         self._canvas.clear(self._scenes[bottom].background)
-        for scene in self._scenes[bottom:]:
-            scene._render(self._canvas, blend if scene._moving else 1)
+        # Drawing borrows the effects stream, so the number of frames never changes a later step.
+        effects = self.effects_random
+        kept, effects._state = effects._state, effects._state ^ self.steps
+        try:
+            for scene in self._scenes[bottom:]:
+                scene._render(self._canvas, blend if scene._moving else 1)
+        finally:
+            effects._state = kept
         if self._transition is not None:
             self._transition.draw(self._canvas)
         return self._canvas
@@ -310,7 +316,7 @@ class Game:
     def _find_assets_beside(self, source: object) -> None:
         self._folders += [each for each in home_folders(source) if each not in self._folders]
         if self._folders:
-            self.assets._folders = tuple(self._folders)
+            self.assets.folders = [*self._folders]
 
 
 def _make(source: SceneSource) -> Scene:

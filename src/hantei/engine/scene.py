@@ -192,7 +192,7 @@ class Scene(Schedule):
         """
         swarm = self.world.add_swarm(shape, **options)
         check_layers(self, options.get("hits"), "A swarm")
-        self._swarm_looks = [each for each in self._swarm_looks if each.swarm in self.world.swarms]
+        self._swarm_looks = [each for each in self._swarm_looks if not each.swarm.removed]
         self._swarm_looks.append(SwarmLook(swarm, image, color, by, rotate, order))
         return swarm
 
