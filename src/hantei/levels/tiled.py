@@ -73,8 +73,13 @@ class _MapReader:
                 points += [layer._corner(*cells[:2]), layer._corner(*cells[2:])]
             for item in layer.objects:
                 points += [Vec(item.x, item.y), Vec(item.x + item.w, item.y + item.h)]
-        x, y, width, height = extent(points or [Vec(0, 0)])
-        return Box(x, y, max(width, tile.x), max(height, tile.y))
+        x, y, w, h = extent(points or [Vec(0, 0)])
+        try:
+            return Box(x, y, max(w, tile.x), max(h, tile.y))
+        except ValueError as error:
+            raise self._map.error(
+                f"its content reaches beyond the edge of the world: {error}"
+            ) from None
 
     def _properties_of(self, owner: Fields) -> dict[str, Any]:
         defaults = self._properties.defaults(owner.text("class"))

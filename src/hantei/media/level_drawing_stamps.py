@@ -170,7 +170,7 @@ class Stamps:
 
     def _upright(self, frame: Picture | Image | None) -> pygame.Surface | None:
         if frame is None or isinstance(frame, Image):
-            return frame and frame.surface
+            return None if frame is None else frame.surface
         image = self._image(frame)
         if image is None or frame.area is None:
             return image
