@@ -313,3 +313,9 @@ def test_mistakes_say_what_to_write(game):
     with pytest.raises(ValueError, match="x must be a finite"):
         Logged(float("nan"), 0)
     assert game.scene.all() == []
+
+
+def test_a_large_picture_shows_while_its_object_is_off_screen(game):
+    game.scene.add(ht.GameObject(center=(-60, 50), size=(2, 2), image=RED, scale=20))
+    game.scene.add(ht.GameObject(center=(400, 50), image=BLUE, image_offset=(-320, 0)))
+    assert (color_at(game, 10, 50), color_at(game, 80, 50)) == ((255, 0, 0), (0, 0, 255))

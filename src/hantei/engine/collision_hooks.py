@@ -42,7 +42,8 @@ def check_layers(scene: "Scene", hits: Any, who: str) -> None:
             continue
         scene._checked_layers.add(layer)
         known = {"solid", "ladder", "hazard", *_class_layers(GameObject)}
-        known.update(thing.layer for thing in (*scene.world.bodies, *scene.world.swarms))
+        known.update(body.layer for body in scene.world.bodies)
+        known.update(swarm.layer for swarm in scene.world.swarms)
         meant = [name for name in sorted(known) if is_slip(layer, name)]
         if meant and layer not in known:
             message = f"{who} hits {layer!r}, a layer that nothing has."

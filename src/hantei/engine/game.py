@@ -5,7 +5,6 @@ import math
 import struct
 import zlib
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine._checks import finite, positive, screen_size
@@ -101,7 +100,6 @@ class Game:
         self.settings = Settings(self, keys)
         self.records = Records(self)
         self.assets = Assets()
-        self._folders: list[Path] = []
         self.audio = Audio(self.assets, silent=True)
         self.top_score: float = 0
         self._score: float = 0
@@ -314,9 +312,8 @@ class Game:
                         thing.finish()
 
     def _find_assets_beside(self, source: object) -> None:
-        self._folders += [each for each in home_folders(source) if each not in self._folders]
-        if self._folders:
-            self.assets.folders = [*self._folders]
+        folders = self.assets.folders
+        folders += [each for each in home_folders(source) if each not in folders]
 
 
 def _make(source: SceneSource) -> Scene:

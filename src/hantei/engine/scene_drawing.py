@@ -73,8 +73,10 @@ def _layers(
         # A body with an owner is its owner's to draw.
         if body.owner is None and body.enabled:
             yield TILE_ORDER if body.kind == "solid" else 0, partial(_draw_body, view, body, blend)
+    seen = view.visible
+    middle, half = seen.center, Vec(seen.w / 2, seen.h / 2)
     for thing in scene._objects.values():
-        if thing.visible and not thing._drawn_by_screen:
+        if thing.visible and not thing._drawn_by_screen and not _is_far(thing, middle, half):
             yield thing.order, partial(thing.draw, _view_for(thing, canvas, view))
     for swarm in world.swarms:
         look = next((each for each in scene._swarm_looks if each.swarm is swarm), None)
@@ -82,6 +84,19 @@ def _layers(
             look = look or SwarmLook(swarm)
             yield look.order, partial(look.draw, view, blend)
     yield PARTICLE_ORDER, partial(scene._particles.draw, view, blend)
+
+
+def _is_far(thing: GameObject, middle: Vec, half: Vec) -> bool:
+    """Whether it is sure to be out of sight. A `draw` of its own could reach anywhere."""
+    if type(thing).draw is not GameObject.draw or thing.parallax != 1:
+        return False
+    x, y = thing.position
+    outside = max(abs(x - middle[0]) - half[0], abs(y - middle[1]) - half[1])
+    if outside <= 0:
+        return False
+    picture, (dx, dy) = thing._picture(), thing.image_offset
+    reach = thing._extent[2] + thing._extent[3] + (sum(picture.size) if picture else 0)
+    return outside > reach * max(1, thing.scale) + abs(dx) + abs(dy)
 
 
 def _view_for(thing: GameObject, canvas: Canvas, view: Canvas) -> Canvas:
