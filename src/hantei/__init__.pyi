@@ -9,6 +9,8 @@ from hantei.engine.menu import Menu as Menu
 from hantei.engine.menu import MenuItem as MenuItem
 from hantei.engine.pad import Mouse as Mouse
 from hantei.engine.pad import Pad as Pad
+from hantei.engine.path_mover import PathMover as PathMover
+from hantei.engine.platformer import PlatformerController as PlatformerController
 from hantei.engine.randomness import Random as Random
 from hantei.engine.running import run as run
 from hantei.engine.scene import Scene as Scene
@@ -20,6 +22,7 @@ from hantei.engine.screens.records_screen import RecordsScreen as RecordsScreen
 from hantei.engine.screens.stage_select import StageSelectScreen as StageSelectScreen
 from hantei.engine.screens.title import TitleScreen as TitleScreen
 from hantei.engine.timers import Timer as Timer
+from hantei.engine.top_down import TopDownController as TopDownController
 from hantei.geometry import Box as Box
 from hantei.geometry import Capsule as Capsule
 from hantei.geometry import Circle as Circle

@@ -15,4 +15,4 @@ cdef class Stamps:
         self, object target, Whole pitch, object clip, Members members, object choices,
         double shift_x, double shift_y, double zoom, double blend
     ) except *
-    cpdef void stamp(self, Pixels screen, Whole entry, Whole x, Whole y) except *
+    cdef void stamp(self, Pixels screen, Whole entry, Whole x, Whole y) except *

@@ -16,7 +16,7 @@ cdef class Body:
     cdef public object owner
     cdef readonly object _world, _layer
     cdef readonly Space _space
-    cdef Bodies _table
+    cdef readonly Bodies _table
     cdef readonly Whole _slot, _id
     cdef object _last_shape
 

@@ -24,7 +24,5 @@ cdef class Queries:
     cdef bint meets(self, Whole k, double x, double y, double dx, double dy, double by) except -1
     cdef object crossing(self, Whole k, double x, double y, double dx, double dy, Whole map)
     cdef bint fits(self, Whole slot, Hull hull, double x, double y) except -1
-    cdef double free_share(
-        self, Whole slot, double x, double y, double dx, double dy
-    ) except? -1e300
-    cdef object tile_in(self, Hull hull, double x, double y, Whole kind)
+    cpdef object first_block(self, Whole slot, double x, double y, double dx, double dy)
+    cpdef object tile_in(self, Hull hull, double x, double y, Whole kind)

@@ -103,11 +103,21 @@ class Queries:
         self.near.subject = hull
         return self.near.is_free(x, y)
 
-    def free_share(self, slot: int, x: float, y: float, dx: float, dy: float) -> float:
-        """How much of a straight move from x, y an actor could make; above 1 if it touches nothing."""
-        self.near.of_actor(slot)
-        self.near.cast(x, y, dx, dy, 0.0)
-        return self.near.hit_time
+    def first_block(self, slot: int, x: float, y: float, dx: float, dy: float) -> Any:
+        """What would stop an actor's straight move from x, y: time, normal and bounds, or None."""
+        near = self.near
+        near.of_actor(slot)
+        if not near.cast(x, y, dx, dy, 0.0):
+            return None
+        return (
+            near.hit_time,
+            near.hit_nx,
+            near.hit_ny,
+            near.hit_left,
+            near.hit_top,
+            near.hit_right,
+            near.hit_bottom,
+        )
 
     def tile_in(self, hull: Hull, x: float, y: float, kind: int) -> Any:
         """The left and right of the nearest tile of a kind that a shape overlaps, or None."""

@@ -29,4 +29,4 @@ cdef class Stepper:
     cdef int notice_tiles(self) except -1
     @cython.locals(group=Group)
     cdef int set_solid_moves(self, double share) except -1
-    cdef int move_by(self, Whole slot, double dx, double dy) except -1
+    cpdef void move_by(self, Whole slot, double dx, double dy) except *

@@ -12,7 +12,8 @@ cdef class Meeting:
     cdef public Probe probe
     cdef Track a
     cdef public Track b
-    cdef double time, leave, nx, ny, point_x, point_y
+    cdef public double time, nx, ny
+    cdef double leave, point_x, point_y
     cdef public Whole flags
 
     cdef bint find(self, double since) except -1

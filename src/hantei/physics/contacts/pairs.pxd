@@ -12,13 +12,15 @@ cdef class Pairs(Table):
 
     cdef int bind(self) except -1
     cdef int rehash(self, Whole expected) except -1
-    cdef Whole bucket(self, Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? -9
-    cdef Whole find(self, Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? -9
-    cdef Whole open(self, Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? -9
-    cpdef Whole row_of_bodies(self, Whole older, Whole younger) except? -9
+    cdef Whole bucket(
+        self, Whole id_a, Whole id_b, Whole member_a, Whole member_b
+    ) except? 987654321
+    cdef Whole find(self, Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? 987654321
+    cdef Whole open(self, Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? 987654321
+    cpdef Whole row_of_bodies(self, Whole older, Whole younger) except? 987654321
     cpdef object outcome(self, Whole i)
     cdef bint is_ongoing(self, Whole i) except -1
-    cpdef Whole count_ongoing(self) except? -9
+    cpdef Whole count_ongoing(self) except? 987654321
     cdef int carry_on_from(self, Pairs last) except -1
     cdef bint comes_before(self, Whole first, Whole second) except -1
     cdef Items sorted_events(self, Items events)

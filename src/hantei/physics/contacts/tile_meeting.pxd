@@ -10,7 +10,8 @@ cdef Whole FIRST_TILE_ID, LASTING, STOPS_MEMBER
 
 @cython.final
 cdef class Spot:
-    cdef double time, offside, nx, ny, point_x, point_y
+    cdef public double time, nx, ny
+    cdef double offside, point_x, point_y
     cdef Whole column, row
     cdef public Whole tile
 
@@ -30,4 +31,4 @@ cdef class TileMeeting:
         self, Whole k, double x, double y, double dx, double dy, double since, double until
     ) except *
     @cython.locals(map_id=Whole, spot=Spot)
-    cdef Whole record(self, Track track, Whole map, Whole kind) except? -9
+    cdef Whole record(self, Track track, Whole map, Whole kind) except? 987654321

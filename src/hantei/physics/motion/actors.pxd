@@ -25,4 +25,4 @@ cdef class Actors:
     @cython.locals(group=Group)
     cdef int step_all(self) except -1
     cdef int shift(self, Whole slot, double dx, double dy) except -1
-    cdef bint drop_through(self, Whole slot) except -1
+    cpdef bint drop_through(self, Whole slot) except -1

@@ -17,8 +17,8 @@ cdef class Course:
     cdef Surfaces surfaces
     cdef Stops stops
     cdef Energy energy
-    cdef public double x, y, vx, vy, bounce, spring, conveyor, grip
-    cdef double time, rate_x, rate_y, end_x, end_y, wish_x, wish_y, min_up, out_x, out_y
+    cdef public double x, y, time, vx, vy, bounce, min_up, spring, conveyor, grip
+    cdef double rate_x, rate_y, end_x, end_y, wish_x, wish_y, out_x, out_y
     cdef bint weighted, bounced_by_gravity, came_to_rest
     cdef Whole footing
 
@@ -27,7 +27,7 @@ cdef class Course:
     cdef int read_floor(self, Whole face) except -1
     cdef int spring_off(self, Whole face) except -1
     cdef int turn(self, Whole how, Whole face, double dx, double dy) except -1
-    cdef Whole manner(self, Whole face) except? -9
+    cdef Whole manner(self, Whole face) except? 987654321
     cdef void slide(self) except *
     cdef int halt(self) except -1
     cdef int rebound(self, Whole face) except -1

@@ -8,7 +8,7 @@ cdef class Energy:
 
     cdef int begin(self, double gx, double gy, double x, double y, double vx, double vy) except -1
     cdef double rise(self, double speed) except? -1e300
-    cdef double speed_to_rise(self, double height) except? -1e300
+    cpdef double speed_to_rise(self, double height) except? -1e300
     cdef double kinetic(self, double x, double y) except? -1e300
     cdef double pull_on(self, double nx, double ny) except? -1e300
     cdef int lose(

@@ -25,7 +25,7 @@ cdef class Mover(Course):
     cdef bint get_free(self) except -1
     cdef void travel(self, double dx, double dy) except *
     cdef bint fly(self) except -1
-    cdef Whole support(self) except? -9
+    cdef Whole support(self) except? 987654321
     cdef bint walk(self) except -1
     cdef bint land(self, Whole face) except -1
     cdef int stop_at_wall(self, double way) except -1

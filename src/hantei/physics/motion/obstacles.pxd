@@ -13,7 +13,7 @@ cdef class Obstacles(Nearby):
     cdef Whole own_slot, roles, hit_slot
     cdef bint with_tiles, with_one_way
     cdef double moment, covered_left, covered_top, covered_right, covered_bottom, hit_time
-    cdef double hit_nx, hit_ny, hit_x, hit_y
+    cdef double hit_nx, hit_ny, hit_left, hit_top, hit_right, hit_bottom, hit_x, hit_y
     cdef Items slots
 
     cdef int of_shape(self, Hull hull, Whole roles) except -1

@@ -33,6 +33,10 @@ class Obstacles(Nearby):
     hit_nx: float
     hit_ny: float
     hit_slot: int
+    hit_left: float  # The bounds of the piece that was hit.
+    hit_top: float
+    hit_right: float
+    hit_bottom: float
     hit_x: float  # Where the subject stops.
     hit_y: float
 
@@ -157,6 +161,8 @@ class Obstacles(Nearby):
             if time < self.hit_time:
                 self.hit_time, self.hit_slot = time, self.slot[k]
                 self.hit_nx, self.hit_ny = probe.nx, probe.ny
+                self.hit_left, self.hit_top = self.left[k], self.top[k]
+                self.hit_right, self.hit_bottom = self.right[k], self.bottom[k]
                 self.hit_x, self.hit_y = x + dx * time, y + dy * time
                 if probe.enter >= 0.0 and (probe.nx == 0.0 or probe.ny == 0.0):
                     self.stop_flush(k, span * time)

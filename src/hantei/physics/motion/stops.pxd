@@ -7,7 +7,7 @@ from hantei.physics.state.space cimport Space
 cdef double CEILING_DOWN
 cdef Whole CEILING, FIRST_TILE_ID, GROUND, LASTING, REBOUND, SOLID_TILE, WALL_LEFT, WALL_RIGHT
 
-cdef Whole side_of(double nx, double ny, double min_up) except? -9
+cdef Whole side_of(double nx, double ny, double min_up) except? 987654321
 
 @cython.final
 cdef class Stops:
@@ -16,7 +16,7 @@ cdef class Stops:
     cdef Surfaces surfaces
 
     @cython.locals(map_id=Whole)
-    cpdef Whole row_for(self, Whole k, Whole side, bint create) except? -9
+    cpdef Whole row_for(self, Whole k, Whole side, bint create) except? 987654321
     cdef int record(self, Whole face, double time, Whole flags) except -1
     cdef void record_piece(
         self, Whole k, double x, double y, double nx, double ny, double time, Whole flags

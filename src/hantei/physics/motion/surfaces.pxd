@@ -26,7 +26,7 @@ cdef class Surfaces(Table):
     cdef bint is_like(self, Whole i, Whole j) except -1
     cdef bint is_better(self, Whole i, Whole best) except -1
     cdef bint is_partial(self, Whole i) except -1
-    cdef Whole ground(self, double min_up) except? -9
-    cdef Whole wedge(self) except? -9
-    cdef Whole footpath(self, double way, double min_up) except? -9
-    cdef Whole facing(self, double dx, double dy) except? -9
+    cdef Whole ground(self, double min_up) except? 987654321
+    cdef Whole wedge(self) except? 987654321
+    cdef Whole footpath(self, double way, double min_up) except? 987654321
+    cpdef Whole facing(self, double dx, double dy) except? 987654321

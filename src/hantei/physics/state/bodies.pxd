@@ -2,7 +2,8 @@ cimport cython
 from hantei.geometry.native.inline cimport Reals, Whole, Wholes
 from hantei.physics.state.table cimport Table
 
-cdef Whole ONE_WAY, COLUMNS, STATE_COLUMNS
+cdef double PARALLEL
+cdef Whole ONE_WAY, SPRUNG, STANDS_ON_LADDERS, WEIGHTED, COLUMNS, STATE_COLUMNS
 
 cdef class Bodies(Table):
     cdef Wholes id, role, traits, footing, fingerprint, nudged_at, filter, group, place
@@ -19,7 +20,9 @@ cdef class Bodies(Table):
     cpdef void make_solid(
         self, Whole slot, bint one_way, double spring, double conveyor, double grip
     ) except *
-    cpdef Whole filter_of(self, Whole slot) except? -9
+    cpdef void take_control(self, Whole slot, Whole traits, bint flat_only) except *
+    cpdef object underfoot(self, Whole slot)
+    cpdef Whole filter_of(self, Whole slot) except? 987654321
     cpdef object checksum(self, object total)
     cdef Bodies lone_copy(self, Whole slot)
 

@@ -7,7 +7,8 @@ from zlib import crc32
 
 import cython
 
-from hantei.physics.codes import ONE_WAY
+from hantei.geometry.tolerances import PARALLEL
+from hantei.physics.codes import ONE_WAY, SPRUNG, STANDS_ON_LADDERS, WEIGHTED
 
 if not cython.compiled:
     from hantei.geometry.native import Reals, Wholes
@@ -121,6 +122,22 @@ class Bodies(Table):
     ) -> None:
         self.traits[slot] |= ONE_WAY if one_way else 0
         self.spring[slot], self.conveyor[slot], self.grip[slot] = spring, conveyor, grip
+
+    def take_control(self, slot: int, traits: int, flat_only: bool) -> None:
+        self.traits[slot] = self.traits[slot] & ~(WEIGHTED | STANDS_ON_LADDERS) | traits
+        self.gravity_scale[slot] = 0.0
+        if flat_only:
+            self.min_up[slot] = 1.0 - PARALLEL
+
+    def underfoot(self, slot: int) -> Any:
+        sprung = self.footing[slot] & SPRUNG != 0
+        return (
+            self.floor_vx[slot],
+            self.floor_vy[slot],
+            self.floor_grip[slot],
+            self.min_up[slot],
+            sprung,
+        )
 
     def filter_of(self, slot: int) -> int:
         return self.filter[slot]

@@ -15,8 +15,8 @@ cdef class Filters(Table):
     cdef list unchecked
 
     cdef int bind(self) except -1
-    cdef Whole number_of(self, object name) except? -9
-    cpdef Whole row_for(self, object layer, object hits) except? -9
+    cdef Whole number_of(self, object name) except? 987654321
+    cpdef Whole row_for(self, object layer, object hits) except? 987654321
     cdef bint admits(self, Whole row, Whole layer) except -1
     cdef bint pair_up(self, Whole a, Whole b) except -1
     cpdef void check_spelling(self, object name) except *

@@ -21,8 +21,8 @@ cdef class Level:
     cdef double widest, tallest, per_x, per_y
 
     cdef int claim(self, Boxes staged, Whole first, bint everything) except -1
-    cdef Whole choose_cells(self, Whole cells_wanted) except? -9
-    cdef Whole row_start(self, Whole row) except? -9
+    cdef Whole choose_cells(self, Whole cells_wanted) except? 987654321
+    cdef Whole row_start(self, Whole row) except? 987654321
     cdef int sort(self, Boxes staged, Whole cells_wanted) except -1
     cdef int find(
         self, double left, double top, double right, double bottom, double dx, double dy,

@@ -28,7 +28,7 @@ cdef class Space:
     cpdef void enrol(self, Whole id, object handle) except *
     cpdef void dismiss(self, Whole id) except *
     @cython.locals(slot=Whole)
-    cpdef Whole new_body(self, Whole role, Whole filter, object shape) except? -9
+    cpdef Whole new_body(self, Whole role, Whole filter, object shape) except? 987654321
     @cython.locals(hull=Hull)
     cdef int set_shape(self, Whole slot, object shape) except -1
     cpdef void put(self, Whole slot, double x, double y) except *

@@ -11,7 +11,7 @@ cdef class Table:
     cdef Wholes whole_column(self) except *
     cdef int resize(self, Whole capacity) except -1
     cpdef void reserve(self, Whole rows) except *
-    cdef Whole new_row(self) except? -9
+    cdef Whole new_row(self) except? 987654321
     cpdef object copy_rows(self)
     cpdef void load_rows(self, object rows) except *
 

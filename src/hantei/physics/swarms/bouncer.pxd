@@ -19,11 +19,10 @@ cdef class Bouncer:
     cdef Finder finder
     cdef Obstacles walls
     cdef Surfaces surfaces
-    cdef double time
-    cdef public double x, y
+    cdef public double time, x, y
 
     cdef int bend_paths(self, Members members) except -1
     @cython.locals(group=Group)
-    cdef Whole first_body(self, Members members, Whole i) except? -9
+    cdef Whole first_body(self, Members members, Whole i) except? 987654321
     cdef bint bounce_once(self, Members members, Whole i) except -1
     cdef int off_tiles(self, Members members, Whole i) except -1

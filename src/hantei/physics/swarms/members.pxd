@@ -21,7 +21,7 @@ cdef class Members(Table):
     cdef int bind(self) except -1
     cpdef void set_region(self, double left, double top, double right, double bottom) except *
     cpdef void spawn_one(self, double x, double y, double vx, double vy, Whole tag) except *
-    cdef Whole index_of(self, Whole id) except? -9
+    cdef Whole index_of(self, Whole id) except? 987654321
     cpdef bint is_sound(self) except -1
     cpdef void home(self, double target_x, double target_y, double cosine, double sine) except *
     cpdef void measure_gaps(self, Probe probe, double x, double y, object out) except *

@@ -40,10 +40,10 @@ cdef class Cells:
     @cython.locals(hull=Hull)
     cpdef Whole define(
         self, Whole kind, object tile, object shapes, Whole fingerprint, bint plain
-    ) except? -9
-    cdef Whole bucket(self, Whole chunk_column, Whole chunk_row) except? -9
-    cpdef Whole number_at(self, Whole column, Whole row) except? -9
-    cdef Whole share_of_digest(self, Whole column, Whole row, Whole number) except? -9
+    ) except? 987654321
+    cdef Whole bucket(self, Whole chunk_column, Whole chunk_row) except? 987654321
+    cpdef Whole number_at(self, Whole column, Whole row) except? 987654321
+    cdef Whole share_of_digest(self, Whole column, Whole row, Whole number) except? 987654321
     cpdef void put(self, Whole column, Whole row, Whole number) except *
     cpdef void put_many(self, Items places) except *
     cpdef object saved(self)

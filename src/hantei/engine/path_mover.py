@@ -1,0 +1,62 @@
+"""Move a platform along a path."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from hantei.geometry import Point, Vec, checks
+from hantei.geometry.tolerances import MAX_SPEED
+from hantei.physics import Body, senses
+
+
+class PathMover:
+    """Steers a body through points and back again. Call `update` once before each step.
+
+    It sets the velocity, so a solid carries and pushes as usual.
+
+    Args:
+        body: It is put on the first point at once.
+        points: Places for its `x, y`.
+        speed: In px/step.
+        loop: Go on from the last point to the first instead of turning back. A path that ends
+            where it begins does so anyway.
+        wait: Steps to stand at each point.
+    """
+
+    def __init__(
+        self,
+        body: Body,
+        points: Iterable[Point],
+        speed: float = 2,
+        *,
+        loop: bool = False,
+        wait: int = 0,
+    ) -> None:
+        self.body = senses.checked_body(body, ("actor", "solid", "sensor"))
+        self._speed = checks.positive("speed", speed, MAX_SPEED)
+        self._wait = checks.whole("wait", wait, 0, 10**9)
+        stops = [Vec(*checks.pair("points", point)) for point in points]
+        if len(set(stops)) < 2:
+            raise ValueError(f"points must hold at least two different places, not {stops}")
+        stops += stops[:1] if loop or stops[0] == stops[-1] else stops[-2::-1]
+        self._legs = [(start, end) for start, end in pairwise(stops) if start != end]
+        self._lap = 0.0
+        for start, end in self._legs:
+            self._lap += (end - start).length / self._speed + self._wait
+        self._steps = 0
+        if (body.x, body.y) != stops[0]:
+            body.teleport(*stops[0])
+
+    def update(self) -> None:
+        """Set the velocity for the coming step."""
+        self._steps += 1
+        self.body.velocity = self._place(self._steps % self._lap) - (self.body.x, self.body.y)
+
+    def _place(self, time: float) -> Vec:
+        for start, end in self._legs:
+            length = (end - start).length
+            if time * self._speed < length:
+                return start + (end - start) / length * (time * self._speed)
+            time -= length / self._speed + self._wait
+            if time < 0:
+                return end
+        return self._legs[0][0]
