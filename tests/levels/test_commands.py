@@ -1,4 +1,6 @@
 import json
+import os
+import subprocess
 import sys
 
 import pygame
@@ -35,6 +37,13 @@ def test_names_are_printed_as_text(hantei, tmp_path):
     assert status == 0
     assert "[/bold] :cat: \\x9b2J" in out
     assert "\x9b" not in out
+
+
+def test_a_name_that_the_terminal_cannot_show_is_spelt_out(tmp_path):
+    command = [sys.executable, "-c", "from hantei.cli import main; main()", "level", "info"]
+    path, narrow = tmx(tmp_path, layer([[1]], "壁")), os.environ | {"PYTHONIOENCODING": "cp1252"}
+    result = subprocess.run([*command, path], capture_output=True, env=narrow)
+    assert (result.returncode, b"\\u58c1" in result.stdout) == (0, True)
 
 
 @pytest.mark.parametrize("command", [["level", "info"], ["play", "--headless"]])

@@ -44,7 +44,7 @@ def test_the_hero_is_scaled_to_the_tiles(tile):
         game.step({"a"} if step else ())
         heights.append((course.start.y - course.hero.y) / tile)
     assert course.hero.bounds.h == 0.75 * tile
-    assert max(heights) == pytest.approx(3.3, abs=0.05)
+    assert max(heights) == pytest.approx(130 / 40, abs=0.02)
 
 
 def test_tuning_is_a_plain_dict():

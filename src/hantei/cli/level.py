@@ -1,7 +1,9 @@
 """`hantei level ...`, and the flags that every command on a level file shares."""
 
+import io
 import json
 import re
+import sys
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -97,6 +99,13 @@ def level_main(file: Path, options: "Options") -> Callable[[], object]:
     for note in [f"level: {course.level.name}", *course.notes]:
         typer.echo(printable(note), err=True)
     return partial(play_level, recipe)
+
+
+@app.callback()
+def _start() -> None:
+    # A layer's name may be in a script that the terminal's encoding lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @app.command()

@@ -18,6 +18,19 @@ from hantei.levels.model import Level, LevelObject
 from hantei.physics import Body, Contact, ContactState, World
 
 _HERO_SIZE = 0.75  # of a tile
+_TUNED_FOR = 40  # the tile size that suits the controller's defaults
+_LENGTHS = (
+    "run_speed",
+    "acceleration",
+    "air_acceleration",
+    "jump_height",
+    "max_fall",
+    "corner_correction",
+    "step_up",
+    "wall_kick_reach",
+    "climb_speed",
+    "stomp_height",
+)
 
 
 @dataclass(frozen=True)
@@ -137,4 +150,5 @@ def _unit(level: Level, start: LevelObject | None) -> float:
 
 
 def _default_tuning(unit: float) -> dict[str, Any]:
-    return {"size": (unit * _HERO_SIZE, unit * _HERO_SIZE)}
+    scaled = {name: getattr(PlatformerController, name) * unit / _TUNED_FOR for name in _LENGTHS}
+    return {"size": (unit * _HERO_SIZE, unit * _HERO_SIZE), **scaled}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from hantei.engine.path_mover import PathMover
 from hantei.geometry import Vec
 from hantei.levels.model import LevelObject
 from hantei.physics import Body
@@ -16,8 +17,6 @@ class Platforms:
         for body in bodies:
             item, home = body.owner, Vec(body.x, body.y)
             if isinstance(item, LevelObject) and item.path:
-                from hantei.engine.path_mover import PathMover
-
                 self.movers.append(PathMover(body, [home + step for step in item.path], item.speed))
                 self._homes[item] = body, home
 
