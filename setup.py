@@ -70,4 +70,6 @@ def core_extensions():
 
 
 if __name__ == "__main__":
-    setup(ext_modules=core_extensions(), cmdclass={"build_ext": BuildCore})
+    # dev.py installs the libraries first and builds the core as a step of its own.
+    skipped = os.environ.get("HANTEI_SKIP_BUILD") == "1"
+    setup(ext_modules=[] if skipped else core_extensions(), cmdclass={"build_ext": BuildCore})

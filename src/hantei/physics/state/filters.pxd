@@ -4,7 +4,7 @@ from hantei.physics.state.table cimport Items, Table
 
 cdef Whole HAZARD_TILE, LADDER_TILE, SOLID_TILE
 
-cdef object layer_names(object argument, object names)
+cpdef object layer_names(object argument, object names)
 
 cdef class Filters(Table):
     cdef Wholes layer, first_hit, hit_count, tile_kinds

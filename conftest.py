@@ -1,0 +1,4 @@
+from pathlib import Path
+
+# Collecting a core module for doctests would import its source beside the compiled one.
+collect_ignore = [str(pxd.with_suffix(".py")) for pxd in Path(__file__).parent.glob("src/**/*.pxd")]

@@ -1,0 +1,167 @@
+"""Work on hantei with nothing installed but Python.
+
+    python dev.py play [ARGUMENTS]   the game menu; with arguments, `hantei play ARGUMENTS`
+    python dev.py test [ARGUMENTS]   the tests; arguments go to pytest
+    python dev.py lint               ruff, mypy and import-linter
+    python dev.py docs               build the manual into site/, strictly
+    python dev.py bench [SCENES]     the benchmarks, against their peers
+    python dev.py sanitize           the core's tests with bounds checks and AddressSanitizer
+    python dev.py installs           install as a wheel, a source archive and from git; pack a game
+    python dev.py hantei [ARGUMENTS] any other hantei command
+
+Each makes .venv if it is missing, and rebuilds the compiled core if its source has changed.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BUILD_TOOLS = ["setuptools>=77", "Cython>=3.1"]
+
+
+def run(*command: str | Path, cwd: Path = ROOT, **environment: str) -> None:
+    status = subprocess.run(command, cwd=cwd, env=os.environ | environment, check=False).returncode
+    if status:
+        sys.exit(status)
+
+
+def say(message: str) -> None:
+    print(f"dev.py: {message}", file=sys.stderr, flush=True)
+
+
+def once(name: str, inputs: Iterable[Path], action: Callable[[], None]) -> None:
+    """Do something unless it has been done for these very files."""
+    digest = hashlib.sha256(str(ROOT).encode() + os.environ.get("CC", "").encode())
+    for path in sorted(inputs):
+        digest.update(path.name.encode() + path.read_bytes())
+    stamp = VENV / f"{name}.done"
+    if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+        stamp.unlink(missing_ok=True)
+        action()
+        stamp.write_text(digest.hexdigest())
+
+
+def quietly(*command: str | Path, cwd: Path = ROOT, **environment: str) -> None:
+    """Keep standard output for the command that was asked for."""
+    env = os.environ | environment
+    if subprocess.run(command, cwd=cwd, env=env, stdout=sys.stderr, check=False).returncode:
+        sys.exit(f"dev.py: this failed: {' '.join(map(str, command))}")
+
+
+def extensions(root: Path) -> list[Path]:
+    return [path for pattern in ("*.so", "*.pyd") for path in (root / "src").rglob(pattern)]
+
+
+def build_core() -> None:
+    say("building the core (about a minute the first time)")
+    for stale in extensions(ROOT):
+        stale.unlink()
+    # Only contents are trusted: a checkout can give changed files older dates than the build's.
+    shutil.rmtree(ROOT / "build", ignore_errors=True)
+    quietly(PYTHON, "setup.py", "-q", "build_ext", "--inplace")
+    (VENV / "built.txt").write_text(str(len(extensions(ROOT))))
+
+
+def install(extra: str) -> None:
+    say("installing libraries into .venv")
+    target = f".[{extra}]" if extra else "."
+    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    quietly(*pip, *BUILD_TOOLS, "-e", target, HANTEI_SKIP_BUILD="1")
+
+
+def prepare(extra: str = "") -> None:
+    if sys.version_info < (3, 10):  # noqa: UP036
+        sys.exit("dev.py: hantei needs Python 3.10 or later")
+    if not PYTHON.exists():
+        quietly(sys.executable, "-m", "venv", "--clear", VENV)
+    once(f"installed-{extra}", [ROOT / "pyproject.toml"], lambda: install(extra))
+    built = VENV / "built.txt"
+    if not built.exists() or built.read_text() != str(len(extensions(ROOT))):
+        (VENV / "core.done").unlink(missing_ok=True)
+    declarations = [*(ROOT / "src").rglob("*.pxd"), *(ROOT / "src").rglob("*.pxi")]
+    sources = [path.with_suffix(".py") for path in declarations]
+    once("core", [ROOT / "setup.py", *declarations, *filter(Path.exists, sources)], build_core)
+
+
+def hantei(arguments: list[str]) -> None:
+    prepare()
+    run(PYTHON, "-m", "hantei", *arguments, cwd=Path.cwd())
+
+
+def play(arguments: list[str]) -> None:
+    hantei(["play", *arguments] if arguments else [])
+
+
+def test(arguments: list[str]) -> None:
+    prepare("dev")
+    run(PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto"]))
+
+
+def lint(arguments: list[str]) -> None:
+    prepare("dev")
+    run(PYTHON, "-m", "ruff", "check", *arguments)
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(PYTHON.with_name("lint-imports"))
+
+
+def docs(arguments: list[str]) -> None:
+    prepare("dev")
+    run(PYTHON, "-m", "mkdocs", *(arguments or ["build", "--strict"]))
+
+
+def bench(arguments: list[str]) -> None:
+    prepare("bench")
+    run(PYTHON, "-m", "benchmarks", *arguments)
+
+
+def installs(arguments: list[str]) -> None:
+    prepare("dev")
+    run(PYTHON, ".ci/installs.py", *arguments)
+
+
+def sanitize(arguments: list[str]) -> None:
+    if sys.platform != "linux" or not shutil.which("gcc"):
+        sys.exit("dev.py: sanitize needs Linux with gcc and its AddressSanitizer library")
+    prepare("dev")
+    library = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder)  # So that the checked build never replaces the fast one.
+        for name in ("src", "tests"):
+            shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("*.so"))
+        for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
+            shutil.copy(ROOT / name, copy)
+        say("building the core with bounds checks and AddressSanitizer (several minutes)")
+        build = ["setup.py", "-q", "build_ext", "--inplace"]
+        quietly(PYTHON, *build, cwd=copy, HANTEI_CHECKED="1", HANTEI_REQUIRE_COMPILED="1")
+        tests = arguments or ["-q", "tests/geometry", "tests/physics"]
+        sanitized = {
+            "LD_PRELOAD": library,
+            "ASAN_OPTIONS": "detect_leaks=0",
+            "PYTHONMALLOC": "malloc",
+        }
+        run(PYTHON, "-m", "pytest", *tests, cwd=copy, PYTHONPATH=str(copy / "src"), **sanitized)
+
+
+def main() -> None:
+    commands = {f.__name__: f for f in (play, test, lint, docs, bench, sanitize, installs, hantei)}
+    name, *arguments = sys.argv[1:] or ["--help"]
+    if name not in commands:
+        print(__doc__)
+        sys.exit(0 if name in ("-h", "--help") else 2)
+    try:
+        commands[name](arguments)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()
