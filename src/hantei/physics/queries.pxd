@@ -23,6 +23,6 @@ cdef class Queries:
     )
     cdef bint meets(self, Whole k, double x, double y, double dx, double dy, double by) except -1
     cdef object crossing(self, Whole k, double x, double y, double dx, double dy, Whole map)
-    cdef bint fits(self, Whole slot, Hull hull, double x, double y) except -1
+    cpdef bint fits(self, Whole slot, Hull hull, double x, double y) except -1
     cpdef object first_block(self, Whole slot, double x, double y, double dx, double dy)
     cpdef object tile_in(self, Hull hull, double x, double y, Whole kind)

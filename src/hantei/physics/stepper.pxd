@@ -16,11 +16,11 @@ cdef Whole BETWEEN_STEPS, ENABLED, FIRST_TILE_ID, SENSOR, SOLID, VOID
 @cython.final
 cdef class Stepper:
     cdef public Space space
-    cdef Actors actors
+    cdef public Actors actors
     cdef Finder finder
     cdef SwarmHits swarm_hits
 
-    @cython.locals(group=Group, members=Members)
+    @cython.locals(group=Group, members=Members, solids_move=bint)
     cpdef void step(self) except *
     cdef int prepare(self) except -1
     @cython.locals(members=Members)

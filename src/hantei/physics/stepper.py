@@ -36,7 +36,7 @@ class Stepper:
         self.prepare()
         group: Group
         members: Members
-        solids_move = False
+        solids_move: bool = False
         for group in space.groups:
             group.begin_step()
             if group.role in (SENSOR, SOLID):

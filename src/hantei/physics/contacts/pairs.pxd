@@ -20,6 +20,7 @@ cdef class Pairs(Table):
     cpdef Whole row_of_bodies(self, Whole older, Whole younger) except? 987654321
     cpdef object outcome(self, Whole i)
     cdef bint is_ongoing(self, Whole i) except -1
+    @cython.locals(total=Whole)
     cpdef Whole count_ongoing(self) except? 987654321
     cdef int carry_on_from(self, Pairs last) except -1
     cdef bint comes_before(self, Whole first, Whole second) except -1

@@ -117,7 +117,7 @@ class Pairs(Table):
         return i >= 0 and self.flags[i] & (LASTING | SKIPPED | VOID) == LASTING
 
     def count_ongoing(self) -> int:
-        total = 0
+        total: int = 0
         for i in range(self.count):
             total += self.is_ongoing(i)
         return total

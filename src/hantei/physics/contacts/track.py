@@ -42,8 +42,8 @@ class Track:
 
     def __init__(self, space: Space) -> None:
         self.space = space
-        self.bodies = space.bodies
-        self.bends = space.bends
+        self.bodies = self.space.bodies
+        self.bends = self.space.bends
 
     def of_body(self, slot: int) -> None:
         bodies = self.bodies

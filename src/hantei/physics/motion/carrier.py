@@ -39,10 +39,10 @@ class Carrier:
     fastest: float
 
     def __init__(self, mover: Mover) -> None:
-        self.space = mover.space
         self.mover = mover
-        self.obstacles = mover.obstacles
-        self.surfaces = mover.surfaces
+        self.space = self.mover.space
+        self.obstacles = self.mover.obstacles
+        self.surfaces = self.mover.surfaces
 
     def find_wish(self, slot: int) -> None:
         """Set `wish_x, wish_y` to the move of the solid under an actor, or under its pile."""

@@ -13,7 +13,9 @@ cdef class Shover:
 
     cpdef void step(self, Whole slot) except *
     cdef int shift(self, Whole slot, double dx, double dy, Whole depth) except -1
+    @cython.locals(rider=Whole)
     cdef int bring_along(self, object riders, double dx, double dy, Whole depth) except -1
     @cython.locals(other=Whole)
     cdef object riders_of(self, Whole slot)
+    @cython.locals(gave_way=bint)
     cdef bint push(self, Whole slot, double dx, double dy, Whole depth) except -1

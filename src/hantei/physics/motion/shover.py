@@ -19,8 +19,8 @@ class Shover:
     mover: Mover
 
     def __init__(self, mover: Mover) -> None:
-        self.space = mover.space
         self.mover = mover
+        self.space = self.mover.space
 
     def step(self, slot: int) -> None:
         bodies = self.space.bodies
@@ -52,6 +52,7 @@ class Shover:
 
     def bring_along(self, riders: Any, dx: float, dy: float, depth: int) -> None:
         if depth < MAX_CHAIN and (dx != 0.0 or dy > 0.0):
+            rider: int
             for rider, x in riders:
                 # One that lies across two crates moves once, not once for each.
                 if self.space.bodies.x[rider] == x:
@@ -79,7 +80,7 @@ class Shover:
     def push(self, slot: int, dx: float, dy: float, depth: int) -> bool:
         """Clear blocking actors out of a move along one axis. True if any gave way."""
         mover, obstacles, bodies = self.mover, self.mover.obstacles, self.space.bodies
-        gave_way = False
+        gave_way: bool = False
         for _ in range(MAX_CHAIN if depth < MAX_CHAIN and (dx != 0.0 or dy != 0.0) else 0):
             mover.load(slot)
             roles = obstacles.roles

@@ -38,8 +38,8 @@ class Stops:
 
     def __init__(self, space: Space, surfaces: Surfaces) -> None:
         self.space = space
-        self.obstacles = surfaces.obstacles
         self.surfaces = surfaces
+        self.obstacles = self.surfaces.obstacles
 
     def row_for(self, k: int, side: int, create: bool) -> int:
         """The row for the actor and piece k; -1 if there is none or their layers exclude it."""

@@ -13,6 +13,7 @@ cdef class Surfaces(Table):
     cdef Whole sunk
 
     cdef int bind(self) except -1
+    @cython.locals(tangled=bint)
     cdef int collect(self, double x, double y) except -1
     cdef int add(
         self, Whole piece, bint real, double nx, double ny, double length, double radius

@@ -48,7 +48,7 @@ class Surfaces(Table):
         obstacles.cover(x, y, 0.0, 0.0)
         self.x, self.y = x, y
         self.count = self.sunk = 0
-        tangled = False
+        tangled: bool = False
         for k in range(obstacles.count):
             if obstacles.is_apart(k, x, y, 0.0, 0.0):
                 continue

@@ -23,6 +23,7 @@ cdef class Group:
     cdef int disturb(self, Whole slot) except -1
     cdef int begin_step(self) except -1
     cdef int outdate(self) except -1
+    @cython.locals(idle=Whole)
     cdef bint drift(self) except -1
     cdef int measure(self, Whole slot) except -1
     cpdef void index(self, Whole cells_per_box) except *

@@ -92,7 +92,8 @@ class Group:
 
     def drift(self) -> bool:
         """Move sensors or solids by their velocities. True if any has one."""
-        bodies, slots, limit, idle = self.bodies, self.awake.item, MAX_COORDINATE, 0
+        bodies, slots, limit = self.bodies, self.awake.item, MAX_COORDINATE
+        idle: int = 0
         for i in range(self.awake.count):
             slot = slots[i]
             idle += (bodies.vx[slot] == 0.0) & (bodies.vy[slot] == 0.0)

@@ -28,6 +28,7 @@ cdef class Level:
         self, double left, double top, double right, double bottom, double dx, double dy,
         Items found
     ) except -1
+    @cython.locals(count=Whole, across=bint, down=bint)
     cdef int scan(
         self, Whole first, Whole end, Whole row, double left, double top, double right,
         double bottom, Items found

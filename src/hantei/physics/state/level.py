@@ -210,12 +210,13 @@ class Level:
     ) -> None:
         if found.count + end - first > found.capacity:
             found.reserve(found.count + end - first)
-        boxes, count = self.boxes, found.count
+        boxes = self.boxes
+        count: int = found.count
         for j in range(first, end):
             # Write always and keep sometimes: a branch here would be a coin toss.
             found.item[count] = j
-            across = (boxes.left[j] < right) & (boxes.right[j] > left)
-            down = (boxes.top[j] < bottom) & (boxes.bottom[j] > top)
+            across: bool = (boxes.left[j] < right) & (boxes.right[j] > left)
+            down: bool = (boxes.top[j] < bottom) & (boxes.bottom[j] > top)
             count += across & down & (row < 0 or boxes.cell[j] == row)
         found.count = count
 

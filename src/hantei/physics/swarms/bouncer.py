@@ -33,9 +33,9 @@ class Bouncer:
     y: float
 
     def __init__(self, finder: Finder) -> None:
-        self.space = finder.space
         self.finder = finder
-        self.walls = Obstacles(finder.space)
+        self.space = self.finder.space
+        self.walls = Obstacles(self.space)
         self.surfaces = Surfaces(self.walls)
 
     def bend_paths(self, members: Members) -> None:

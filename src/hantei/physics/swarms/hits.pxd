@@ -28,6 +28,7 @@ cdef class SwarmHits:
     cdef int with_bodies(self, Members members) except -1
     cdef int measure(self, Members members, Whole i) except -1
     cdef int near_member(self, Members members, Whole i, Grid grid) except -1
+    @cython.locals(straight=bint, resting=bint, beside=bint, beyond=bint)
     cdef int with_grid(self, Members members, Group group, Grid grid) except -1
     cdef int with_swarm(self, Members many, Members few) except -1
     @cython.locals(own=Group, members=Members)

@@ -32,9 +32,9 @@ class SwarmHits:
     bottom: float
 
     def __init__(self, finder: Finder) -> None:
-        self.space = finder.space
         self.finder = finder
-        self.meeting = finder.meeting
+        self.space = self.finder.space
+        self.meeting = self.finder.meeting
         self.bouncer = Bouncer(finder)
         self.grid = Grid()
         self.found = Items()
@@ -106,10 +106,11 @@ class SwarmHits:
         xs, ys, from_xs, from_ys = members.x, members.y, members.previous_x, members.previous_y
         left, right = grid.left - hull.right, grid.right - hull.left
         top, bottom = grid.top - hull.bottom, grid.bottom - hull.top
-        straight, resting = members.bounce < 0.0, grid is group.resting_grid
+        straight: bool = members.bounce < 0.0
+        resting: bool = grid is group.resting_grid
         for i in range(members.count if grid.depth > 0 else 0):
-            beside = (max(xs[i], from_xs[i]) <= left) | (min(xs[i], from_xs[i]) >= right)
-            beyond = (max(ys[i], from_ys[i]) <= top) | (min(ys[i], from_ys[i]) >= bottom)
+            beside: bool = (max(xs[i], from_xs[i]) <= left) | (min(xs[i], from_xs[i]) >= right)
+            beyond: bool = (max(ys[i], from_ys[i]) <= top) | (min(ys[i], from_ys[i]) >= bottom)
             if (beside | beyond) & straight:
                 continue
             self.near_member(members, i, grid)

@@ -22,10 +22,12 @@ cdef class Members(Table):
     cpdef void set_region(self, double left, double top, double right, double bottom) except *
     cpdef void spawn_one(self, double x, double y, double vx, double vy, Whole tag) except *
     cdef Whole index_of(self, Whole id) except? 987654321
+    @cython.locals(faults=Whole, placed=bint)
     cpdef bint is_sound(self) except -1
     cpdef void home(self, double target_x, double target_y, double cosine, double sine) except *
     cpdef void measure_gaps(self, Probe probe, double x, double y, object out) except *
     cdef int move(self) except -1
+    @cython.locals(strays=Whole)
     cdef int advance(self, Reals places, Reals previous, Reals speeds) except -1
     cdef void grow_old(self) except *
     cpdef object checksum(self, object total)

@@ -102,9 +102,10 @@ class Members(Table):
     def is_sound(self) -> bool:
         """Whether every number that the user can write is in range. NaN fails each comparison."""
         xs, ys, vxs, vys = self.x, self.y, self.vx, self.vy
-        reach, speed, faults = MAX_COORDINATE, MAX_SPEED, 0
+        reach, speed = MAX_COORDINATE, MAX_SPEED
+        faults: int = 0
         for i in range(self.count):
-            placed = (abs(xs[i]) <= reach) & (abs(ys[i]) <= reach)
+            placed: bool = (abs(xs[i]) <= reach) & (abs(ys[i]) <= reach)
             faults += not (placed & (abs(vxs[i]) <= speed) & (abs(vys[i]) <= speed))
         return faults == 0
 
@@ -141,7 +142,8 @@ class Members(Table):
         self.spent = 0
 
     def advance(self, places: Reals, previous: Reals, speeds: Reals) -> None:
-        limit, strays = MAX_COORDINATE, 0
+        limit = MAX_COORDINATE
+        strays: int = 0
         for i in range(self.count):
             previous[i] = places[i]
             places[i] += speeds[i]
