@@ -10,6 +10,7 @@ import pytest
 import zstandard
 
 import hantei as ht
+from hantei.engine.level_course import Course
 from hantei.levels.files import LevelFiles
 from hantei.levels.loading import Options, open_source, read_level, read_levels
 from hantei.media.level_drawing import LevelArt
@@ -208,6 +209,6 @@ def test_a_mutated_file_loads_and_draws_or_raises_our_error(name, rounds=200):
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", ht.LevelWarning)
             for level in levels:
-                level.add_to(ht.World())
+                Course(level)
                 LevelArt(level).draw(canvas.view(level.bounds.x, level.bounds.y, 0.5))
     assert outcomes == {"loaded", "refused"}

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 import hantei as ht
@@ -67,6 +69,15 @@ def test_a_tile_can_opt_out_of_a_solid_layer_and_false_is_false(tmp_path):
 
 def test_a_wall_painted_on_the_background_is_no_wall(tmp_path):
     assert kinds(row_of(tmp_path, ['type="Wall">'], "Background")) == ["empty"]
+
+
+def test_water_on_a_solid_layer_is_known_by_its_image(tmp_path):
+    names = ["waterTop_low", "lava2", "grassMid"]
+    for name in names:
+        shutil.copy(FIXTURES / "art/tiles.png", tmp_path / f"{name}.png")
+    tiles = "".join(f'<tile id="{i}"><image source="{n}.png"/></tile>' for i, n in enumerate(names))
+    path = tmx(tmp_path, layer([[1, 2, 3]]), f"<tileset>{tiles}</tileset>", size=(3, 1))
+    assert kinds(ht.load_level(path)) == ["empty", "hazard", "solid"]
 
 
 def test_the_legend_beats_the_convention(tmp_path):

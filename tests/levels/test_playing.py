@@ -53,7 +53,7 @@ def test_tuning_is_a_plain_dict():
     assert (course.hero.vx, course.hero.bounds.h) == (1, 20)
 
 
-def test_with_no_start_the_hero_begins_on_the_longest_floor():
+def test_with_no_start_the_hero_begins_on_the_first_long_floor():
     _, course = playing("#######\n#.....#\n#.#...#\n#######")
     assert (course.start, course.has_start) == ((125, 90), False)
     assert "names no start" in course.notes[-2]

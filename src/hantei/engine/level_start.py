@@ -18,7 +18,7 @@ def find_start(
 ) -> tuple[Vec, str]:
     """The hero's top-left, and a few words on how it was chosen."""
     if marker is not None:
-        name = f"at {quoted(marker.type or marker.name or marker.layer)}"
+        name = f"at {quoted(marker.name or marker.type or marker.layer)}"
         for feet in _around(marker.feet, size / 2):
             if _is_free(world, feet, size):
                 moved = "" if feet == marker.feet else ", moved clear of what it was in"
@@ -27,7 +27,7 @@ def find_start(
     for feet in islice(_floors(level, world), _MAX_TRIES):
         inside = feet.y - size.y >= level.bounds.top and feet.y <= level.bounds.bottom
         if inside and _is_free(world, feet, size):
-            return _placed(feet, size, f"on the longest floor, as {why}")
+            return _placed(feet, size, f"on the first long floor, as {why}")
     above = Vec(level.bounds.center.x, level.bounds.top)
     return _placed(above, size, f"above the middle, as {why} and it has no floor")
 
@@ -53,7 +53,7 @@ def _is_free(world: World, feet: Vec, size: Vec) -> bool:
 
 
 def _floors(level: Level, world: World) -> Iterator[Vec]:
-    """Places to stand: along the longest floor from its left end, then the next longest."""
+    """Places to stand: along each long floor from the left, lowest first, then the short ones."""
     runs: list[tuple[float, list[Vec]]] = []
     for tiles in world.tilemaps:
         tops = sorted(
@@ -71,6 +71,7 @@ def _floors(level: Level, world: World) -> Iterator[Vec]:
     for item in level.objects:
         if item.role == "solid" and item.shapes and not item.path:
             runs.append((item.w, [Vec(item.center.x, item.y)]))
-    for _, run in sorted(runs, key=lambda run: -run[0]):
-        if run[0].y > level.bounds.top:
-            yield from run
+    runs = [(length, run) for length, run in runs if run[0].y > level.bounds.top]
+    long = max((length for length, _ in runs), default=0) / 2
+    for _, run in sorted(runs, key=lambda r: (r[0] <= long, r[1][0].x, -r[1][0].y)):
+        yield from run

@@ -41,6 +41,7 @@ class Stamp:
     id: int | None = None
     name: str = ""  # a character, a CSV name, an IntGrid name or a Tiled class
     tags: tuple[str, ...] = ()
+    image_name: str = ""  # of a tile that has a file to itself
     tileset: str = ""
     properties: dict[str, Any] = field(default_factory=dict)
     picture: Picture | None = None

@@ -37,6 +37,7 @@ COIN = _words("coin gem diamond collectible collectable pickup")
 START = _words("start player hero spawn playerstart playerspawn spawnpoint")
 GOAL = _words("goal exit finish end")
 _SURFACE = _words("ice spring conveyor slope")
+_NOT_GROUND = _words("water lava acid spike ladder")
 _FILLER = _words(
     "layer tile object zone area box shape point position pos marker level flag door line belt "
     "left right up down top bottom middle center big small"
@@ -137,6 +138,12 @@ def meaning_of_thing(name: str, tile_size: float) -> Meaning:
     if role.kind or not telling or telling[-1] not in _KNOWN:
         return role
     return _by_words(words, tile_size, SOLID | MATERIAL)
+
+
+def meaning_of_image(name: str) -> Meaning:
+    """An image's file name is a weak hint: it only keeps "water_top.png" from being ground."""
+    first = words_of(name)[:1]
+    return _by_words(first, 1, SOLID) if _NOT_GROUND.intersection(first) else Meaning()
 
 
 def _by_role(words: list[str]) -> Meaning:

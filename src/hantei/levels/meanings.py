@@ -10,6 +10,7 @@ from hantei.levels.convention import (
     MARKER_ROLES,
     SOLID,
     Meaning,
+    meaning_of_image,
     meaning_of_layer,
     meaning_of_thing,
     with_properties,
@@ -89,6 +90,8 @@ class _Rules:
         if not own.kind:
             drawn = [self.of_hitbox(hitbox.type, hitbox.properties) for hitbox in stamp.hitboxes]
             own = next((m for m in drawn if m.kind), own) if all(m.kind for m in drawn) else own
+        if not own.kind and wide.kind == "solid":
+            own = meaning_of_image(stamp.image_name)
         if own.kind == "solid" and wide.kind not in ("", "solid"):
             own = wide  # the wall tile painted on the background is no wall
         meaning = own.over(wide).over(_SOLID if stamp.hitboxes else Meaning())

@@ -2,6 +2,7 @@
 
 import base64
 from bisect import bisect_right
+from pathlib import PureWindowsPath
 from typing import Any
 
 from hantei.geometry import Vec
@@ -75,6 +76,7 @@ class Tileset:
             size=found[1],
             id=id,
             name=class_of(tile),
+            image_name=PureWindowsPath(tile.text("image")).stem,
             tileset=self.name,
             properties=self._properties_of(tile),
             picture=found[0],
