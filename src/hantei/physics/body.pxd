@@ -25,3 +25,4 @@ cdef class Body:
     cdef int _require(self, object verb) except -1
     cdef int _wake(self) except -1
     cdef object _in_its_place(self, object shape, object anchor)
+    cpdef object _path(self)

@@ -306,5 +306,12 @@ class Body:
         self._require("drop")
         return self.kind == "actor" and bool(self._world._stepper.actors.drop_through(self._slot))
 
+    def _path(self) -> Any:
+        """Its `x, y` at the start of the last step, at each bend and now."""
+        table, bends, slot = self._table, self._space.bends, self._slot
+        first, count = table.first_bend[slot], 0 if self.removed else table.bends[slot]
+        corners = [Vec(bends.x[first + i], bends.y[first + i]) for i in range(count)]
+        return [Vec(table.start_x[slot], table.start_y[slot]), *corners, Vec(self.x, self.y)]
+
     def __repr__(self) -> str:
         return f"<{self.kind} {self._layer!r} {self.shape!r}>"
