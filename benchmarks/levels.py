@@ -64,19 +64,19 @@ FORMATS: dict[str, Callable[[np.ndarray], str]] = {
 }
 
 
-def load_cost(path: Path) -> tuple[float, float]:
-    """The best processor time of five loads into a world, and the peak memory of one."""
-    times = []
-    for _ in range(5):
-        gc.collect()
-        began = time.process_time()
-        ht.load_level(path).add_to(ht.World())
-        times.append(time.process_time() - began)
+def load_time(path: Path) -> float:
+    gc.collect()
+    began = time.process_time()
+    ht.load_level(path).add_to(ht.World())
+    return time.process_time() - began
+
+
+def load_memory(path: Path) -> int:
     tracemalloc.start()
     ht.load_level(path).add_to(ht.World())
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return min(times), peak
+    return peak
 
 
 def frame_time(path: Path) -> float:
@@ -99,15 +99,19 @@ def main() -> None:
         sheet.save(folder / "tiles.png")
 
         def written(file: str, size: tuple[int, int]) -> Path:
-            (folder / file).write_text(FORMATS[file](grid(*size)))
-            return folder / file
+            path = folder / f"{size[0]}-{file}"
+            path.write_text(FORMATS[file](grid(*size)))
+            return path
 
         print("Loading 1,000,000 cells, and the ratio to 100,000 (at most 13):")
         for file in FORMATS:
-            small, large = (load_cost(written(file, size)) for size in (SMALL, LARGE))
+            paths = [written(file, size) for size in (SMALL, LARGE)]
+            # In turns, so that a busy moment of the machine falls on both.
+            small, large = np.min([list(map(load_time, paths)) for _ in range(7)], axis=0)
+            less, more = map(load_memory, paths)
             print(
-                f"  {file:10} {large[0] * 1000:5.0f} ms  x{large[0] / small[0]:4.1f}"
-                f"  {large[1] / 2**20:5.1f} MB  x{large[1] / small[1]:4.1f}"
+                f"  {file:10} {large * 1000:5.0f} ms  x{large / small:4.1f}"
+                f"  {more / 2**20:5.1f} MB  x{more / less:4.1f}"
             )
         print("A frame of a 1,000 x 1,000 map, and the ratio to 100 x 100 (at most 1.5):")
         for file in ("zlib.tmx", "grid.txt"):

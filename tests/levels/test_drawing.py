@@ -145,7 +145,7 @@ def test_parallax_is_measured_from_the_centre_of_the_view(tmp_path):
 
 
 def test_a_layer_that_parallax_sends_out_of_the_world_is_left_out(tmp_path):
-    body = layer([[1]]) + layer([[2]], attributes='parallaxx="9999999"')
+    body = layer([[1]]) + layer([[2]], attributes='parallaxx="8999999"')
     assert seen(LevelArt(ht.load_level(tmx(tmp_path, body))))(8, 8) == RED
 
 

@@ -83,6 +83,37 @@ def test_an_aseprite_tileset_gives_the_geometry_and_says_what_to_export(tmp_path
     assert len(caught) == 1
 
 
+@pytest.mark.parametrize(
+    ("mode", "row"),
+    [
+        ("Stretch", "AAAABBBB"),
+        ("FitInside", "..AABB.."),
+        ("Repeat", "AABBAABB"),
+        ("NineSlice", "AABABABB"),
+    ],
+)
+def test_an_entitys_tile_follows_its_render_mode(tmp_path, mode, row):
+    def edit(project):
+        borders = [2, 4, 2, 4]
+        project["defs"]["entities"][0] |= {"tileRenderMode": mode, "nineSliceBorders": borders}
+        player = project["levels"][0]["layerInstances"][0]["entityInstances"][0]
+        player |= {"px": [16, 32], "width": 32, "height": 16}
+        player["__tile"] |= {"x": 48, "y": 0}
+
+    at = picture(edited_ldtk(tmp_path, edit))
+    assert "".join({A: "A", B: "B"}.get(at(x, 20), ".") for x in range(2, 32, 4)) == row
+
+
+def test_a_levels_background_image_is_cropped_and_scaled(tmp_path):
+    place = {"topLeftPx": [0, 8], "scale": [2, 1], "cropRect": [48, 0, 16, 16]}
+    backdrop = {"bgRelPath": "art/tiles.png", "__bgPos": place}
+
+    def edit(project):
+        project["levels"][0] |= backdrop | {"layerInstances": []}
+
+    assert quarters(picture(edited_ldtk(tmp_path, edit)), 0, 8, 32, 16) == [A, B, C, D]
+
+
 def test_levels_of_several_worlds_are_told_apart(tmp_path):
     def edit(project):
         hall = project["levels"][0]

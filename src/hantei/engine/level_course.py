@@ -11,6 +11,7 @@ from hantei.engine.level_platforms import Platforms
 from hantei.engine.level_start import find_start
 from hantei.engine.platformer import PlatformerController
 from hantei.geometry import Box, Vec
+from hantei.levels.errors import MAX_TILE_SIZE
 from hantei.levels.files import LevelFiles
 from hantei.levels.lifting import lift_cells
 from hantei.levels.loading import Options, read_level
@@ -145,7 +146,7 @@ class Course:
 def _unit(level: Level, start: LevelObject | None) -> float:
     # In a level made of objects alone, the grid says nothing of the hero's size.
     if start and not any(layer.tiles is not None for layer in level.layers):
-        return max(level.tile_size.y, start.w, start.h)
+        return min(MAX_TILE_SIZE, max(level.tile_size.y, start.w, start.h))
     return min(level.tile_size)
 
 

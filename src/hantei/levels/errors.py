@@ -8,7 +8,8 @@ MAX_NESTING = 64  # groups, templates and property values
 MAX_PROPERTY_VALUES = 1_000_000  # class defaults can multiply a small file
 MAX_POLYGON_POINTS = 2_000
 MAX_LOOSE_SHAPES = 200_000  # tile shapes that reach outside their cell, and so become bodies
-MAX_COORDINATE = 10_000_000  # the range of the world
+MAX_COORDINATE = 9_000_000  # the range of the world, less room for a hero and a view
+MAX_TILE_SIZE = 16_384
 
 
 class LevelError(HanteiError):

@@ -12,7 +12,7 @@ from hantei.geometry import Vec
 from hantei.levels.collision import build_collision
 from hantei.levels.csv_grid import find_separator, read_csv
 from hantei.levels.documents import Reading, decode, parse_document
-from hantei.levels.errors import LevelWarning, level_error, quoted
+from hantei.levels.errors import MAX_COORDINATE, MAX_TILE_SIZE, LevelWarning, level_error, quoted
 from hantei.levels.fields import Fields
 from hantei.levels.files import LevelFiles, find_ignoring_case
 from hantei.levels.ldtk import Project
@@ -199,10 +199,24 @@ def _choose(names: list[tuple[str | None, str]], wanted: str | int | None, readi
     raise level_error(reading.shown, "", cause)
 
 
+def _check_range(level: Level) -> None:
+    if max(level.tile_size) > MAX_TILE_SIZE:
+        raise ValueError(f"its tiles are larger than {MAX_TILE_SIZE:,} px, which is the limit.")
+    for item in level.objects:
+        corners = Vec(item.x, item.y), Vec(item.x + item.w, item.y + item.h)
+        reached = [corner + offset for corner in corners for offset in item.path or [Vec(0, 0)]]
+        if max(abs(number) for point in reached for number in point) > MAX_COORDINATE:
+            place = (
+                f"layer {quoted(item.layer)}, object {quoted(item.name or item.type or item.id)}"
+            )
+            raise ValueError(f"{place}: reaches beyond {MAX_COORDINATE:,} px, which is the limit.")
+
+
 def _finish(level: Level, reading: Reading, options: Options) -> Level:
     assign_meanings(level, options.legend, options.solid, reading.shown)
     try:
         find_platforms(level)
+        _check_range(level)
         build_collision(level)
     except ValueError as error:  # a shape or a position that the world cannot hold
         raise level_error(reading.shown, "", str(error)) from None

@@ -38,7 +38,7 @@ def read_text(text: str, reading: Reading, tile: Vec, legend: Mapping[object, ob
 
     blank_start = re.match(r"\s*", text)
     first_line = 1 + (blank_start[0].count("\n") if blank_start else 0)
-    rows = text_rows(re.sub(r"(?<![ \t])[ \t]+$", "", text, flags=re.MULTILINE))
+    rows = text_rows(text)
     return plain_level(rows, range(first_line, first_line + len(rows)), read_cell, reading, tile)
 
 
@@ -55,7 +55,7 @@ def plain_level(
         raise file.error("there is no level in it: it has no cells.")
     reading.spend_cells(width * len(rows), file)
     if max(width * tile.x, len(rows) * tile.y) > MAX_COORDINATE:
-        raise file.error(f"reaches beyond {MAX_COORDINATE:,} px, the edge of the world.")
+        raise file.error(f"reaches beyond {MAX_COORDINATE:,} px, which is the limit.")
     tiles, markers = Layer("tiles", "tiles", tile), Layer("markers", "objects", tile)
     tiles._look, tiles._typed = Look(cells="plain"), True
     grid = np.zeros((len(rows), width), np.int32)
@@ -73,7 +73,7 @@ def plain_level(
                 indexes[cell] = -len(names)
             else:
                 indexes[cell] = tiles._add_stamp(found) if found else 0
-        grid[y, : len(row)] = [indexes[cell] for cell in row]
+        grid[y, : len(row)] = np.fromiter(map(indexes.__getitem__, row), np.int32, len(row))
     for y, x in np.argwhere(grid < 0).tolist():
         name, grid[y, x] = names[-grid[y, x] - 1], 0
         markers.objects.append(LevelObject(name, "", *tiles._corner(x, y), *tile, layer="markers"))

@@ -145,7 +145,7 @@ class _MapReader:
             self._reading.spend_cells(width * height, block)
             far = (*layer._corner(left, top), *layer._corner(left + width, top + height))
             if max(map(abs, far)) > MAX_COORDINATE:
-                raise block.error(f"reaches beyond {MAX_COORDINATE:,} px, the edge of the world.")
+                raise block.error(f"reaches beyond {MAX_COORDINATE:,} px, which is the limit.")
             gids, capacity = read_gids(block, fields, width, height), layer._cells.capacity
             rows = max(1, _BAND_CELLS // max(1, width))
             for row in range(0, height if width else 0, rows):
