@@ -1,0 +1,99 @@
+"""Sprites, painted when they are first wanted."""
+
+from functools import cache
+
+import hantei as ht
+from hantei import palette
+
+Rgb = tuple[int, int, int]
+
+NEON: tuple[Rgb, ...] = ((255, 20, 147), (173, 255, 47), (30, 144, 255))
+"""The sandbox's deep pink, green-yellow and dodger blue."""
+HUES: tuple[Rgb, ...] = (palette.PINK, palette.LIME, palette.SKY)
+"""The same three from the palette, for the puzzles."""
+_RAMPS = (
+    (palette.PURPLE, palette.PINK, palette.ROSE),
+    (palette.GREEN, palette.LIME, palette.YELLOW),
+    (palette.BLUE, palette.SKY, palette.ICE),
+)
+
+# Each colour has a shape of its own, for players who cannot tell the colours apart.
+_GEMS = (
+    """
+    .lll...mmm.
+    llwll.mmmmd
+    lwwlmmmmmmd
+    lllmmmmmmmd
+    lmmmmmmmmdd
+    .mmmmmmmdd.
+    ..mmmmmdd..
+    ...mmmdd...
+    ....mdd....
+    .....d.....
+    """,
+    """
+    .....l.....
+    ....lwm....
+    ....lwm....
+    llllwlmmmmm
+    .llwlmmmmd.
+    ..lmmmmmd..
+    ..mmmmmmd..
+    ..mmmdmmd..
+    .mmdd.dddd.
+    .dd.....dd.
+    """,
+    """
+    ..llllmmm..
+    .lwwllmmmd.
+    lwwllllmmdd
+    mmmmmmmmddd
+    .llmmmmddd.
+    ..lmmmmdd..
+    ...lmmdd...
+    ....lmd....
+    .....d.....
+    """,
+)
+
+
+@cache
+def ball(color: Rgb, diameter: int) -> ht.Image:
+    """A glossy ball, painted large and lit from the top left."""
+    paper, r = ht.Canvas((diameter, diameter), transparent=True), diameter / 2
+    paper.circle((r, r), r, ht.mix_colors(color, palette.INK, 0.45))
+    paper.circle((r * 0.96, r * 0.95), r * 0.91, ht.mix_colors(color, palette.INK, 0.2))
+    paper.circle((r * 0.9, r * 0.88), r * 0.78, color)
+    paper.circle((r * 0.68, r * 0.62), r * 0.32, ht.mix_colors(color, "white", 0.4))
+    paper.circle((r * 0.62, r * 0.55), r * 0.16, "white")
+    return paper.to_image()
+
+
+@cache
+def gem(hue: int) -> ht.Image:
+    """A pink heart, a green star or a blue diamond."""
+    colors = {**dict(zip("dml", _RAMPS[hue], strict=True)), "w": palette.WHITE}
+    return ht.Image.from_text(_GEMS[hue], colors).outlined(palette.INK).scaled(2)
+
+
+@cache
+def glow(color: Rgb, radius: int) -> ht.Image:
+    """A soft pool of light."""
+    paper = ht.Canvas((2 * radius, 2 * radius), transparent=True)
+    for ring in range(10):
+        paper.circle((radius, radius), radius * (1 - ring / 14), (*color, 4 + 2 * ring))
+    return paper.to_image()
+
+
+@cache
+def bumper(radius: int) -> ht.Image:
+    """A pinball bumper with a ring of lamps."""
+    paper, middle = ht.Canvas((2 * radius, 2 * radius), transparent=True), ht.Vec(radius, radius)
+    for share, color in ((1, palette.GOLD), (0.9, palette.CRIMSON), (0.58, palette.WINE)):
+        paper.circle(middle, radius * share, color)
+    for lamp in range(0, 360, 36):
+        paper.circle(middle + ht.Vec.polar(radius * 0.74, lamp), radius / 11, palette.YELLOW)
+    paper.circle(middle, radius * 0.48, palette.ORANGE)
+    star = [ht.Vec.polar(radius * (0.18 if n % 2 else 0.42), 36 * n - 90) for n in range(10)]
+    paper.polygon([middle + point for point in star], palette.WHITE)
+    return paper.to_image()
