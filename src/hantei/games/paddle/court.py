@@ -1,0 +1,201 @@
+"""Classic, Rally and Practice: one ball, one small bar, and a point for each return."""
+
+from typing import Any
+
+import hantei as ht
+from hantei import palette
+
+from . import art, scenery, sounds
+from .steering import Steered, clamp
+
+CELL = 8
+STEPS_PER_MOVE = 6
+SPEED_UP = 0.25
+FASTEST_PRACTICE = 16
+HAIR = 1 / 1024
+
+
+class Ball(ht.GameObject):
+    size = (32, 32)
+    kind = "actor"
+    body_options = {"bounce": 1}  # noqa: RUF012
+    scene: "Court"
+
+    def start(self) -> None:
+        self.heading = ht.Vec(1, 1)
+        self.trail: list[ht.Vec] = []
+
+    def update(self) -> None:
+        if self.vx:  # The world has done the bouncing: keep the direction that it left.
+            self.heading = ht.Vec(1 if self.vx > 0 else -1, 1 if self.vy > 0 else -1)
+        self.velocity = self.heading * self.scene.stride
+        if self.scene.steps % STEPS_PER_MOVE == 0:
+            self.trail = [*self.trail[-3:], self.center]
+
+    def on_collision(self, other: Any, contact: ht.Contact) -> None:
+        if other.layer == "bar":
+            self.scene.returned()
+        elif other.layer == "floor":
+            self.scene.missed()
+        else:
+            self.game.audio.play(sounds.WALL, pan=sounds.pan(self.x))
+            self.scene.burst(contact.point, self.scene.colors, count=6, size=4, speed=2)
+
+    def draw(self, canvas: ht.Canvas) -> None:
+        for age, place in enumerate(self.trail, 1):
+            canvas.circle(place, 8 + 2 * age, (*self.scene.colors[0], 14 * age))
+        super().draw(canvas)
+
+
+class Bar(Steered):
+    size = (32, 8)
+    kind = "solid"
+    # The 32 px ball covers this hair, in the bar's middle, just when the centres are within 16 px.
+    hit_box = ht.Box(16 - HAIR, 0, 2 * HAIR, 8)
+    body_options = {"one_way": True}  # noqa: RUF012
+    scene: "Court"
+    tapped = 0.0
+
+    def update(self) -> None:
+        speed, gap = 2 * self.scene.stride, self.gap_to_mouse()
+        # A tap between two of Classic's moves counts at the next one.
+        if self.pad.pressed("left") or self.pad.pressed("right"):
+            self.tapped = self.pad.x
+        if not speed:
+            self.vx = 0
+            return
+        wish = (self.pad.x or self.tapped) * speed if gap is None else gap
+        self.vx = clamp(self.scene.snapped(wish), speed)
+        self.tapped = 0
+
+
+class Court(ht.Scene):
+    """What the three modes share."""
+
+    pausable = True
+    name = ""
+    colors = (palette.PINK, palette.ROSE, palette.WHITE)
+    sky = scenery.DUSK
+    music = sounds.RALLY
+    speed = 2.0
+
+    @property
+    def stride(self) -> float:
+        """How far the ball goes on each axis in this step. The bar goes twice as far."""
+        return self.speed
+
+    def snapped(self, distance: float) -> float:
+        """The nearest move that the bar can make."""
+        return distance
+
+    def start(self) -> None:
+        for edge in (ht.Box(-64, -64, 64, 608), ht.Box(640, -64, 64, 608), ht.Box(0, -64, 640, 64)):
+            self.world.add_solid(edge, layer="edge", owner=self)
+        self.world.add_solid(ht.Box(0, 480, 640, 64), layer="floor", owner=self)
+        self.ball = self.add(Ball(96, 96, image=art.big_ball(self.colors)))
+        self.bar = self.add(Bar(96, 440, image=art.small_bar(self.colors)))
+        self.best = max(self.game.records.scores(self.name), default=0)
+        self.game.score = 0
+        self.game.audio.music(self.music, fade=0.5)
+
+    def returned(self) -> None:
+        self.game.score += 1
+        top = self.bar.center - (0, 4)
+        self.game.audio.play(sounds.BAR, pitch=sounds.climb(int(self.game.score - 1) % 5))
+        self.burst(top, self.colors, count=14, size=5, angle=-90, spread=150, gravity=0.1)
+        self.camera.shake(2, 6)
+        self.bar.flash()
+        if self.best and self.game.score == self.best + 1:
+            self.popup("New best!", ht.Vec(320, 300), palette.YELLOW)
+            self.game.audio.play("life")
+        elif self.game.score % 10 == 0:
+            self.popup(f"{self.game.score:.0f} in a row!", ht.Vec(320, 300), palette.YELLOW)
+            self.game.audio.play("checkpoint")
+
+    def missed(self) -> None:
+        self.ball.visible = False
+        self.burst(self.ball.center, self.colors, count=50, speed=6, angle=-90, spread=160)
+        self.camera.shake()
+        self.game.audio.play("lose")
+        self.after(30, self.ask)
+
+    def ask(self) -> None:
+        game = self.game
+        is_best = game.score > 0 and game.records.add_score(game.score, self.name) == 1
+        remark = "A new best!" if is_best else f"Best: {self.best}"
+        choices = {
+            "Play again": self.restart,
+            "Back to title": lambda: game.restart("fade"),
+            "Quit": game.quit,
+        }
+        game.push(ht.Dialog("Missed!", f"Returns: {game.score}\n{remark}", choices))
+
+    def draw_background(self, canvas: ht.Canvas) -> None:
+        scenery.draw(canvas, self.sky, self.steps, self.bar.center.x)
+
+    def draw(self, canvas: ht.Canvas) -> None:
+        light = self.colors[1]
+        canvas.text(self.game.score, (320, 10), size=48, anchor="top", color=light, outline=True)
+        canvas.text(self.name.upper(), (12, 10), color=light, outline=True)
+        canvas.text(self.note(), (628, 10), anchor="topright", color=light, outline=True)
+
+    def note(self) -> str:
+        return f"BEST {max(self.best, self.game.score)}"
+
+
+class Classic(Court):
+    """Everything hops along an 8 px grid, ten times a second."""
+
+    name = "Classic"
+    colors = (palette.GREEN, palette.LIME, palette.WHITE)
+    music = sounds.CLASSIC
+
+    @property
+    def stride(self) -> float:
+        return CELL if self.steps % STEPS_PER_MOVE == 0 else 0
+
+    def snapped(self, distance: float) -> float:
+        return round(distance / (2 * CELL)) * 2 * CELL
+
+    def draw_background(self, canvas: ht.Canvas) -> None:
+        canvas.image(scenery.dot_matrix())
+
+
+class Rally(Court):
+    """Smooth, and faster with each return."""
+
+    name = "Rally"
+
+    def returned(self) -> None:
+        super().returned()
+        self.speed += SPEED_UP
+
+    def note(self) -> str:
+        return f"{super().note()}\nSPEED {self.speed:.2f}"
+
+
+class Practice(Court):
+    """The bottom edge bounces the ball, and Up and Down set its speed."""
+
+    name = "Practice"
+    colors = (palette.SKY, palette.ICE, palette.WHITE)
+    sky = scenery.LAGOON
+
+    def update(self) -> None:
+        change = self.pad.pressed("up") - self.pad.pressed("down")
+        if change:
+            self.speed = max(1, min(FASTEST_PRACTICE, self.speed + change))
+            self.game.audio.play("blip")
+
+    def missed(self) -> None:
+        self.best = max(self.best, self.game.score)
+        self.game.score = 0
+        self.game.audio.play("spring", volume=0.6)
+        self.burst(self.ball.center + ht.Vec(0, 16), palette.MINT, angle=-90, spread=170)
+
+    def draw(self, canvas: ht.Canvas) -> None:
+        super().draw(canvas)
+        canvas.gradient((0, 464, 640, 16), (*palette.MINT, 0), (*palette.MINT, 170))
+
+    def note(self) -> str:
+        return f"{super().note()}\n↑↓ SPEED {self.speed:.0f}"

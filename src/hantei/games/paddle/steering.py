@@ -1,0 +1,24 @@
+"""The pad and the mouse both move the bar."""
+
+import hantei as ht
+
+
+class Steered(ht.GameObject):
+    """A bar that obeys whichever of the pad and the mouse was used last."""
+
+    stay_on_screen = True
+    follows_mouse = False
+
+    def gap_to_mouse(self) -> float | None:
+        """How far to the right the mouse is, or None while the pad steers. Ask every step."""
+        mouse = self.game.mouse
+        if self.pad.x:
+            self.follows_mouse = False
+        elif mouse.moved.x or mouse.pressed("left"):
+            self.follows_mouse = True
+        return mouse.position.x - self.center.x if self.follows_mouse else None
+
+
+def clamp(value: float, limit: float) -> float:
+    """The value, kept between -limit and limit."""
+    return max(-limit, min(limit, value))
