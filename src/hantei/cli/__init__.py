@@ -11,6 +11,7 @@ from hantei.cli.level import app as level_app
 from hantei.cli.menu import menu
 from hantei.cli.output import say, show_warning
 from hantei.cli.play import play
+from hantei.cli.replay import replay
 from hantei.cli.run import run
 from hantei.cli.version import version
 
@@ -21,6 +22,7 @@ app = typer.Typer(
 )
 app.command()(play)
 app.command()(run)
+app.command()(replay)
 app.add_typer(level_app, name="level")
 
 

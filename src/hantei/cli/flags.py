@@ -29,6 +29,10 @@ Steps = Annotated[
 Screenshot = Annotated[
     Path | None, Option(metavar="OUT.png", help="Save the last picture.", show_default=False)
 ]
+Record = Annotated[
+    Path | None,
+    Option(metavar="OUT", help="Record the run, for `hantei replay`.", show_default=False),
+]
 Json = Annotated[bool, Option("--json", help="Print the result as one JSON object.")]
 
 

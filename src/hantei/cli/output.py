@@ -45,7 +45,7 @@ def only_json(wanted: bool) -> Iterator[None]:
         yield
 
 
-def report(game: "Game", as_json: bool) -> None:
+def report(game: "Game", as_json: bool, **more: object) -> None:
     """The result of a run."""
     result = {
         "steps": game.steps,
@@ -53,6 +53,7 @@ def report(game: "Game", as_json: bool) -> None:
         "checksum": game.checksum(),
         "seed": game.seed,
         "compiled": hantei.COMPILED,
+        **more,
     }
     if as_json:
         print(json.dumps(result))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from hantei._errors import HanteiError
-from hantei.cli.flags import Demo, Headless, Json, Screenshot, Seed, Steps, launch
+from hantei.cli.flags import Demo, Headless, Json, Record, Screenshot, Seed, Steps, launch
 from hantei.cli.level import EmptyValue, LevelName, SolidLayers, TileSize, level_main, level_options
 from hantei.games import GAMES, main_of
 
@@ -20,6 +20,7 @@ def play(
     headless: Headless = False,
     steps: Steps = None,
     screenshot: Screenshot = None,
+    record: Record = None,
     as_json: Json = False,
     level: LevelName = None,
     solid: SolidLayers = None,
@@ -35,4 +36,4 @@ def play(
         raise HanteiError("--level, --solid, --tile-size and --empty are for a level file.")
     else:
         main = main_of(name)
-    launch(main, name, RunFlags(seed, demo, headless, steps, screenshot), as_json)
+    launch(main, name, RunFlags(seed, demo, headless, steps, screenshot, record), as_json)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from hantei.cli.flags import Demo, Headless, Json, Screenshot, Seed, Steps, launch
+from hantei.cli.flags import Demo, Headless, Json, Record, Screenshot, Seed, Steps, launch
 
 
 def run(
@@ -16,11 +16,19 @@ def run(
     headless: Headless = False,
     steps: Steps = None,
     screenshot: Screenshot = None,
+    record: Record = None,
     as_json: Json = False,
 ) -> None:
     """Run a game of your own."""
     from hantei.engine.game_file import run_game_file
     from hantei.engine.setup import RunFlags
 
-    flags = RunFlags(seed, demo, headless, steps, screenshot and screenshot.absolute())
+    flags = RunFlags(
+        seed,
+        demo,
+        headless,
+        steps,
+        screenshot and screenshot.absolute(),
+        record and record.absolute(),
+    )
     launch(partial(run_game_file, file), file, flags, as_json)

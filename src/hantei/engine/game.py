@@ -7,13 +7,15 @@ import zlib
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from hantei.engine._checks import finite, positive, screen_size
+from hantei.engine._checks import finite, positive, screen_size, whole_steps
 from hantei.engine.homes import home_folders
 from hantei.engine.input import MAX_PLAYERS, Input, PadInput
 from hantei.engine.pad import Actions, Mouse, Pad
 from hantei.engine.randomness import Random
 from hantei.engine.records import Records
+from hantei.engine.rewind.history import History
 from hantei.engine.scene import Scene
+from hantei.engine.scene_drawing import draw_backdrop
 from hantei.engine.settings import Keys, Settings
 from hantei.engine.transitions import Transition
 from hantei.media import palette
@@ -50,6 +52,7 @@ class Game:
         keys: Keys for buttons, such as `{"a": ["space", "k"]}`, or a list with one for each player.
         saved: The saved data to start from. It is copied.
         demo: Whether it is playing itself, in which case `quit` starts it again.
+        history: Whether to remember every step, so that it can `rewind`.
 
     Attributes:
         steps: How many steps have run.
@@ -80,6 +83,7 @@ class Game:
         keys: Keys | None = None,
         saved: Mapping[str, Any] | None = None,
         demo: bool = False,
+        history: bool = False,
     ) -> None:
         if players not in range(1, MAX_PLAYERS + 1):
             raise ValueError(f"players must be from 1 to {MAX_PLAYERS}, not {players!r}.")
@@ -88,19 +92,30 @@ class Game:
         self.seed = seed
         self.steps_per_second = steps_per_second
         self.demo = demo
+        self.assets = Assets()
+        self.audio = Audio(self.assets, silent=True)
+        self._canvas: Canvas | None = None
+        self._first_scene = first_scene
+        self._controls = players, actions, keys
+        self._history: History | None = None
+        self._made_with = frozenset([*vars(self), "_made_with"])
+        self._begin(first_scene, dict(saved or {}))
+        if history:
+            self._history = History(self, copy.deepcopy(dict(saved or {})))
+
+    def _begin(self, first_scene: SceneSource, saved: dict[str, Any]) -> None:
+        players, actions, keys = self._controls
         self.steps = 0
         self.running = True
         self.fps = 0.0
         self.accent: Color = palette.GOLD
         self.pads = tuple(Pad(actions) for _ in range(players))
         self.mouse = Mouse()
-        self.random = Random(seed)
-        self.effects_random = Random(seed ^ _EFFECTS_STREAM)
-        self.saved: dict[str, Any] = copy.deepcopy(dict(saved or {}))
+        self.random = Random(self.seed)
+        self.effects_random = Random(self.seed ^ _EFFECTS_STREAM)
+        self.saved: dict[str, Any] = copy.deepcopy(saved)
         self.settings = Settings(self, keys)
         self.records = Records(self)
-        self.assets = Assets()
-        self.audio = Audio(self.assets, silent=True)
         self.top_score: float = 0
         self._score: float = 0
         self._scenes: list[Scene] = []
@@ -109,14 +124,19 @@ class Game:
         self._kept_presses = [0] * players
         self._wants_key = False
         self._key = ""
-        self._canvas: Canvas | None = None
-        self._first_scene = first_scene
         self._button_uses: dict[str, str] = {}
         self._find_assets_beside(first_scene)
         first = _make(first_scene)
         self._first_class = type(first)
         self.switch(first)
         self._change_scenes()
+
+    def _begin_again(self, saved: dict[str, Any]) -> None:
+        """Go back to step 0 with new scenes, and without what the game has set on itself."""
+        for name in vars(self).keys() - self._made_with:
+            delattr(self, name)
+        first = self._first_scene
+        self._begin(first._again() if isinstance(first, Scene) else first, saved)
 
     @property
     def scene(self) -> Scene:
@@ -179,6 +199,35 @@ class Game:
     def step(self, input: Input | Iterable[str] = ()) -> None:
         """Run one step with these buttons held, or with a whole `Input`."""
         state = input if isinstance(input, Input) else Input.of(input)
+        if self._history is None:
+            self._step(state)
+        else:
+            self._history.step(state)
+
+    def rewind(self, steps: int) -> None:
+        """Go back this many steps. It needs `history=True`, and is for use between steps.
+
+        >>> game = Game(Scene, history=True)
+        >>> for _ in range(100):
+        ...     game.step()
+        >>> game.rewind(30)
+        >>> game.steps, game.scene.steps
+        (70, 70)
+
+        Raises:
+            HanteiError: The game does not repeat itself when given the same input.
+        """
+        history = self._kept_history()
+        if whole_steps(steps) > self.steps:
+            raise ValueError(f"Cannot go back {steps} steps: only {self.steps} have run.")
+        history.go_to(self.steps - whole_steps(steps))
+
+    def _kept_history(self) -> History:
+        if self._history is None:
+            raise ValueError("This game keeps no history. Make it with ht.Game(..., history=True).")
+        return self._history
+
+    def _step(self, state: Input) -> None:
         self._change_scenes()
         if not self.running:
             return
@@ -232,7 +281,7 @@ class Game:
         if self._canvas is None:
             self._canvas = Canvas(self.size, assets=self.assets)
         bottom = max((i for i, scene in enumerate(self._scenes) if not scene.overlay), default=0)
-        self._canvas.clear(self._scenes[bottom].background)
+        draw_backdrop(self._canvas, self._scenes[bottom].background)
         # Drawing borrows the effects stream, so the number of frames never changes a later step.
         effects = self.effects_random
         kept, effects._state = effects._state, effects._state ^ self.steps

@@ -5,8 +5,9 @@ from hantei.engine.game_object import GameObject
 from hantei.engine.level_course import Course, Recipe
 from hantei.engine.level_platforms import between_steps
 from hantei.engine.level_scene import show_level
-from hantei.engine.running import run
+from hantei.engine.running import capture_setup, run
 from hantei.engine.scene import Scene
+from hantei.engine.setup import Setup
 from hantei.geometry import Box, Vec
 from hantei.media import palette
 from hantei.media.canvas import Canvas
@@ -22,6 +23,10 @@ _HINT_STEPS = 240
 
 def play_level(recipe: Recipe) -> Game:
     return run(LevelScene(recipe), title="hantei level", seed=0)
+
+
+def level_setup(recipe: Recipe) -> Setup:
+    return capture_setup(lambda: play_level(recipe))
 
 
 class _HeroLook(GameObject):

@@ -1,6 +1,7 @@
 """`run`, and the means by which the command line steps in between a game and its window."""
 
 import inspect
+import os
 import sys
 import zlib
 from collections.abc import Callable, Iterator
@@ -31,6 +32,7 @@ def run(
     keys: Keys | None = None,
     pixel_art: bool = False,
     demo: DemoPlayer | None = None,
+    record: str | os.PathLike[str] | None = None,
 ) -> Game:
     """Open a window and play until the game quits. Returns the finished `Game`.
 
@@ -46,6 +48,7 @@ def run(
         pixel_art: Scale the picture by whole numbers only.
         demo: Plays for `--demo`. It is given the game before each step and returns the buttons
             to hold or an `Input`, or None to have A tapped once a second, which gets through menus.
+        record: A file to record the run in, for `hantei replay`.
     """
     save_name = title
     if title is None:
@@ -62,6 +65,8 @@ def run(
         pixel_art=pixel_art,
         demo=demo,
         seed=seed,
+        record=None if record is None else Path(record),
+        caller=sys._getframe(1).f_globals,
     )
     launcher = _launcher.get()
     return launcher(setup) if launcher else Session(setup, RunFlags()).run()

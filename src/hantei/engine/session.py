@@ -4,6 +4,7 @@ import copy
 import secrets
 import time
 from contextlib import ExitStack
+from typing import Any
 
 from hantei._errors import HanteiError
 from hantei.engine._checks import screen_size
@@ -66,12 +67,13 @@ class Session:
     game: Game
 
     def __init__(self, setup: Setup, flags: RunFlags) -> None:
-        if flags.demo and setup.demo is None:
+        if flags.demo and setup.demo is None and not flags.replay:
             raise HanteiError(
                 f"{setup.title} has no demo player. Give it one with ht.run(..., demo=function)."
             )
         self.setup, self.flags = setup, flags
-        self.plugins = list(flags.plugins)
+        self.debugger: Any = None
+        self.plugins = [*self._own_plugins(), *flags.plugins]
         seed = setup.seed if flags.seed is None else flags.seed
         self.seed = secrets.randbelow(1_000_000) if seed is None else seed
         self.window: Window | None = None
@@ -108,7 +110,8 @@ class Session:
         """Start a new game from `setup`, with the same seed and in the same window."""
         older = getattr(self, "game", None)
         saved = self.first_saved if older is None or self._save_file is None else older.saved
-        self.game = setup.new_game(self.seed, saved, self.flags.demo)
+        self.game = setup.new_game(self.seed, saved, self.flags.demo, history=True)
+        self.game._kept_history().keep_keyframes = False
         self.setup, self.first_saved, self.halted = setup, copy.deepcopy(saved), False
         if older is not None:
             older.audio.close()
@@ -141,7 +144,7 @@ class Session:
             return
         try:
             state: Input | None = self.controls.sample()
-            if self.flags.demo:
+            if self.flags.demo and not self.flags.replay:
                 state = self.setup.demo_input(self.game)
             for plugin in self.plugins:
                 state = None if state is None else plugin.input(self, state)
@@ -170,6 +173,11 @@ class Session:
             self.controls.forget_taps()
         self._apply_settings(window)
         window.show(self._picture().surface)
+
+    def _own_plugins(self) -> list[Plugin]:
+        from hantei.engine.replay.recorder import Recorder
+
+        return [] if self.flags.replay else [Recorder(self.flags.record or self.setup.record)]
 
     def _open_window(self, cleanup: ExitStack) -> Window:
         window = Window(screen_size(self.setup.size), self.setup.title, self.setup.pixel_art)

@@ -1,7 +1,7 @@
 """What a game is, apart from how it is being run; and how it is being run."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -34,12 +34,22 @@ class Setup:
     pixel_art: bool = False
     demo: DemoPlayer | None = None
     seed: int | None = None
+    record: Path | None = None
+    caller: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """The global variables of the module that called `run`."""
+
+    @property
+    def file(self) -> Path | None:
+        """The file that called `run`."""
+        name = self.caller.get("__file__")
+        return Path(name).resolve() if name else None
 
     def new_game(
         self,
         seed: int = 0,
         saved: Mapping[str, Any] | None = None,
         demo: bool = False,
+        history: bool = False,
     ) -> Game:
         """A game at step 0. The seed, saved data, `demo` and input decide all that follows."""
         first = self.first_scene
@@ -53,11 +63,19 @@ class Setup:
             keys=self.keys,
             saved=saved,
             demo=demo,
+            history=history,
         )
 
     def demo_input(self, game: Game) -> Input:
         """What the demo player does next. Where it has no opinion, A is tapped once a second."""
-        wish = self.demo(game) if self.demo else None
+        # It only borrows the random streams: a replay or a rewind does not ask it again.
+        kept = game.random._state, game.effects_random._state
+        game.random._state ^= game.steps
+        game.effects_random._state ^= game.steps
+        try:
+            wish = self.demo(game) if self.demo else None
+        finally:
+            game.random._state, game.effects_random._state = kept
         if wish is None:
             wish = {"a"} if game.scene.steps % _DEMO_PATIENCE == _DEMO_PATIENCE - 1 else ()
         return wish if isinstance(wish, Input) else Input.of(wish)
@@ -65,15 +83,19 @@ class Setup:
 
 @dataclass(frozen=True)
 class RunFlags:
-    """How to run a game. All but the last three are flags of the command line."""
+    """How to run a game. Those without a note are flags of the command line."""
 
     seed: int | None = None
     demo: bool = False
     headless: bool = False
     steps: int | None = None
     screenshot: Path | None = None
+    record: Path | None = None
     saved: Mapping[str, Any] | None = None
     """Start from this saved data, and keep it in memory only."""
     plugins: "tuple[Plugin, ...]" = ()
+    """What joins the loop, besides the recorder and the debugger."""
     window: "Window | None" = None
     """Borrow this window instead of opening one."""
+    replay: bool = False
+    """The input comes from a replay, so nothing is recorded."""

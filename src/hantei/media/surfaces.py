@@ -124,3 +124,7 @@ def save(surface: pygame.Surface, path: FilePath) -> None:
 def reason(error: Exception) -> str:
     """Why a file could not be used, without the file's name said again."""
     return str(getattr(error, "strerror", None) or error).rstrip(".")
+
+
+def rgb_bytes(surface: pygame.Surface) -> bytes:
+    return pygame.image.tobytes(surface, "RGB")

@@ -1,0 +1,31 @@
+"""A replay of a level, made from a list of inputs."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from hantei.engine.game import Game
+from hantei.engine.input import Input
+from hantei.engine.level_course import Recipe
+from hantei.engine.level_play import level_setup
+from hantei.engine.replay.origin import embedded_level
+from hantei.engine.replay.playback import Playback
+from hantei.engine.replay.reading import read_replay
+from hantei.engine.replay.recorder import replay_of
+from hantei.engine.replay.writing import write_replay
+
+
+def write_level_replay(path: Path, recipe: Recipe, inputs: Iterable[Input | Iterable[str]]) -> Game:
+    """Play `inputs` as `hantei play LEVEL` would, write the replay, and verify it from the file.
+
+    Returns the game as the file left it: `game.scene.course.finished` says if it reached the goal.
+    """
+    setup = level_setup(recipe)
+    game = setup.new_game(history=True)
+    for state in inputs:
+        game.step(state)
+    write_replay(path, replay_of(game, setup))
+    replay = read_replay(path)
+    playback = Playback(replay, embedded_level(replay.game), path)
+    game = playback.new_game()
+    playback.run(game)
+    return game

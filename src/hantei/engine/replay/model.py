@@ -1,0 +1,34 @@
+"""What a replay holds."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from hantei.engine.input import Input
+from hantei.engine.replay.tape import Tape
+
+
+class Crash(NamedTuple):
+    """The error that ended a run, and the input of the step that raised it: None if drawing did."""
+
+    error: str
+    input: Input | None
+
+
+@dataclass
+class Replay:
+    """A run of a game.
+
+    Attributes:
+        game: Which game, as plain data: see `origin`.
+        engine: The version of hantei that recorded it.
+        complete: False if the recording was cut short.
+    """
+
+    game: dict[str, Any]
+    engine: str
+    seed: int
+    saved: dict[str, Any]
+    demo: bool
+    tape: Tape
+    crash: Crash | None = None
+    complete: bool = True

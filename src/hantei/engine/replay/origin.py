@@ -1,0 +1,66 @@
+"""Which game a replay is of: a bundled one, a level that it embeds, or a user's own."""
+
+import base64
+import zlib
+from pathlib import Path
+from typing import Any
+
+import hantei
+from hantei.engine.level_course import Recipe
+from hantei.engine.level_play import LevelScene, level_setup
+from hantei.engine.replay.reading import field
+from hantei.engine.setup import Setup
+from hantei.levels.files import LevelFiles
+from hantei.levels.loading import Options
+
+_NONE = type(None)
+
+
+def describe(setup: Setup) -> dict[str, Any]:
+    if isinstance(setup.first_scene, LevelScene):
+        return _describe_level(setup.first_scene.recipe)
+    file, games = setup.file, Path(hantei.__file__).resolve().parent / "games"
+    if file is not None and file.parent.is_relative_to(games) and file.parent != games:
+        return {"kind": "bundled", "name": file.relative_to(games).parts[0].replace("_", "-")}
+    name = file.name if file else ""
+    return {"kind": "own", "name": name, "title": setup.title, "code": _fingerprint(file)}
+
+
+def embedded_level(game: dict[str, Any]) -> Setup:
+    """The game that plays the level in a replay. Raises ValueError if the data is wrong."""
+    packed = field(game, "files", dict)
+    files = {name: base64.b64decode(field(packed, name, str), validate=True) for name in packed}
+    options = Options(
+        field(game, "level", str, int, _NONE),
+        field(game, "tile_size", int, float, list, _NONE),
+        field(game, "solid", list, _NONE),
+        field(game, "empty", int, _NONE),
+    )
+    name, tuning = field(game, "name", str), field(game, "tuning", dict)
+    recipe = Recipe(LevelFiles(recorded=files), name, options, tuning)
+    try:
+        recipe.course()
+    except (TypeError, AttributeError, OverflowError) as error:
+        raise ValueError(f"its level's options are wrong ({error})") from None
+    return level_setup(recipe)
+
+
+def _describe_level(recipe: Recipe) -> dict[str, Any]:
+    options, files = recipe.options, recipe.files.recorded
+    return {
+        "kind": "level",
+        "name": recipe.name,
+        "files": {name: base64.b64encode(data).decode() for name, data in files.items()},
+        "level": options.level,
+        "tile_size": options.tile_size,
+        "solid": options.solid,
+        "empty": options.empty,
+        "tuning": dict(recipe.tuning),
+    }
+
+
+def _fingerprint(file: Path | None) -> int | None:
+    try:
+        return None if file is None else zlib.crc32(file.read_bytes().replace(b"\r\n", b"\n"))
+    except OSError:
+        return None

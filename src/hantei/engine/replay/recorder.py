@@ -1,0 +1,115 @@
+"""Saves a run: as it goes when asked to, and in any case when the game raises an error."""
+
+import contextlib
+import glob
+import itertools
+import sys
+import time
+import warnings
+from pathlib import Path
+
+import hantei
+from hantei._errors import HanteiError
+from hantei.engine.game import Game
+from hantei.engine.input import Input
+from hantei.engine.replay.model import Crash, Replay
+from hantei.engine.replay.origin import describe
+from hantei.engine.replay.writing import GrowingFile, cannot_write, check_target, write_replay
+from hantei.engine.save_file import SaveFile, data_folder
+from hantei.engine.session import Plugin, Session
+from hantei.engine.setup import Setup
+
+_FLUSH_STEPS = 30  # the most that a kill loses
+_CRASHES_KEPT = 10  # for each game
+
+
+def replay_of(game: Game, setup: Setup) -> Replay:
+    """The run of a game that keeps its history. It grows as the game goes on."""
+    history = game._kept_history()
+    version = hantei.__version__
+    return Replay(describe(setup), version, game.seed, history.first_saved, game.demo, history.tape)
+
+
+def crash_of(game: Game, error: Exception) -> Crash:
+    return Crash(f"{type(error).__name__}: {error}"[:500], game._kept_history().failed_input)
+
+
+class Recorder(Plugin):
+    def __init__(self, path: Path | None) -> None:
+        self._path = path and path.absolute()
+        self._replay: Replay | None = None
+        self._file: GrowingFile | None = None
+        self._written = 0
+        if path is not None:
+            check_target(path)
+
+    def begin(self, session: Session) -> None:
+        self._close()
+        self._replay, self._written = replay_of(session.game, session.setup), 0
+        if self._path is not None:
+            try:
+                self._file = GrowingFile(self._path, self._replay)
+            except OSError as error:
+                raise cannot_write(self._path, error) from None
+
+    def stepped(self, session: Session, state: Input) -> None:
+        if self._replay is None:
+            return
+        self._replay.crash, steps = None, session.game.steps
+        # After a rewind, the steps that follow are written again.
+        self._written = min(self._written, steps - 1)
+        if self._file is not None and steps - self._written >= _FLUSH_STEPS:
+            try:
+                self._file.add(self._replay.tape, self._written)
+            except OSError as error:
+                self._close()
+                warnings.warn(f"Cannot write {self._path}: {error.strerror}.", stacklevel=1)
+            self._written = steps
+
+    def failed(self, session: Session, error: Exception) -> bool:
+        replay = self._replay
+        if replay is None:
+            return False
+        replay.tape.cut(session.game.steps)
+        replay.crash = crash_of(session.game, error)
+        try:
+            path = self._path or _save_crash(replay, session.setup.save_name)
+        except (OSError, HanteiError) as trouble:
+            _tell(f"the run so far could not be saved. {trouble}")
+            return False
+        _tell(f"the game raised an error on step {session.game.steps}. The run is saved as {path}")
+        if not getattr(sys, "frozen", False):
+            file = session.setup.file or "GAME.py"
+            game = f' --game "{file}"' if replay.game["kind"] == "own" else ""
+            _tell(f'see it again with: hantei replay "{path}"{game}')
+        return False
+
+    def finish(self, session: Session) -> None:
+        self._close()
+        if self._path is not None and self._replay is not None:
+            write_replay(self._path, self._replay)
+
+    def _close(self) -> None:
+        if self._file is not None:
+            self._file.close()
+            self._file = None
+
+
+def _save_crash(replay: Replay, save_name: str) -> Path:
+    folder, game = data_folder() / "crashes", SaveFile(save_name).path.stem
+    folder.mkdir(parents=True, exist_ok=True)
+    moment = time.strftime("%Y%m%d-%H%M%S")
+    older = sorted(folder.glob(f"{glob.escape(game)}.*.replay"))
+    names = (folder / f"{game}.{moment}-{number:02}.replay" for number in itertools.count(1))
+    newest = [name for name in older if moment in name.name][-1:]
+    path = next(name for name in names if all(name > each for each in newest))
+    write_replay(path, replay)
+    for name in older[: 1 - _CRASHES_KEPT]:
+        with contextlib.suppress(OSError):
+            name.unlink()
+    return path
+
+
+def _tell(message: str) -> None:
+    if sys.stderr is not None:  # A packed game may have no console.
+        print(f"hantei: {message}", file=sys.stderr)

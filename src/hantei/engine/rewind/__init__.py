@@ -1,0 +1,1 @@
+"""Taking a whole game back to an earlier step."""

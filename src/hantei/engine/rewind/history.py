@@ -1,0 +1,192 @@
+"""A game's past: the input of every step, and a few keyframes to run it again from."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from hantei._errors import HanteiError
+from hantei.engine.input import Input
+from hantei.engine.replay.tape import Tape
+from hantei.engine.rewind.keyframe import Keyframe
+from hantei.media.audio import Audio
+
+if TYPE_CHECKING:
+    from hantei.engine.game import Game
+
+MAX_KEYFRAMES = 48
+MAX_BYTES = 64 * 2**20
+_SPACING = 120  # steps between keyframes in play
+_FINE_SPACING = 10  # and just before a step that was gone to, since the next is often near it
+_UNNOTICED = 0.004  # seconds; a scene whose keyframes take longer gets none during play
+
+
+class UnrepeatableError(HanteiError):
+    """The same input gave another game."""
+
+
+class History:
+    """Goes to any step played so far. Stepping from an earlier one forgets those after it.
+
+    Attributes:
+        failed_input: The input of the latest step, if that step raised.
+        repeatable: False once running the game again has given another result.
+        keep_keyframes: Whether play makes them. A run that cannot rewind needs only the tape.
+        real_time: Whether someone is watching, so that a slow keyframe would be a stutter.
+        script: The variables of the game's own file, to be rewound with it.
+    """
+
+    def __init__(self, game: "Game", saved: dict[str, Any]) -> None:
+        self._game = game
+        self.first_saved = saved
+        self.tape = Tape(game.checksum())
+        self.failed_input: Input | None = None
+        self.repeatable = self.keep_keyframes = True
+        self.real_time = False
+        self.script: dict[str, Any] | None = None
+        self.keyframes: dict[int, Keyframe] = {}
+        self._scene: object = None
+        self._last_try = 0
+        self._slow_tries = 0
+        self._stepping = False
+
+    def step(self, state: Input) -> None:
+        game = self._game
+        if game.steps < len(self.tape):
+            self.tape.cut(game.steps)
+            self.keyframes = {s: kept for s, kept in self.keyframes.items() if s <= game.steps}
+        if self.keep_keyframes:
+            self._keep_if_due()
+        self.failed_input = state
+        self._advance(state)
+        self.failed_input = None
+        if game.steps > len(self.tape):
+            self.tape.append(state, game.checksum())
+
+    def go_to(self, step: int) -> None:
+        """Raises UnrepeatableError if it cannot, and then goes back to where it was if it can."""
+        if self._stepping:
+            raise RuntimeError(
+                "A game cannot rewind in the middle of its own step. To take back part of a "
+                "game from within it, use world.snapshot() and world.restore()."
+            )
+        here = self._game.steps
+        if step == here and self.failed_input is None:
+            return
+        if here == len(self.tape) and self.failed_input is None:
+            self._keep()
+        with _silence(self._game.audio):
+            differs = self._run_from_keyframe(step)
+            if differs is not None:
+                differs = self._run_from_start(step)
+            if differs is not None and self.keyframes:
+                self._restore(min(self.keyframes, key=lambda kept: abs(kept - here)))
+        if differs is not None:
+            self.repeatable = False
+            raise UnrepeatableError(
+                f"Cannot go to step {step}: given the same input, the game differs on step "
+                f"{differs}. It may use the clock or the global `random`, keep state outside its "
+                "scenes and objects, or have been changed between steps."
+            )
+
+    def go_near(self, step: int) -> None:
+        """Go to the step or, in a game that does not repeat, to the next keyframe that way."""
+        here = self._game.steps
+        if self.repeatable:
+            try:
+                return self.go_to(step)
+            except UnrepeatableError:
+                pass
+        that_way = [kept for kept in self.keyframes if (kept - here) * (step - here) > 0]
+        if that_way:
+            with _silence(self._game.audio):
+                self._restore(min(that_way, key=lambda kept: abs(kept - step)))
+
+    def _run_from_keyframe(self, step: int) -> int | None:
+        """Returns the first step that differs, if one does."""
+        nearest = max((kept for kept in self.keyframes if kept <= step), default=-1)
+        if self.failed_input is None and nearest <= self._game.steps < step:
+            return self._run_to(step)
+        if nearest < 0:
+            return 0
+        self._restore(nearest)
+        return self._run_to(step)
+
+    def _run_from_start(self, step: int) -> int | None:
+        self._game.audio.stop_music()
+        self._game._begin_again(self.first_saved)
+        self.failed_input = None
+        return self._run_to(step)
+
+    def _run_to(self, step: int) -> int | None:
+        game, tape = self._game, self.tape
+        began = game.steps
+        if game.checksum() != tape.checksums[began]:
+            return began
+        for number in range(began + 1, step + 1):
+            try:
+                self._advance(tape.input(number))
+            except Exception:  # It did not raise the first time, so this too is a difference.
+                return number
+            if game.checksum() != tape.checksums[number]:
+                return number
+            left = step - number
+            spacing = _FINE_SPACING * (1 if left < 40 else 12 if left < 480 else 120)
+            if number % spacing == 0 and number not in self.keyframes:
+                self._keep()
+        return None
+
+    def _advance(self, state: Input) -> None:
+        self._stepping = True
+        try:
+            self._game._step(state)
+        finally:
+            self._stepping = False
+
+    def _restore(self, step: int) -> None:
+        self.keyframes[step].restore()
+        self.failed_input = None
+
+    def _keep_if_due(self) -> None:
+        game = self._game
+        # A new scene has just been loaded, so one more pause is not seen.
+        if game.scenes[0] is not self._scene:
+            self._scene, self._slow_tries = game.scenes[0], 0
+        elif abs(game.steps - self._last_try) < _SPACING or self._slow_tries > 1:
+            return
+        # Time decides only where keyframes are, never what the game does.
+        self._last_try, began = game.steps, time.perf_counter()
+        self._keep()
+        slow = self.real_time and time.perf_counter() - began > _UNNOTICED
+        self._slow_tries = self._slow_tries + 1 if slow else 0
+
+    def _keep(self) -> None:
+        keyframe, kept = Keyframe(self._game, self.script, skip=self), self.keyframes
+        if keyframe.restorable:
+            kept[self._game.steps] = keyframe
+        while len(kept) > MAX_KEYFRAMES or (
+            len(kept) > 2 and sum(each.size for each in kept.values()) > MAX_BYTES
+        ):
+            del kept[self._least_needed()]
+
+    def _least_needed(self) -> int:
+        """The keyframe whose loss leaves the smallest gap, for its distance from the present."""
+        steps, now = sorted(self.keyframes), self._game.steps
+        trios = zip(steps, steps[1:], steps[2:], strict=False)
+        return min(trios, key=lambda trio: (trio[2] - trio[0]) / (abs(trio[1] - now) + 1))[1]
+
+
+@contextmanager
+def _silence(audio: Audio) -> Iterator[None]:
+    """Nothing new is heard meanwhile. Afterwards, the music is the one last asked for."""
+    heard = audio._speaker, audio._music, audio._tune, audio._tune_loops
+    audio._speaker = audio._music = None
+    try:
+        yield
+    finally:
+        tune, loops = audio._tune, audio._tune_loops
+        audio._speaker, audio._music, audio._tune, audio._tune_loops = heard
+        if tune is not None and loops:
+            audio.music(tune, volume=audio._tune_volume)
+        elif tune != audio._tune:
+            audio.stop_music()
