@@ -1,0 +1,1 @@
+"""The pictures, all made from text, shapes and noise."""

@@ -1,0 +1,230 @@
+"""The bosses' patterns. Each is a few lines that fire into swarms; the world does the rest.
+
+They are fair by three rules: bullets start at the boss or from something seen to leave it, none
+is as fast as the ship, and dense lines of them always leave lanes. Angles are in degrees,
+clockwise, so 90 is straight down.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import hantei as ht
+
+from . import sounds
+from .art import bullets
+from .art.bullets import GOLD, LIME, MINT, ORANGE, PINK, PURPLE, RED, SKY
+from .part import Part
+
+GOLDEN_ANGLE = 137.50776
+
+
+class Pattern(Part):
+    name: str
+    health: int
+    depth = 110  # where the boss hovers
+    sway = 0.0  # and how fast it drifts from side to side
+    boss: ht.GameObject
+    age = 0
+    own_swarms: tuple[ht.Swarm, ...] = ()
+
+    def update(self) -> None:
+        self.fire(self.boss.center, self.age)
+        self.age += 1
+
+    def fire(self, origin: ht.Vec, age: int) -> None:
+        """Called every step, with the boss's centre and the steps so far."""
+        raise NotImplementedError
+
+    def add_bullets(self, radius: float, **options: Any) -> ht.Swarm:
+        """A swarm with a motion of its own, which lasts as long as the pattern."""
+        swarm = self.scene.add_bullets(radius, **options)
+        self.own_swarms += (swarm,)
+        return swarm
+
+    def finish(self) -> None:
+        for swarm in self.own_swarms:
+            self.scene.world.remove(swarm)
+
+    def figure(self, origin: ht.Vec, outline: Sequence[ht.Vec], color: int) -> None:
+        """Use the points of an outline as velocities: it keeps its shape as it grows."""
+        self.scene.dots.spawn(*origin, [v.x for v in outline], [v.y for v in outline], color)
+        self.chime()
+
+    def chime(self) -> None:
+        self.game.audio.play(sounds.CHIME)
+
+
+class Ripples(Pattern):
+    """Scalloped rings, which open wider the further they go."""
+
+    name, health, sway = "Ripples", 420, 0.7
+
+    def fire(self, origin: ht.Vec, age: int) -> None:
+        wave, beat = divmod(age, 56)
+        if beat == 0:
+            outline = [
+                ht.Vec.polar(1.35 + 0.35 * abs(ht.cos(angle * 3)), angle + wave * 30)
+                for angle in range(0, 360, 6)
+            ]
+            self.figure(origin, outline, (PINK, GOLD)[wave % 2])
+
+
+class Tentacles(Pattern):
+    """Swaying strings of beads. Stay between two, or slip through a break."""
+
+    name, health = "Tentacles", 420
+
+    def fire(self, origin: ht.Vec, age: int) -> None:
+        if age % 5 == 0 and age % 120 < 95:
+            angle = 18 * ht.sin(age * 1.5)
+            self.scene.dots.ring(origin, 10, 1.9, angle, (PINK, PURPLE, SKY)[age // 120 % 3])
+        if age % 120 == 100:
+            self.scene.orbs.aimed(origin, self.scene.ship, 1.7, tag=GOLD)
+            self.chime()
+
+
+class PearlRain(Pattern):
+    """A fountain: the swarm's acceleration brings it down in arcs."""
+
+    name, health, depth = "Pearl Rain", 460, 150
+
+    def start(self) -> None:
+        with_sky = ht.Box(0, -200, 640, 680)
+        self.pearls = self.add_bullets(
+            3, region=with_sky, image=bullets.DOTS, by="tag", acceleration=(0, 0.012)
+        )
+
+    def fire(self, origin: ht.Vec, age: int) -> None:
+        jet, beat = divmod(age, 44)
+        if beat in (0, 4, 8, 12):
+            color = (MINT, SKY, PINK, GOLD)[jet % 4]
+            self.pearls.fan(origin, 16, 1.5, -90 + 9 * ht.sin(jet * 77), 300, color)
+        if beat == 0:
+            self.chime()
+
+
+class Wingbeat(Pattern):
+    """Each wing sweeps out feathers, in a mirror image of the other."""
+
+    name, health, sway = "Wingbeat", 640, 0.4
+
+    def fire(self, origin: ht.Vec, age: int) -> None:
+        stroke, beat = divmod(age, 84)
+        if beat < 48 and beat % 4 == 0:
+            for side in (-1, 1):
+                angle = 90 - side * (125 - beat * 3 + stroke % 3 * 4)
+                wing = origin + (side * 56, -12)
+                color = (MINT, SKY, LIME)[stroke % 3]
+                for feather in range(7):
+                    velocity = ht.Vec.polar(1.3 + feather * 0.11, angle + side * feather * 0.7)
+                    self.scene.dots.spawn(*wing, *velocity, color)
+        if beat == 60:
+            self.scene.needles.aimed(origin, self.scene.ship, 2.8, 3, 30)
+            self.chime()
+
+
+class Lanterns(Pattern):
+    """Orbs float out and burst. The swarm's `age` array says which are ripe."""
+
+    name, health, sway = "Lanterns", 640, 0.5
+
+    def fire(self, origin: ht.Vec, age: int) -> None:
+        orbs = self.scene.orbs
+        volley, beat = divmod(age, 75)
+        if beat == 0:
+            color = (GOLD, SKY, PINK, MINT)[volley % 4]
+            orbs.fan(origin, 2, (3.4, 1.7, 2.6)[volley % 3], 90, (170, 130, 200)[volley % 3], color)
+        ripe = orbs.age >= 60
+        for x, y, color in zip(orbs.x[ripe], orbs.y[ripe], orbs.tag[ripe], strict=True):
+            place = ht.Vec(float(x), float(y))
+            if (place - self.scene.ship.center).length > 70:
+                for speed in (1.2, 1.3, 1.4, 1.5):
+                    self.scene.dots.ring(place, 20, speed, volley * 7, int(color))
+                self.chime()
+        orbs.kill(ripe)
+
+
+class Silk(Pattern):
+    """Two swarms that turn opposite ways weave a net, with holes to pass through."""
+
+    name, health, depth = "Silk", 720, 130
+
+    def start(self) -> None:
+        self.threads = [
+            self.add_bullets(2.5, image=bullets.PETALS[color], rotate=True, turn=turn)
+            for color, turn in ((MINT, 0.22), (GOLD, -0.22))
+        ]
+
+    def fire(self, origin: ht.Vec, age: int) -> None:
+        wave, beat = divmod(age, 66)
+        if beat < 30 and beat % 6 == 0:
+            for side, thread in zip((1, -1), self.threads, strict=True):
+                thread.ring(origin, 20, 1.5, 90 + side * wave * 7)
+        if beat == 0:
+            self.chime()
+
+
+class Starfall(Pattern):
+    """Five-pointed stars, each turned a little from the last."""
+
+    name, health, sway, depth = "Starfall", 760, 0.4, 130
+
+    def fire(self, origin: ht.Vec, age: int) -> None:
+        wave, beat = divmod(age, 62)
+        if beat == 0:
+            tips = [ht.Vec.polar(2.3, wave * 23 + tip * 144) for tip in range(6)]
+            outline = [
+                tips[tip] + (tips[tip + 1] - tips[tip]) * (bead / 24)
+                for tip in range(5)
+                for bead in range(24)
+            ]
+            self.figure(origin, outline, (GOLD, SKY, PINK)[wave % 3])
+
+
+class Sunflower(Pattern):
+    """Each seed is a golden angle on from the last, so they spread perfectly evenly."""
+
+    name, health, depth = "Sunflower", 800, 150
+
+    def fire(self, origin: ht.Vec, age: int) -> None:
+        for seed in range(age * 2, age * 2 + 2):
+            color = (RED, ORANGE, GOLD, LIME)[seed // 110 % 4]
+            self.scene.dots.spawn(*origin, *ht.Vec.polar(1.1, seed * GOLDEN_ANGLE), color)
+        if age % 55 == 0:
+            self.chime()
+
+
+class Galaxy(Pattern):
+    """Spiral arms in dashes, and heavy stars that turn against them."""
+
+    name, health, depth = "Galaxy", 840, 150
+
+    def start(self) -> None:
+        self.stars = self.add_bullets(7, image=bullets.ORBS, by="tag", turn=-0.15)
+
+    def fire(self, origin: ht.Vec, age: int) -> None:
+        if age % 2 == 0 and age % 24 < 14:
+            for speed, color in ((1.3, PURPLE), (1.34, SKY), (1.38, MINT)):
+                self.scene.dots.ring(origin, 5, speed, age * 0.85, color)
+        if age % 130 == 60:
+            self.stars.ring(origin, 12, 1.7, age, GOLD)
+            self.chime()
+
+
+class FullBloom(Pattern):
+    """Rings of petals, each ring between the petals of the last: over 2,000 bullets at once."""
+
+    name, health, depth = "Full Bloom", 1300, 180
+
+    def fire(self, origin: ht.Vec, age: int) -> None:
+        ring, beat = divmod(age, 112)
+        if beat <= 84 and beat % 3 == 0:
+            middle = 90 + ring * 18
+            half_width = 10 * ht.sin(180 * (beat / 84) * (0.5 + beat / 168))
+            edge, vein = ((PINK, GOLD), (SKY, MINT), (PURPLE, PINK), (ORANGE, GOLD))[ring % 4]
+            for side in (-1, 1):
+                self.scene.dots.ring(origin, 10, 1, middle + side * half_width, edge)
+                if 18 <= beat <= 75:
+                    self.scene.dots.ring(origin, 10, 1, middle + side * half_width * 0.4, vein)
+        if beat == 0:
+            self.chime()
