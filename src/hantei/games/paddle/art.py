@@ -20,7 +20,8 @@ RAMPS: dict[str, Ramp] = {
     "p": (p.PURPLE, p.PINK, p.ROSE),
     "2": (p.STEEL, p.SILVER, p.WHITE),
     "3": (p.BROWN, p.SAND, p.CREAM),
-    "#": (p.NIGHT, p.SLATE, p.STEEL),
+    "#": (p.SLATE, p.STEEL, p.SILVER),
+    "!": (p.INK, p.WINE, p.RED),
     "*": (p.WINE, p.CRIMSON, p.ORANGE),
     "?": (p.NAVY, p.BLUE, p.ICE),
     "O": (p.PURPLE, p.PINK, p.WHITE),
@@ -66,10 +67,6 @@ def sphere(ramp: Ramp, diameter: int) -> ht.Image:
     return canvas.to_image().scaled(2)
 
 
-def big_ball(ramp: Ramp) -> ht.Image:
-    return sphere(ramp, 32)
-
-
 @cache
 def small_bar(ramp: Ramp) -> ht.Image:
     rows = ["mllllllllllllllm", "mllllllllllllllm", "mmmmmmmmmmmmmmmm", "dddddddddddddddd"]
@@ -94,13 +91,17 @@ def brick(letter: str, cracks: int = 0) -> ht.Image:
     canvas.box((0, 0, 18, 1), light)
     if letter in _MARKS:
         canvas.image(_pixels(_MARKS[letter]), (9.5, 4.5), anchor="center")
-    elif letter in "23#":
+    elif letter == "#":
+        canvas.box((1, 2, 17, 5), p.INK)
+        for x in range(1, 15, 5):
+            canvas.polygon([(x, 6), (x + 3, 2), (x + 4, 2), (x + 1, 6)], p.GOLD)
+    elif letter in "23":
         canvas.box((0, 0, 1, 8), light)
         for x in (2, 15):
             canvas.box((x, 3, 2, 2), dark)
             canvas.box((x, 3, 1, 1), light)
         for x in (7, 10):
-            canvas.line((x, 6), (x + 3, 2), dark if letter == "#" else light)
+            canvas.line((x, 6), (x + 3, 2), light)
     else:
         canvas.box((1, 2, 3, 1), light)
         canvas.box((5, 2, 1, 1), light)

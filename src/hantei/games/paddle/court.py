@@ -18,7 +18,7 @@ HAIR = 1 / 1024
 class Ball(ht.GameObject):
     size = (32, 32)
     kind = "actor"
-    body_options = {"bounce": 1}  # noqa: RUF012
+    body_options = {"bounce": 1}
     scene: "Court"
 
     def start(self) -> None:
@@ -52,7 +52,7 @@ class Bar(Steered):
     kind = "solid"
     # The 32 px ball covers this hair, in the bar's middle, just when the centres are within 16 px.
     hit_box = ht.Box(16 - HAIR, 0, 2 * HAIR, 8)
-    body_options = {"one_way": True}  # noqa: RUF012
+    body_options = {"one_way": True}
     scene: "Court"
     tapped = 0.0
 
@@ -92,7 +92,7 @@ class Court(ht.Scene):
         for edge in (ht.Box(-64, -64, 64, 608), ht.Box(640, -64, 64, 608), ht.Box(0, -64, 640, 64)):
             self.world.add_solid(edge, layer="edge", owner=self)
         self.world.add_solid(ht.Box(0, 480, 640, 64), layer="floor", owner=self)
-        self.ball = self.add(Ball(96, 96, image=art.big_ball(self.colors)))
+        self.ball = self.add(Ball(96, 96, image=art.sphere(self.colors, 32)))
         self.bar = self.add(Bar(96, 440, image=art.small_bar(self.colors)))
         self.best = max(self.game.records.scores(self.name), default=0)
         self.game.score = 0

@@ -96,7 +96,7 @@ def _land(sky: Sky, depth: int) -> ht.Image:
                 canvas.polygon([(x, y), (x + half, y + 12), (x - half, y + 12)], color)
             x += random.randint(9, 20)
         elif sky.land == "peaks":
-            half = (height - top) * 1.2
+            half = (height - top) * 6 // 5
             canvas.polygon([(x, top), (x + half, height), (x - half, height)], color)
             canvas.polygon([(x, top), (x + half, height), (x + half / 3, height)], lit)
             x += random.randint(36, 66)

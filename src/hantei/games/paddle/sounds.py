@@ -58,7 +58,8 @@ SUNNY = ht.Sound.tune(
               A5 - - G5 - - E5 - | G5 - - D5 - - . . | E5 - - D5 - - C5 - | A4 - C5 - D5 - . .
               A5 - - G5 - - C6 - | B5 - - G5 - - . . | A5 G5 . E5 - C5 D5 . | C5 - - - . . . .
     pluck 0.4: (. E4+G4)x4 | (. D4+G4)x4 | (. C4+E4)x4 | (. C4+F4)x4
-    bass:     C3 . C3 G2 . C3 G2 . | G2 . G2 D3 . G2 B2 . | A2 . A2 E3 . A2 E2 . | F2 . F2 C3 . F2 G2 .
+    bass:     C3 . C3 G2 . C3 G2 . | G2 . G2 D3 . G2 B2 .
+              A2 . A2 E3 . A2 E2 . | F2 . F2 C3 . F2 G2 .
     drums 0.6: k h s h h k s h | k h s h k k s o
     """,
     tempo=126,
@@ -76,8 +77,10 @@ NIGHT = ht.Sound.tune(
 )
 SHOWDOWN = ht.Sound.tune(
     """
-    saw 0.4:  A4 . A4 C5 . A4 E5 - | D5 . C5 D5 . E5 A4 - | F5 . F5 E5 . C5 A4 - | B4 - D5 - E5 - - -
-              A5 . A5 G5 . E5 C6 - | B5 . A5 G5 . E5 A5 - | F5 . A5 C6 . A5 D6 - | B5 - G5 - E5 - - -
+    saw 0.4:  A4 . A4 C5 . A4 E5 - | D5 . C5 D5 . E5 A4 -
+              F5 . F5 E5 . C5 A4 - | B4 - D5 - E5 - - -
+              A5 . A5 G5 . E5 C6 - | B5 . A5 G5 . E5 A5 -
+              F5 . A5 C6 . A5 D6 - | B5 - G5 - E5 - - -
     bass:     (A2 A2 A3 A2)x2 | (A2 A2 G3 A2)x2 | (F2 F2 F3 F2)x2 | (E2 E2 E3 E2)x2
     drums 0.7: k h s k k h s h | k h s k k s t t
     """,

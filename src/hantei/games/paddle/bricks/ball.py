@@ -1,0 +1,82 @@
+"""The ball: a circle with `bounce = 1`, and two nudges that keep a rally going somewhere."""
+
+from typing import TYPE_CHECKING, Any
+
+import hantei as ht
+from hantei import palette
+
+from .. import art, sounds
+from .brick import Block, Brick
+
+if TYPE_CHECKING:
+    from .stage import Stage
+
+RADIUS = 7
+FLATTEST = 25
+"""A path within this many degrees of level curves until it is not."""
+BEND = 0.75
+PATIENCE = 200
+"""After this many steps among walls and steel, each bounce is a little off, which ends any loop."""
+
+
+class Ball(ht.GameObject):
+    shape = ht.Circle(0, 0, RADIUS)
+    kind = "actor"
+    body_options = {"bounce": 1}
+    order = 5
+    scene: "Stage"
+    held_at: float | None = None
+    """While it sits on the bar, how far from the middle."""
+    idle = 0
+
+    def start(self) -> None:
+        self.trail: list[ht.Vec] = []
+
+    def update(self) -> None:
+        self.idle += 1
+        self.trail = [*self.trail[-7:], self.center]
+        if self.held_at is not None:
+            return
+        if self.y > 480 + RADIUS:
+            self.scene.lose(self)
+            return
+        self.velocity = self.steered().normalized() * self.scene.ball_speed
+        if "fire" in self.scene.powers:
+            self.burn_ahead()
+
+    def steered(self) -> ht.Vec:
+        velocity: ht.Vec = self.velocity
+        if velocity == (0, 0):  # Squeezed to a stop between two moving bricks.
+            return ht.Vec(1, 2)
+        if abs(velocity.y) >= velocity.length * ht.sin(FLATTEST):
+            return velocity
+        return velocity.rotated(BEND if (velocity.x > 0) == (velocity.y >= 0) else -BEND)
+
+    def burn_ahead(self) -> None:
+        """Break the bricks on this step's path first, and there is nothing to bounce off."""
+        for hit in self.scene.world.shapecast_all(self.shape, self.velocity, ("brick", "block")):
+            block = hit.body.owner
+            if not isinstance(block, Brick) or block.toughness > 3:
+                break
+            block.strike(3)
+            self.idle = 0
+
+    def on_collision(self, other: Any, contact: ht.Contact) -> None:
+        if isinstance(other, Block):
+            other.strike()
+        elif other.layer == "wall":
+            self.game.audio.play(sounds.WALL, pan=sounds.pan(self.x))
+            self.scene.burst(contact.point, palette.ICE, count=5, size=4, speed=2)
+        if isinstance(other, Brick) or other.layer == "bar":
+            self.idle = 0
+        elif self.idle > PATIENCE:
+            self.velocity = self.velocity.rotated(self.game.random.uniform(-15, 15))
+
+    def draw(self, canvas: ht.Canvas) -> None:
+        burning = "fire" in self.scene.powers
+        color = palette.ORANGE if burning else palette.SKY
+        if self.held_at is None:
+            for age, place in enumerate(self.trail, 1):
+                canvas.circle(place, 2 + age * (0.9 if burning else 0.55), (*color, 18 * age))
+        canvas.circle(self.center, 12, (*color, 60))
+        canvas.image(art.ball(burning), self.center, anchor="center")
