@@ -141,3 +141,13 @@ def test_every_screen_survives_random_input(size):
             game.render(0.5)
         seen.add(type(game.scene))
     assert len(seen) == 8
+
+
+def test_game_over_offers_the_given_choices_instead_of_its_own():
+    game, chosen = ht.Game(ht.Scene), []
+    game.push(ht.GameOverScreen(choices={"Carry on": lambda: chosen.append(1)}))
+    for _ in range(31):
+        game.step()
+    assert [item.label for item in game.scene.first(ht.Menu).items] == ["Carry on"]
+    game.step({"a"})
+    assert chosen == [1] and len(game.scenes) == 1

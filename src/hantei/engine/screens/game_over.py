@@ -1,6 +1,6 @@
 """The end of a game or a stage, lost or won."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from hantei.engine import look
@@ -29,6 +29,7 @@ class GameOverScreen(Dialog):
         show_score: Whether to show and record `game.score`.
         again: Makes the scene for "Play again". By default it is the scene below, started afresh.
         next_stage: Makes the scene for a first choice, "Next stage", which keeps the score.
+        choices: Labels and functions to offer instead of the usual ones, as in a `Dialog`.
     """
 
     def __init__(
@@ -42,10 +43,12 @@ class GameOverScreen(Dialog):
         show_score: bool = True,
         again: Callable[[], Scene] | None = None,
         next_stage: Callable[[], Scene] | None = None,
+        choices: Mapping[str, Callable[[], object]] | None = None,
     ) -> None:
         super().__init__(title, text)
         self._won, self._table, self._time, self._show_score = won, table, time, show_score
         self._replay, self._next_stage = again, next_stage
+        self._own_choices = dict(choices or {})
 
     def _prepare(self) -> None:
         game, next_stage = self.game, self._next_stage
@@ -56,6 +59,8 @@ class GameOverScreen(Dialog):
             self._choices["Next stage"] = lambda: game.switch(next_stage, "fade")
         self._choices["Play again"] = self._play_again
         self._choices.update(self._way_out())
+        if self._own_choices:
+            self._choices = {**self._own_choices}
         super()._prepare()
         # A player who is still hammering A must not skip the result.
         self._menu.enabled = False
