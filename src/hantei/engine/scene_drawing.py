@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from hantei.engine.game_object import GameObject
 from hantei.engine.plain_art import color_of_layer, draw_plain_shape, draw_plain_tiles, plain_stamp
-from hantei.geometry import Vec
+from hantei.geometry import Box, Vec
 from hantei.media.canvas import Canvas
 from hantei.media.colors import Color, rgba
+from hantei.media.finding import IMAGE
 from hantei.media.image import Image
 from hantei.physics import Body, Swarm
 
@@ -45,6 +46,15 @@ class SwarmLook(NamedTuple):
             canvas.swarm(swarm, image, blend, by=self.by, rotate=self.rotate)
 
 
+def draw_backdrop(canvas: Canvas, background: Color) -> None:
+    """Fill the screen with a colour, or with copies of a picture that is named with its ending."""
+    if isinstance(background, str) and background.lower().endswith(IMAGE.endings):
+        canvas.clear("black")
+        canvas.tiled(background)
+    else:
+        canvas.clear(background)
+
+
 def draw_scene(scene: "Scene", canvas: Canvas, blend: float) -> None:
     camera = scene.camera
     scene._blend = camera._blend = blend
@@ -76,7 +86,11 @@ def _layers(
     seen = view.visible
     middle, half = seen.center, Vec(seen.w / 2, seen.h / 2)
     for thing in scene._objects.values():
-        if thing.visible and not thing._drawn_by_screen and not _is_far(thing, middle, half):
+        if not thing.visible or thing._drawn_by_screen:
+            continue
+        if view.zoom == 1 and (stamp := _unchanged_image(thing, view, blend)):
+            yield thing.order, stamp
+        elif not _is_far(thing, middle, half):
             yield thing.order, partial(thing.draw, _view_for(thing, canvas, view))
     for swarm in world.swarms:
         look = next((each for each in scene._swarm_looks if each.swarm is swarm), None)
@@ -84,6 +98,33 @@ def _layers(
             look = look or SwarmLook(swarm)
             yield look.order, partial(look.draw, view, blend)
     yield PARTICLE_ORDER, partial(scene._particles.draw, view, blend)
+
+
+def _unchanged_image(thing: GameObject, view: Canvas, blend: float) -> Callable[[], None] | None:
+    """A short cut for a body whose image is drawn as it is: crowds are made of these."""
+    image, body = thing.image, thing._body
+    if (
+        body is None
+        or type(image) is not Image
+        or type(thing).draw is not GameObject.draw
+        or thing.animations
+        or thing.flip_x
+        or thing.flip_y
+        or thing.angle
+        or not thing.scale == thing.alpha == thing.parallax == 1
+        or thing.scene.steps < thing._flash_ends
+    ):
+        return None
+    x, y = body.x, body.y
+    if blend != 1:
+        before_x, before_y = body.previous
+        x, y = x - (x - before_x) * (1 - blend), y - (y - before_y) * (1 - blend)
+    x, y = x - thing._inset[0], y - thing._inset[1]
+    if type(thing._outline) is Box:
+        left, top, width, height = thing._extent
+        x, y = x + left + width / 2, y + top + height / 2
+    dx, dy = thing.image_offset
+    return partial(view._stamp, image, x + dx, y + dy)
 
 
 def _is_far(thing: GameObject, middle: Vec, half: Vec) -> bool:

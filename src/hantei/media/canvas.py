@@ -362,6 +362,12 @@ class Canvas:
         """Write what has been drawn to a file, such as "shot.png"."""
         surfaces.save(self._surface, path)
 
+    def _stamp(self, image: Image, x: float, y: float) -> None:
+        """The same as `image(image, (x, y), anchor="center")` at a zoom of 1, but quicker."""
+        source = image.surface
+        w, h = source.get_size()
+        self._surface.blit(source, (pixel(x - self._left - w / 2), pixel(y - self._top - h / 2)))
+
     def _spot(self, point: Point) -> tuple[float, float]:
         # The camera comes off before any rounding, so a target it is locked to keeps its pixel.
         try:
