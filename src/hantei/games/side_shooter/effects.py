@@ -1,0 +1,33 @@
+"""Explosions, and the brackets that mark a target."""
+
+import hantei as ht
+from hantei import palette
+
+from .art import sprites
+from .screen import WIDTH
+
+
+class Explosion(ht.GameObject):
+    kind = None
+    order = 20
+    size = (1, 1)
+    velocity = ht.Vec(-0.6, 0)
+
+    def start(self) -> None:
+        self.image = sprites.fireball()
+        self.after(self.image.duration, self.remove)
+        self.scene.burst(self.center, [palette.GOLD, palette.WHITE], count=12, speed=6, steps=24)
+        self.scene.camera.shake(3 * self.scale, 10)
+        pitch = self.game.effects_random.choice((0.9, 1, 1.12)) / self.scale
+        pan = min(0.6, max(-0.6, self.x / WIDTH - 0.5))
+        self.game.audio.play("explosion", volume=0.6, pitch=pitch, pan=pan)
+
+
+def draw_brackets(canvas: ht.Canvas, center: ht.Vec, reach: float, color: ht.Color) -> None:
+    """Four corners round a point."""
+    for ink, grow in ((palette.INK, 2), (color, 0)):
+        for across in (-1, 1):
+            for down in (-1, 1):
+                x, y = center + ht.Vec(across * reach, down * reach)
+                canvas.box(ht.Box.around((x - across * 4, y), 10 + grow, 2 + grow), ink)
+                canvas.box(ht.Box.around((x, y - down * 4), 2 + grow, 10 + grow), ink)
