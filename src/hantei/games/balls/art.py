@@ -59,7 +59,7 @@ _GEMS = (
 
 @cache
 def ball(color: Rgb, diameter: int) -> ht.Image:
-    """A glossy ball, painted large and lit from the top left."""
+    """A glossy ball, lit from the top left."""
     paper, r = ht.Canvas((diameter, diameter), transparent=True), diameter / 2
     paper.circle((r, r), r, ht.mix_colors(color, palette.INK, 0.45))
     paper.circle((r * 0.96, r * 0.95), r * 0.91, ht.mix_colors(color, palette.INK, 0.2))
@@ -96,4 +96,47 @@ def bumper(radius: int) -> ht.Image:
     paper.circle(middle, radius * 0.48, palette.ORANGE)
     star = [ht.Vec.polar(radius * (0.18 if n % 2 else 0.42), 36 * n - 90) for n in range(10)]
     paper.polygon([middle + point for point in star], palette.WHITE)
+    return paper.to_image()
+
+
+@cache
+def bomb() -> ht.Image:
+    """A bomb with a face, and a fuse at its top right."""
+    rows = """
+        ............ss...
+        ...........s..s..
+        .......ccc.s.....
+        .......cccs......
+        .....rrrrrrr.....
+        ....roorrrrrr....
+        ...rowwrrrrrrd...
+        ..rrowrrrrrrrdd..
+        ..rrrrrrrrrrrdd..
+        ..rrrkkrrrkkrdd..
+        ..rrrwkkrkkwrdd..
+        ..rrrwwkrkwwrdd..
+        ..drrrrrrrrrddd..
+        ...drrrkkkrddd...
+        ....ddrrrdddd....
+        .....ddddddd.....
+        """
+    colors = {"r": palette.RED, "d": palette.CRIMSON, "o": palette.ORANGE, "w": palette.WHITE}
+    colors |= {"k": palette.INK, "c": palette.SILVER, "s": palette.SAND}
+    return ht.Image.from_text(rows, colors).outlined(palette.INK).scaled(2)
+
+
+@cache
+def splat(hue: int) -> ht.Image:
+    """A splash of wet paint."""
+    paper, middle = ht.Canvas((84, 84), transparent=True), ht.Vec(42, 40)
+    dark, color, light = _RAMPS[hue]
+    for drop, ink in ((3, dark), (0, color)):
+        paper.circle(middle + (0, drop), 22, ink)
+        for n in range(9):
+            way = ht.Vec.polar(1, n * 40 + n * n % 7 * 3)
+            reach = 23 + n * 5 % 11
+            paper.line(middle + (0, drop), middle + way * reach + (0, drop), ink, width=7)
+            paper.circle(middle + way * reach + (0, drop), 7 - n % 3, ink)
+    paper.circle(middle - (5, 5), 11, light)
+    paper.circle(middle - (2, 2), 11, color)
     return paper.to_image()

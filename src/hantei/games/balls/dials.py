@@ -2,10 +2,20 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 import hantei as ht
 
-COLOR_STEPS = 16
+PINK, GREEN, BLUE = range(3)
+
+
+class Pace(NamedTuple):
+    """How fast the dials turn: the steps that a colour lasts, and the change a step of the rest."""
+
+    color_steps: int = 16
+    diameter: float = 1
+    angle: float = 2
+    speed: float = 1
 
 
 class Phase(IntEnum):
@@ -35,24 +45,24 @@ class Swing:
 
 
 class Dials:
-    """Colour, diameter, angle and speed. A `pace` of 1 is the sandbox's; less is slower."""
+    """Colour, diameter, angle and speed. `colors` is how many colours are on offer."""
 
-    def __init__(self, pace: float = 1, colors: int = 3) -> None:
+    def __init__(self, pace: Pace, colors: int = 3) -> None:
         self.pace, self.colors = pace, colors
-        self.angle = Swing(15, 15, 165, 2 * pace)
+        self.angle = Swing(15, 15, 165, pace.angle)
         self.reset()
 
     def reset(self) -> None:
         """Get ready for a new shot. Only the angle is kept."""
         self.phase = Phase.IDLE
-        self.color_time = 0.0
-        self.diameter = Swing(50, 8, 50, -min(1, 2 * self.pace))
-        self.speed = Swing(24, 3, 24, -self.pace)
+        self.color_time = 0
+        self.diameter = Swing(50, 8, 50, -self.pace.diameter)
+        self.speed = Swing(24, 3, 24, -self.pace.speed)
 
     @property
     def hue(self) -> int:
-        """The colour: 0 is pink, 1 green and 2 blue."""
-        return int(self.color_time // COLOR_STEPS) % self.colors
+        """PINK, GREEN or BLUE."""
+        return self.color_time // self.pace.color_steps % self.colors
 
     @property
     def velocity(self) -> ht.Vec:
@@ -63,7 +73,7 @@ class Dials:
         """Turn the dial that is being chosen."""
         match self.phase:
             case Phase.COLOR:
-                self.color_time += min(1, 2 * self.pace)
+                self.color_time += 1
             case Phase.SIZE:
                 self.diameter.step()
             case Phase.ANGLE:

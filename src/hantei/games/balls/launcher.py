@@ -36,7 +36,6 @@ class Launcher(ht.GameObject):
     size = (80, 8)
     kind = None  # It has no body, so balls pass through.
     order = 4
-    slide = 8
     colors: tuple[art.Rgb, ...] = art.NEON
 
     def __init__(self, dials: Dials) -> None:
@@ -53,9 +52,13 @@ class Launcher(ht.GameObject):
 
     def update(self) -> None:
         way = -1 if self.pad.held("left") else self.pad.held("right")
-        self.vx = min(max(way * self.slide, -self.x), WIDTH - self.bounds.right)
+        self.vx = min(max(way * self.slide(), -self.x), WIDTH - self.bounds.right)
         self.work_dials()
         self.carry()
+
+    def slide(self) -> float:
+        """How far it moves in a step."""
+        return 8
 
     def work_dials(self) -> None:
         """A moves on, and B goes back."""

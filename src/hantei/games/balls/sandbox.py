@@ -5,7 +5,7 @@ from hantei import palette
 
 from . import art, hud, sounds
 from .ball import Ball, rebound, swap
-from .dials import Dials
+from .dials import Dials, Pace
 from .launcher import HEIGHT, WIDTH, Launcher
 
 POUR_ROWS, POUR_COLUMNS = 25, 20
@@ -31,7 +31,7 @@ class Sandbox(ht.Scene):
     def start(self) -> None:
         for edge in EDGES:
             self.world.add_solid(edge, layer="edge", owner=self)
-        self.launcher = self.add(Launcher(Dials()))
+        self.launcher = self.add(Launcher(Dials(Pace())))
         self.elastic = False
         self.rows_to_pour = 0
         self.collisions = 0

@@ -1,0 +1,1 @@
+"""Eight stages in which a few shots must clear every gem."""
