@@ -21,6 +21,7 @@ class Boss(Target):
     attacks: tuple[type[patterns.Pattern], ...]
     color: ht.Color = palette.PINK
     order = 5
+    droop = 0  # how far below the hit box the picture's centre is
     phase = 0
     pattern: patterns.Pattern | None = None
 
@@ -43,6 +44,7 @@ class Boss(Target):
         self.slips_before = self.scene.ship.slips
 
     def update(self) -> None:
+        self.image_offset = (0, min(self.droop, self.image_offset[1] + 1))  # recover from recoil
         if self.pattern:
             self.vx = self.pattern.sway * ht.cos(self.pattern.age * 0.6)
             if self.pattern.age >= PATTERN_STEPS:
@@ -62,10 +64,13 @@ class Boss(Target):
         self.health = max(0, self.health - damage)
         self.game.score += 10 * damage
         self.play("hit", 0.2)
+        self.image_offset = (0, self.droop - 3)
         if not self.health:
             if self.scene.ship.slips == self.slips_before:
                 self.game.score += PERFECT_POINTS
-                self.scene.popup(f"PERFECT +{PERFECT_POINTS}", self.center + (0, 80), palette.LIME)
+                self.scene.popup(
+                    f"PERFECT +{PERFECT_POINTS}", self.center + ht.Vec(0, 80), palette.LIME
+                )
             self.end_pattern()
 
     def end_pattern(self) -> None:
@@ -82,11 +87,12 @@ class Boss(Target):
             self.rest()
         else:
             self.game.audio.stop_music(fade=1.5)
-            self.sequence(*[12, self.blast] * 9, 24, self.die)
+            self.every(14, self.blast)
+            self.after(130, self.die)
 
     def blast(self, size: float = 50) -> None:
         random = self.game.random
-        place = self.center + (random.uniform(-50, 50), random.uniform(-36, 36))
+        place = self.center + ht.Vec(random.uniform(-50, 50), random.uniform(-36, 36))
         explode(self.scene, place, size, self.color)
         self.flash()
         self.scene.camera.shake(size / 10, 14)
@@ -104,7 +110,7 @@ class Boss(Target):
 class Medusa(Boss):
     name = "Medusa, the Drifting Lamp"
     size = (130, 90)
-    image_offset = (0, 22)
+    droop = 22
     attacks = (patterns.Ripples, patterns.Tentacles, patterns.PearlRain)
 
     def paint(self) -> ht.Animation:

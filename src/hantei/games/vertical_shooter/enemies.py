@@ -94,7 +94,7 @@ class Drone(Enemy):
 
 
 class Pod(Enemy):
-    """Harmless to shoot, and holds a power-up."""
+    """Holds a power-up."""
 
     size = (28, 28)
     velocity = (0, 1.2)
@@ -107,7 +107,7 @@ class Dart(Enemy):
     """Dives, then swoops across the screen. They come in files."""
 
     size = (24, 24)
-    velocity = (0, 3)
+    velocity = ht.Vec(0, 3)
     image = sprites.DART
     color = palette.GOLD
     points = 150
@@ -162,7 +162,7 @@ class Spinner(Enemy):
     size = (40, 40)
     image = sprites.SPINNER
     color = palette.SKY
-    health = 36
+    health = 50
     points = 800
 
     def start(self) -> None:
@@ -183,7 +183,7 @@ class Cruiser(Enemy):
     size = (80, 48)
     image = sprites.CRUISER
     color = palette.SILVER
-    health = 130
+    health = 200
     points = 3000
     gift = "power"
 
@@ -195,7 +195,7 @@ class Cruiser(Enemy):
         if self.may_fire:
             for side in (-1, 1):
                 for speed in (1.6, 1.8, 2.0):
-                    gun = self.center + (side * 30, 14)
+                    gun = self.center + ht.Vec(side * 30, 14)
                     self.scene.dots.fan(gun, 5, speed, 90 - side * 25, 90, LIME)
             self.play("laser", 0.3)
 

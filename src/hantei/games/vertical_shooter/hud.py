@@ -53,8 +53,14 @@ def draw(canvas: ht.Canvas, stage: "Stage") -> None:
     canvas.text(
         f"GRAZE {ship.grazes}", (630, 8), color=palette.ICE, anchor="topright", outline=True
     )
-    _draw_stock(canvas, sprites.LIFE_ICON, ship.lives, 440)
-    _draw_stock(canvas, sprites.BOMB_ICON, ship.bombs, 464)
+    # The icons fade when the ship is among them, so that they hide no bullets.
+    alpha = 0.3 if ship.x < 160 and ship.y > 380 else 1
+    for icon, count, y in (
+        (sprites.LIFE_ICON, ship.lives, 440),
+        (sprites.BOMB_ICON, ship.bombs, 464),
+    ):
+        for number in range(count):
+            canvas.image(icon, (20 + number * 22, y), anchor="center", alpha=alpha)
     canvas.text("POWER", (570, 464), color=palette.SILVER, anchor="right", outline=True)
     for level in range(MOST_POWER):
         canvas.box((576 + level * 18, 456, 16, 16), palette.INK)
@@ -64,11 +70,6 @@ def draw(canvas: ht.Canvas, stage: "Stage") -> None:
         _draw_bar(canvas, min(1, stage.steps / stage.plan.steps), 4, palette.SILVER)
     elif stage.boss.phase < len(stage.boss.attacks):
         _draw_boss(canvas, stage.boss)
-
-
-def _draw_stock(canvas: ht.Canvas, icon: ht.Image, count: int, y: int) -> None:
-    for number in range(count):
-        canvas.image(icon, (20 + number * 22, y), anchor="center")
 
 
 def _draw_bar(canvas: ht.Canvas, share: float, height: int, color: ht.Color) -> None:

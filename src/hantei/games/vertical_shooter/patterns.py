@@ -6,6 +6,7 @@ clockwise, so 90 is straight down.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import hantei as ht
@@ -21,8 +22,9 @@ GOLDEN_ANGLE = 137.50776
 class Pattern(Part):
     name: str
     health: int
-    depth = 110  # where the boss hovers
+    depth = 125  # where the boss hovers
     sway = 0.0  # and how fast it drifts from side to side
+    head_start = 20  # steps: new bullets appear that far along, which keeps the boss's face clear
     boss: ht.GameObject
     age = 0
     own_swarms: tuple[ht.Swarm, ...] = ()
@@ -30,6 +32,11 @@ class Pattern(Part):
     def update(self) -> None:
         self.fire(self.boss.center, self.age)
         self.age += 1
+        for swarm in self.scene.bullets:
+            if len(swarm) and swarm.age[-1] == 0:  # the youngest come last
+                new = swarm.age == 0
+                swarm.x[new] += swarm.vx[new] * self.head_start
+                swarm.y[new] += swarm.vy[new] * self.head_start
 
     def fire(self, origin: ht.Vec, age: int) -> None:
         """Called every step, with the boss's centre and the steps so far."""
@@ -45,9 +52,9 @@ class Pattern(Part):
         for swarm in self.own_swarms:
             self.scene.world.remove(swarm)
 
-    def figure(self, origin: ht.Vec, outline: Sequence[ht.Vec], color: int) -> None:
+    def figure(self, swarm: ht.Swarm, outline: Sequence[ht.Vec], color: int) -> None:
         """Use the points of an outline as velocities: it keeps its shape as it grows."""
-        self.scene.dots.spawn(*origin, [v.x for v in outline], [v.y for v in outline], color)
+        swarm.spawn(*self.boss.center, [v.x for v in outline], [v.y for v in outline], color)
         self.chime()
 
     def chime(self) -> None:
@@ -55,24 +62,25 @@ class Pattern(Part):
 
 
 class Ripples(Pattern):
-    """Scalloped rings, which open wider the further they go."""
+    """Rings of six scallops, with a gate between each two."""
 
-    name, health, sway = "Ripples", 420, 0.7
+    name, health, sway = "Ripples", 560, 0.7
 
     def fire(self, origin: ht.Vec, age: int) -> None:
-        wave, beat = divmod(age, 56)
+        wave, beat = divmod(age, 60)
         if beat == 0:
             outline = [
-                ht.Vec.polar(1.35 + 0.35 * abs(ht.cos(angle * 3)), angle + wave * 30)
-                for angle in range(0, 360, 6)
+                ht.Vec.polar(1.35 + 0.35 * abs(ht.cos(angle * 3)), angle + wave * 23)
+                for angle in range(0, 360, 4)
+                if abs(angle % 60 - 30) > 10
             ]
-            self.figure(origin, outline, (PINK, GOLD)[wave % 2])
+            self.figure(self.scene.dots, outline, (PINK, GOLD)[wave % 2])
 
 
 class Tentacles(Pattern):
     """Swaying strings of beads. Stay between two, or slip through a break."""
 
-    name, health = "Tentacles", 420
+    name, health = "Tentacles", 640
 
     def fire(self, origin: ht.Vec, age: int) -> None:
         if age % 5 == 0 and age % 120 < 95:
@@ -86,7 +94,7 @@ class Tentacles(Pattern):
 class PearlRain(Pattern):
     """A fountain: the swarm's acceleration brings it down in arcs."""
 
-    name, health, depth = "Pearl Rain", 460, 150
+    name, health, depth = "Pearl Rain", 760, 150
 
     def start(self) -> None:
         with_sky = ht.Box(0, -200, 640, 680)
@@ -99,24 +107,25 @@ class PearlRain(Pattern):
         if beat in (0, 4, 8, 12):
             color = (MINT, SKY, PINK, GOLD)[jet % 4]
             self.pearls.fan(origin, 16, 1.5, -90 + 9 * ht.sin(jet * 77), 300, color)
-        if beat == 0:
+        if beat == 0 and jet % 2:
+            self.scene.orbs.aimed(origin, self.scene.ship, 1.6, tag=PINK)
             self.chime()
 
 
 class Wingbeat(Pattern):
     """Each wing sweeps out feathers, in a mirror image of the other."""
 
-    name, health, sway = "Wingbeat", 640, 0.4
+    name, health, sway = "Wingbeat", 760, 0.4
 
     def fire(self, origin: ht.Vec, age: int) -> None:
-        stroke, beat = divmod(age, 84)
-        if beat < 48 and beat % 4 == 0:
+        stroke, beat = divmod(age, 72)
+        if beat < 50 and beat % 5 == 0:
             for side in (-1, 1):
-                angle = 90 - side * (125 - beat * 3 + stroke % 3 * 4)
-                wing = origin + (side * 56, -12)
+                angle = 90 - side * (125 - beat * 3 + stroke % 3 * 5)
+                wing = origin + ht.Vec(side * 56, -12)
                 color = (MINT, SKY, LIME)[stroke % 3]
                 for feather in range(7):
-                    velocity = ht.Vec.polar(1.3 + feather * 0.11, angle + side * feather * 0.7)
+                    velocity = ht.Vec.polar(1.45 + feather * 0.07, angle + side * feather * 0.3)
                     self.scene.dots.spawn(*wing, *velocity, color)
         if beat == 60:
             self.scene.needles.aimed(origin, self.scene.ship, 2.8, 3, 30)
@@ -126,7 +135,7 @@ class Wingbeat(Pattern):
 class Lanterns(Pattern):
     """Orbs float out and burst. The swarm's `age` array says which are ripe."""
 
-    name, health, sway = "Lanterns", 640, 0.5
+    name, health, sway, head_start = "Lanterns", 900, 0.5, 0
 
     def fire(self, origin: ht.Vec, age: int) -> None:
         orbs = self.scene.orbs
@@ -147,7 +156,7 @@ class Lanterns(Pattern):
 class Silk(Pattern):
     """Two swarms that turn opposite ways weave a net, with holes to pass through."""
 
-    name, health, depth = "Silk", 720, 130
+    name, health, depth = "Silk", 1000, 130
 
     def start(self) -> None:
         self.threads = [
@@ -165,26 +174,27 @@ class Silk(Pattern):
 
 
 class Starfall(Pattern):
-    """Five-pointed stars, each turned a little from the last."""
+    """Rings of stars. Each bead's velocity is its star's, plus its own place in the outline."""
 
-    name, health, sway, depth = "Starfall", 760, 0.4, 130
+    name, health, sway, head_start = "Starfall", 900, 0.4, 30
+
+    def start(self) -> None:
+        self.beads = self.add_bullets(2, image=bullets.BEADS, by="tag")
 
     def fire(self, origin: ht.Vec, age: int) -> None:
-        wave, beat = divmod(age, 62)
+        wave, beat = divmod(age, 54)
         if beat == 0:
-            tips = [ht.Vec.polar(2.3, wave * 23 + tip * 144) for tip in range(6)]
-            outline = [
-                tips[tip] + (tips[tip + 1] - tips[tip]) * (bead / 24)
-                for tip in range(5)
-                for bead in range(24)
-            ]
-            self.figure(origin, outline, (GOLD, SKY, PINK)[wave % 3])
+            for angle in range(wave * 23, wave * 23 + 360, 40):
+                flight = ht.Vec.polar(1.6, angle)
+                tips = [flight + ht.Vec.polar(0.21, angle + tip * 144) for tip in range(6)]
+                outline = [a + (b - a) * (n / 8) for a, b in pairwise(tips) for n in range(8)]
+                self.figure(self.beads, outline, (GOLD, SKY, PINK)[wave % 3])
 
 
 class Sunflower(Pattern):
     """Each seed is a golden angle on from the last, so they spread perfectly evenly."""
 
-    name, health, depth = "Sunflower", 800, 150
+    name, health, depth = "Sunflower", 1000, 150
 
     def fire(self, origin: ht.Vec, age: int) -> None:
         for seed in range(age * 2, age * 2 + 2):
@@ -197,15 +207,16 @@ class Sunflower(Pattern):
 class Galaxy(Pattern):
     """Spiral arms in dashes, and heavy stars that turn against them."""
 
-    name, health, depth = "Galaxy", 840, 150
+    name, health, depth = "Galaxy", 1100, 150
 
     def start(self) -> None:
+        self.dust = self.add_bullets(2, image=bullets.BEADS, by="tag")
         self.stars = self.add_bullets(7, image=bullets.ORBS, by="tag", turn=-0.15)
 
     def fire(self, origin: ht.Vec, age: int) -> None:
-        if age % 2 == 0 and age % 24 < 14:
-            for speed, color in ((1.3, PURPLE), (1.34, SKY), (1.38, MINT)):
-                self.scene.dots.ring(origin, 5, speed, age * 0.85, color)
+        if age % 3 == 0 and age % 39 < 22:
+            for speed, color in ((1.25, PINK), (1.31, PURPLE), (1.37, SKY), (1.43, MINT)):
+                self.dust.ring(origin, 7, speed, age * 0.42, color)
         if age % 130 == 60:
             self.stars.ring(origin, 12, 1.7, age, GOLD)
             self.chime()
@@ -214,17 +225,22 @@ class Galaxy(Pattern):
 class FullBloom(Pattern):
     """Rings of petals, each ring between the petals of the last: over 2,000 bullets at once."""
 
-    name, health, depth = "Full Bloom", 1300, 180
+    name, health, depth, head_start = "Full Bloom", 1600, 180, 26
+
+    def start(self) -> None:
+        self.beads = self.add_bullets(2, image=bullets.BEADS, by="tag")
 
     def fire(self, origin: ht.Vec, age: int) -> None:
         ring, beat = divmod(age, 112)
-        if beat <= 84 and beat % 3 == 0:
-            middle = 90 + ring * 18
-            half_width = 10 * ht.sin(180 * (beat / 84) * (0.5 + beat / 168))
-            edge, vein = ((PINK, GOLD), (SKY, MINT), (PURPLE, PINK), (ORANGE, GOLD))[ring % 4]
+        if beat <= 84 and beat % 4 == 0:
+            middle = 90 + ring * 15
+            half_width = 8.5 * ht.sin(180 * (beat / 84) * (0.5 + beat / 168))
+            edge, vein = ((PINK, GOLD), (SKY, MINT), (PURPLE, PINK), (RED, GOLD))[ring % 4]
             for side in (-1, 1):
-                self.scene.dots.ring(origin, 10, 1, middle + side * half_width, edge)
-                if 18 <= beat <= 75:
-                    self.scene.dots.ring(origin, 10, 1, middle + side * half_width * 0.4, vein)
+                self.beads.ring(origin, 12, 1, middle + side * half_width, edge)
+                if 16 <= beat <= 76:
+                    self.beads.ring(origin, 12, 1, middle + side * half_width * 0.4, vein)
+        if beat == 96 and ring % 2:
+            self.scene.orbs.aimed(origin, self.scene.ship, 1.5, 5, 80, tag=LIME)
         if beat == 0:
             self.chime()

@@ -46,7 +46,7 @@ def _threats(stage: Stage) -> NDArray[np.float64]:
     parts = [np.empty((5, 0))]
     for swarm in stage.bullets:
         if len(swarm):
-            reach = np.full(len(swarm), swarm.shape.bounds.w / 2 + 2)
+            reach = np.full(len(swarm), (swarm.shape.bounds.w + stage.ship.core.body.bounds.w) / 2)
             parts.append(np.array([swarm.x, swarm.y, swarm.vx, swarm.vy, reach]))
     enemies = [(*e.center, *e.moved, e.bounds.w / 2 + 16) for e in stage.all(Target)]
     threats = np.concatenate([*parts, np.array(enemies).reshape(-1, 5).T], axis=1)

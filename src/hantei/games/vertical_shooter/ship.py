@@ -110,7 +110,7 @@ class Ship(Part):
     def draw(self, canvas: ht.Canvas) -> None:
         flame = sprites.FLAME.frame(self.scene.steps)
         stretch = 1.6 if self.vy < 0 else 1
-        canvas.image(flame, self.center + (0, 13), anchor="top", scale=(1, stretch))
+        canvas.image(flame, self.center + ht.Vec(0, 13), anchor="top", scale=(1, stretch))
         super().draw(canvas)
         if self.safe_steps:
             radius = 18 + self.safe_steps // 8

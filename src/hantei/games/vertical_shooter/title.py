@@ -36,5 +36,5 @@ class Title(ht.TitleScreen):
             for petal in range(12):
                 for side in (-2, -1, 0, 1, 2):
                     angle = petal * 30 + ring * 15 + side * 3.2 + steps * 0.05
-                    place = ht.Vec.polar(radius - side * side * 5, angle) + (320, 278)
+                    place = ht.Vec.polar(radius - side * side * 5, angle) + ht.Vec(320, 278)
                     canvas.image(bullets.DOTS[ring], place, anchor="center", alpha=0.55)

@@ -44,7 +44,7 @@ class Wingmen(Part):
         ship = self.scene.ship
         return [
             (
-                ship.center + (side * rank * (14 + 12 * self.spread), rank * 12 - 8),
+                ship.center + ht.Vec(side * rank * (14 + 12 * self.spread), rank * 12 - 8),
                 -90 + side * rank * 4 * self.spread,
             )
             for rank in range(1, min(ship.power, 2) + 1)

@@ -101,10 +101,10 @@ def _lava() -> ht.Image:
     shadow = np.roll(terraces, (3, 1), axis=(0, 1)) > terraces
     heights[shadow & (heights > 0.1)] = 2
     bands = (
-        (0, _dim(palette.ORANGE, 0.3)),
-        (0.02, _dim(palette.RED, 0.35)),
-        (0.05, _dim(palette.CRIMSON, 0.35)),
-        (0.09, _dim(palette.WINE, 0.2)),
+        (0, _dim(palette.ORANGE, 0.45)),
+        (0.02, _dim(palette.RED, 0.5)),
+        (0.05, _dim(palette.CRIMSON, 0.45)),
+        (0.09, _dim(palette.WINE, 0.3)),
         (0.14, _dim(palette.BARK, 0.4)),
         (0.3, _dim(palette.BARK, 0.15)),
         (0.5, _dim(palette.BROWN, 0.45)),

@@ -88,7 +88,7 @@ def _paint_moth(paper: ht.Canvas, turn: float) -> None:
         paper.circle((21 * span, 12), 2.5, palette.GOLD)
         for barb in range(6):
             place = ht.Vec(side * (2 + barb * barb * 0.3 + barb * 0.5), -21 - barb * 2.4)
-            paper.line(place, place + (side * 3, 0), palette.GOLD, 2)
+            paper.line(place, place + ht.Vec(side * 3, 0), palette.GOLD, 2)
     for joint in range(6, -1, -1):
         paper.circle((0, joint * 4 - 4), 7 - joint * 0.7, palette.CLAY)
         paper.circle((0, joint * 4 - 5), 6 - joint * 0.7, palette.CREAM)

@@ -253,7 +253,9 @@ def _fireball(frame: int) -> ht.Image:
     radius = (6, 8, 9, 8, 7, 5, 3, 2)[frame]
     for color, share, lift in ((outer, 1, 0), (inner, 0.7, 1)):
         for puff in range(7):
-            place = ht.Vec.polar(3 + frame * (1.6 + puff % 3 * 0.4), puff * 51) + (24, 24 - lift)
+            place = ht.Vec.polar(3 + frame * (1.6 + puff % 3 * 0.4), puff * 51) + ht.Vec(
+                24, 24 - lift
+            )
             paper.circle(place, (radius - puff % 2) * share, color)
     paper.circle((24, 24), 9 - frame * 3, palette.WHITE)
     return paper.to_image()
