@@ -2,3 +2,5 @@ from pathlib import Path
 
 # Collecting a core module for doctests would import its source beside the compiled one.
 collect_ignore = [str(pxd.with_suffix(".py")) for pxd in Path(__file__).parent.glob("src/**/*.pxd")]
+# Importing a template starts its game. tests/tools runs each, and its test, in a copy.
+collect_ignore.append("src/hantei/tools/templates")

@@ -12,7 +12,6 @@ import hantei as ht
 from hantei import cli
 from hantei.games import GAMES
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
 GAME = """
 import hantei as ht
 
@@ -78,7 +77,6 @@ def test_a_window_gives_the_same_checksum_as_headless(hantei):
         (["run", "game.py", "--screenshot", "out.txt"], ".png"),
         (["run", "idle.py"], "idle.py never calls ht.run"),
         (["run", "broken.py"], "broken.py, line 2"),
-        (["run", EXAMPLES / "first_shooter.py", "--demo"], "no demo player"),
     ],
 )
 def test_bad_input_exits_2_with_the_cause(hantei, arguments, words):

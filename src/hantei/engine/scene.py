@@ -42,7 +42,7 @@ class Scene(Schedule):
 
     Attributes:
         gravity: Added to every actor's velocity each step.
-        background: The colour behind everything.
+        background: The colour behind everything, or a picture to repeat, such as "sky.png".
         overlay: Whether the scene below shows through when this one is pushed.
         pausable: Whether Start opens the pause screen.
         game: The game it is in.

@@ -6,7 +6,6 @@ import time
 from contextlib import ExitStack
 from typing import Any
 
-from hantei._errors import HanteiError
 from hantei.engine._checks import screen_size
 from hantei.engine.clock import FrameLimiter, StepClock
 from hantei.engine.controls import Controls
@@ -19,6 +18,7 @@ from hantei.media.devices import DeviceEvent
 from hantei.media.window import Window
 
 HEADLESS_SECONDS = 60
+_HALTED_SIZE = (640, 480)  # Room for an error message, however small the game's screen.
 
 
 class Plugin:
@@ -67,10 +67,6 @@ class Session:
     game: Game
 
     def __init__(self, setup: Setup, flags: RunFlags) -> None:
-        if flags.demo and setup.demo is None and not flags.replay:
-            raise HanteiError(
-                f"{setup.title} has no demo player. Give it one with ht.run(..., demo=function)."
-            )
         self.setup, self.flags = setup, flags
         self.debugger: Any = None
         self.plugins = [*self._own_plugins(), *flags.plugins]
@@ -110,7 +106,13 @@ class Session:
         """Start a new game from `setup`, with the same seed and in the same window."""
         older = getattr(self, "game", None)
         saved = self.first_saved if older is None or self._save_file is None else older.saved
+        file = self._save_file
+        if file is not None and setup.save_name != self.setup.save_name:
+            file.store(saved)
+            file = SaveFile(setup.save_name)
+            saved = file.load()
         self.game = setup.new_game(self.seed, saved, self.flags.demo, history=True)
+        self._save_file = file
         self.game._kept_history().keep_keyframes = False
         self.setup, self.first_saved, self.halted = setup, copy.deepcopy(saved), False
         if older is not None:
@@ -235,7 +237,7 @@ class Session:
             except Exception as error:
                 self._fail(error)
         self.draw_seconds = time.perf_counter() - began
-        canvas = canvas or Canvas(self.game.size)
+        canvas = canvas or Canvas(_HALTED_SIZE)
         for plugin in self.plugins:
             plugin.draw(self, canvas)
         return canvas

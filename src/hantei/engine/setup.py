@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from hantei.engine.game import Game, SceneSource
 from hantei.engine.input import Input
+from hantei.engine.menu import Menu
 from hantei.engine.pad import Actions
+from hantei.engine.randomness import Random
 from hantei.engine.scene import Scene
 from hantei.engine.settings import Keys
 
@@ -17,6 +19,17 @@ if TYPE_CHECKING:
 
 DemoPlayer = Callable[[Game], Input | Iterable[str] | None]
 _DEMO_PATIENCE = 60
+_WANDER_STEPS = 40
+
+
+def _wander(game: Game) -> Iterable[str] | None:
+    """The demo player of a game that has none: it roams, more right than left, and presses A."""
+    if game.scene.overlay or game.scene.first(Menu):
+        return None
+    stretch, step = divmod(game.steps, _WANDER_STEPS)
+    random = Random(game.seed + stretch)
+    across = random.choice(["right"] * 3 + ["left"] * 2)
+    return [across, *random.choice([[], [], ["up"], ["down"]]), *["a"] * (step >= 8)]
 
 
 @dataclass(frozen=True)
@@ -73,7 +86,7 @@ class Setup:
         game.random._state ^= game.steps
         game.effects_random._state ^= game.steps
         try:
-            wish = self.demo(game) if self.demo else None
+            wish = (self.demo or _wander)(game)
         finally:
             game.random._state, game.effects_random._state = kept
         if wish is None:
