@@ -1,0 +1,98 @@
+"""One stage, from its start to the flag."""
+
+from functools import partial
+
+import hantei as ht
+from hantei import palette
+
+from . import hud
+from .art.backdrop import draw_backdrop
+from .art.terrain import Terrain
+from .enemies import Bat, Bee, Beetle, Ember, Enemy, Frog, Hedgehog
+from .hero import Hero
+from .stages import STAGES
+from .things import Berry, Coin, Crate, Flag, Gem, Lantern, Sign
+
+# A text level marks each with a letter. In Tiled and LDtk it goes by its class's name.
+MARKERS: dict[str, type[ht.GameObject]] = {
+    "P": Hero, "G": Flag, "o": Coin, "D": Gem, "C": Lantern, "T": Sign, "M": Berry, "X": Crate,
+    "e": Beetle, "h": Hedgehog, "f": Frog, "b": Bee, "w": Bat, "m": Ember,
+}  # fmt: skip
+OBJECTS = MARKERS | {kind.__name__: kind for kind in MARKERS.values()}
+
+# Spikes hurt only where they are drawn, and not over their whole cell.
+SPIKES = ht.Tile("hazard", shapes=[ht.Box(6, 22, 28, 18)], name="spikes")
+
+PAR_SECONDS, POINTS_A_SECOND = 120, 10
+CONFETTI = (palette.GOLD, palette.PINK, palette.MINT, palette.WHITE)
+
+
+class Play(ht.Scene):
+    """The stage with this number, from 0. Each has its own score and time."""
+
+    gravity = (0, 0.6)
+    pausable = True
+    time = coins = gems = 0
+    cleared = False
+    note = ""
+
+    def __init__(self, number: int = 0) -> None:
+        self.number = number
+        self.stage = STAGES[number]
+
+    def start(self) -> None:
+        self.game.score = 0
+        legend = {"^": SPIKES, "spikes": SPIKES}
+        self.level = self.load_level(self.stage.file, OBJECTS, legend=legend)
+        self.add(Terrain(self.level, self.stage.theme))
+        for left in (-40, self.level.width):
+            self.world.add_solid(ht.Box(left, -1000, 40, self.level.height + 2000), owner=self)
+        self.hero = self.all(Hero)[0]
+        self.all_coins, self.all_gems = len(self.all(Coin)), len(self.all(Gem))
+        self.camera.follow(
+            self.hero, dead_zone=(30, 90), look_ahead=80, smoothing=0.82, offset=(0, -20)
+        )
+        self.game.audio.music(self.stage.tune, fade=0.5)
+
+    def update(self) -> None:
+        self.time += not self.cleared
+        if self.steps % 10 == 1:
+            view = self.camera.visible.scaled(1.4)
+            for enemy in self.all(Enemy):
+                enemy.visible = ht.overlaps(view, enemy.center)
+
+    def award(self, points: int, place: ht.Vec) -> None:
+        self.game.score += points
+        self.popup(f"+{points}", place - (0, 20), palette.YELLOW)
+
+    def clear(self) -> None:
+        self.cleared = True
+        self.award(max(1, PAR_SECONDS - self.time // 60) * POINTS_A_SECOND, self.hero.center)
+        self.burst(self.hero.center, CONFETTI, count=70, speed=8, steps=70, gravity=0.15)
+        self.game.audio.stop_music(fade=0.3)
+        self.game.audio.play("win")
+        self.after(80, self.show_result)
+
+    def show_result(self) -> None:
+        haul = f"Coins {self.coins}/{self.all_coins}    Gems {self.gems}/{self.all_gems}"
+        result = partial(ht.GameOverScreen, won=True, table=self.stage.name, time=self.time)
+        if self.number + 1 < len(STAGES):
+            self.game.push(result("Stage clear!", haul, next_stage=partial(Play, self.number + 1)))
+        else:
+            story = "Pip's flag flies from the peak, and every lantern shines on the way home."
+            self.game.push(result("The end", f"{story}\n{haul}", again=Play))
+
+    def lose(self) -> None:
+        self.game.audio.stop_music(fade=0.3)
+        self.game.audio.play("lose")
+        self.game.push(ht.GameOverScreen(text="Pip is out of hearts.", table=self.stage.name))
+
+    def draw_background(self, canvas: ht.Canvas) -> None:
+        view = self.camera.visible
+        up = self.level.height - view.bottom
+        draw_backdrop(canvas, self.stage.theme, view.left, up, self.steps)
+
+    def draw(self, canvas: ht.Canvas) -> None:
+        hud.draw_status(canvas, self)
+        if self.note:
+            hud.draw_note(canvas, self.note, (320, 456))
