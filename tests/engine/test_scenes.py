@@ -142,6 +142,18 @@ def test_particles_show_and_then_leave_nothing_behind():
     assert not game.scene._particles._swarms
 
 
+def test_a_particle_shrinks_from_its_size_to_a_dot():
+    game = ht.Game(ht.Scene, size=(20, 20))
+    game.scene.burst((10, 10), "red", count=1, speed=0, size=8, steps=40)
+    widths = []
+    for _ in range(39):
+        game.step()
+        picture = game.render()
+        widths.append(sum(picture.get_at((x, 10)).r > 128 for x in range(20)))
+    assert widths == sorted(widths, reverse=True)
+    assert (widths[0], widths[-1]) == (8, 1)
+
+
 def test_top_score_is_the_best_of_the_run():
     game = ht.Game(ht.Scene)
     game.score = 7

@@ -83,6 +83,7 @@ def _tile_picture(plain: PlainTile) -> Image:
 
 @lru_cache(maxsize=256)
 def shrinking_dots(color: tuple[int, int, int, int], size: float, steps: int) -> tuple[Image, ...]:
-    """One picture for each step of a particle's life."""
-    widths = (max(1, round(size * min(1, 1.4 - 1.4 * age / steps))) for age in range(steps + 1))
+    """Pictures to spread over a particle's life: about one a pixel, as each costs time to draw."""
+    count = min(steps, int(size) + 1)
+    widths = (max(1, round(size * min(1, 1.4 - 1.4 * (n + 0.5) / count))) for n in range(count))
     return tuple(plain_stamp(Circle(0, 0, width / 2), color) for width in widths)
