@@ -1,15 +1,14 @@
 """The hantei command. Each command imports the engine only when it runs, so help is quick."""
 
-import sys
-import warnings
 from typing import Annotated
 
 import typer
 
-from hantei._errors import HanteiError
 from hantei.cli.level import app as level_app
 from hantei.cli.menu import menu
-from hantei.cli.output import say, show_warning
+from hantei.cli.new import new
+from hantei.cli.output import short_errors
+from hantei.cli.pack import pack
 from hantei.cli.play import play
 from hantei.cli.replay import replay
 from hantei.cli.run import run
@@ -21,7 +20,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(play)
+app.command()(new)
 app.command()(run)
+app.command()(pack)
 app.command()(replay)
 app.add_typer(level_app, name="level")
 
@@ -43,10 +44,5 @@ def _start(
 
 def main() -> None:
     """Exit 0 when done, 1 for a negative answer, and 2 for bad input."""
-    with warnings.catch_warnings():
-        warnings.showwarning = show_warning
-        try:
-            app(prog_name="hantei")
-        except HanteiError as error:
-            say(str(error))
-            sys.exit(2)
+    with short_errors():
+        app(prog_name="hantei")

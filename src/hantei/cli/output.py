@@ -2,12 +2,14 @@
 
 import json
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import hantei
+from hantei._errors import HanteiError
 
 if TYPE_CHECKING:
     from hantei.engine.game import Game
@@ -28,6 +30,18 @@ def show_warning(
     """One line for a warning, with its place if that is in the user's own code."""
     ours = Path(filename).is_relative_to(Path(hantei.__file__).parent)
     say(f"warning: {message}" if ours else f"warning: {filename}, line {lineno}: {message}")
+
+
+@contextmanager
+def short_errors() -> Iterator[None]:
+    """Warnings take one line, and bad input exits 2 with no traceback."""
+    with warnings.catch_warnings():
+        warnings.showwarning = show_warning
+        try:
+            yield
+        except HanteiError as error:
+            say(str(error))
+            sys.exit(2)
 
 
 def note_if_interpreted() -> None:

@@ -11,6 +11,9 @@ from hantei.cli.flags import Demo, Headless, Json, Record, Screenshot, Seed, Ste
 
 def run(
     file: Annotated[Path, typer.Argument(metavar="GAME.py", help="A file that calls ht.run.")],
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Start again whenever one of its files is saved.")
+    ] = False,
     seed: Seed = None,
     demo: Demo = False,
     headless: Headless = False,
@@ -31,4 +34,9 @@ def run(
         screenshot and screenshot.absolute(),
         record and record.absolute(),
     )
-    launch(partial(run_game_file, file), file, flags, as_json)
+    if watch:
+        from hantei.cli.watch import run_watched
+
+        run_watched(file, flags, as_json)
+    else:
+        launch(partial(run_game_file, file), file, flags, as_json)

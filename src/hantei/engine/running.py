@@ -68,6 +68,11 @@ def run(
         record=None if record is None else Path(record),
         caller=sys._getframe(1).f_globals,
     )
+    return play_setup(setup)
+
+
+def play_setup(setup: Setup) -> Game:
+    """Play it, or hand it to whoever is `launching`."""
     launcher = _launcher.get()
     return launcher(setup) if launcher else Session(setup, RunFlags()).run()
 

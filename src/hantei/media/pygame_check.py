@@ -2,15 +2,15 @@
 
 import importlib
 import os
-import sys
 
 from hantei._errors import HanteiError
+from hantei._extras import pip_command
 
 
 def import_pygame_ce() -> None:
     """Import pygame without its greeting, which would spoil `--json` on standard output."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    pip = f'"{sys.executable}" -m pip' if " " in sys.executable else f"{sys.executable} -m pip"
+    pip = pip_command()
     mend = f"Run:\n  {pip} uninstall -y pygame pygame-ce\n  {pip} install pygame-ce"
     try:
         pygame = importlib.import_module("pygame")

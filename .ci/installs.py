@@ -1,0 +1,212 @@
+"""Check that hantei installs, and that a game packs, in new environments.
+
+    python .ci/installs.py [PYTHON ...]   with each of these Pythons; by default, this one
+    python .ci/installs.py --installed    only run the games of the hantei installed here
+
+It needs a C compiler, git and a package index, and no display. It checks the working tree as it
+is, committed or not, and writes only to a temporary folder.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+GAMES = ("balls", "vertical-shooter", "side-shooter", "platformer", "paddle")
+TEMPLATES = ("platformer", "shooter", "ball", "top-down")
+FLAGS = ("--demo", "--headless", "--seed", "7", "--json", "--screenshot", "out.png")
+STEPS = 3600
+EXE = ".exe" if os.name == "nt" else ""
+# What would let the checkout, or the caller's screen, stand in for what is being checked.
+LEAKS = ("PYTHONPATH", "PYTHONHOME", "VIRTUAL_ENV", "DISPLAY", "WAYLAND_DISPLAY", "HANTEI_", "GIT_")
+WITHOUT_PYGAME = """
+import sys, hantei as ht, hantei.cli
+ht.World().step()
+hantei.cli.app(["--help"], standalone_mode=False)
+sys.exit("pygame" in sys.modules)
+"""
+HOOK_IS_OFFERED = """
+import os, sys, importlib.metadata as m
+(point,) = m.distribution("hantei").entry_points.select(group="pyinstaller40")
+sys.exit("hook-hantei.py" not in os.listdir(point.load()()[0]))
+"""
+
+
+def expect(truth, trouble):
+    if not truth:
+        sys.exit(f"FAILED: {trouble}")
+
+
+def passed(what):
+    print(f"  ok  {what}", flush=True)
+
+
+def run(*command, cwd, status=0, bare=False, **variables):
+    """Run a command that must exit with `status`. `bare` leaves nothing on the path."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith(LEAKS)}
+    if bare:
+        env = {name: env[name] for name in ("SYSTEMROOT", "TEMP", "TMP") if name in env}
+        env |= {"PATH": str(cwd), "HOME": str(cwd), "USERPROFILE": str(cwd)}
+    env |= {"HANTEI_DATA": str(cwd / "saves"), "PIP_DISABLE_PIP_VERSION_CHECK": "1"} | variables
+    words = [str(word) for word in command]
+    done = subprocess.run(words, cwd=cwd, env=env, capture_output=True, text=True, errors="replace")
+    output = f"{done.stdout[-3000:]}\n{done.stderr[-3000:]}"
+    expect(done.returncode == status, f"{' '.join(words)} exited {done.returncode}:\n{output}")
+    return done
+
+
+def play(*command, cwd, steps=STEPS, **options):
+    """The result of a demo run, and its last picture."""
+    (cwd / "out.png").unlink(missing_ok=True)
+    result = json.loads(run(*command, *FLAGS, "--steps", steps, cwd=cwd, **options).stdout)
+    expect(result["steps"] == steps, f"{command[-1]} stopped early: {result}")
+    return result, (cwd / "out.png").read_bytes()
+
+
+def play_games(hantei, cwd, compiled):
+    """The checksum of each bundled game."""
+    version = run(*hantei, "--version", cwd=cwd).stdout
+    expect(f"({'compiled' if compiled else 'interpreted'} core)" in version, version)
+    checksums = {}
+    for game in GAMES:
+        result, _ = play(*hantei, "play", game, cwd=cwd)
+        expect(result["compiled"] is compiled and result["score"] > 0, f"{game}: {result}")
+        checksums[game] = result["checksum"]
+    return checksums
+
+
+class Environment:
+    """A new virtual environment, and an empty folder to work in."""
+
+    def __init__(self, python, folder):
+        self.cwd = folder / "elsewhere"
+        self.cwd.mkdir(parents=True)
+        self.cache = folder.parent / "pip-cache"  # pip must not keep, or reuse, a build of ours.
+        run(python, "-m", "venv", folder / "venv", cwd=self.cwd)
+        scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+        self.python, self.hantei = scripts / f"python{EXE}", scripts / f"hantei{EXE}"
+
+    def run(self, *command, **options):
+        return run(*command, cwd=self.cwd, PIP_CACHE_DIR=str(self.cache), **options)
+
+    def install(self, *packages, **variables):
+        self.run(self.python, "-m", "pip", "install", "-q", "--no-compile", *packages, **variables)
+
+
+def commit_working_tree(target):
+    """A repository that holds the files of this one as they are now."""
+    listing = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in filter(None, listing.stdout.split("\0")):
+        if (ROOT / name).is_file():
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, target / name)
+    git = ["git", "-c", "user.name=check", "-c", "user.email=check@example.invalid"]
+    run(*git, "init", "-q", cwd=target)
+    run(*git, "add", ".", cwd=target)
+    run(*git, "commit", "-q", "--no-verify", "--no-gpg-sign", "-m", "Working tree", cwd=target)
+
+
+def check_installs(python, work, repository):
+    """Returns the environment that has the wheel."""
+    builder = Environment(python, work / "builder")
+    builder.install("build")
+    builder.run("git", "clone", "-q", repository, "clone")
+    builder.run(builder.python, "-m", "build", "--sdist", "--wheel", "-o", work / "dist", "clone")
+    url = f"git+{repository.as_uri()}"
+    ways = [
+        ("wheel", next((work / "dist").glob("*.whl")), {"CC": "false"}),
+        ("source archive", next((work / "dist").glob("*.tar.gz")), {}),
+        ("git URL", url, {}),
+    ]
+    if os.name != "nt":  # Microsoft's compiler is not chosen by CC.
+        ways.append(("CC=false", url, {"CC": "false"}))
+    checksums, environments = [], []
+    for number, (way, package, variables) in enumerate(ways):
+        environment, compiled = Environment(python, work / f"way-{number}"), way != "CC=false"
+        environment.install(package, **variables)
+        checksums.append(play_games([environment.hantei], environment.cwd, compiled))
+        expect(checksums[-1] == checksums[0], f"{way} gives {checksums[-1]}, not {checksums[0]}")
+        same = ", the same checksums" if number else ""
+        passed(f"{way}: {len(GAMES)} games score, compiled: {str(compiled).lower()}{same}")
+        environments.append(environment)
+    return environments[0], checksums[0]
+
+
+def check_commands(environment):
+    run, hantei = environment.run, environment.hantei
+    run(environment.python, "-c", WITHOUT_PYGAME)
+    passed("--help and World load no pygame")
+    for template in TEMPLATES:
+        run(hantei, "new", template, "--template", template)
+        run(environment.python, "-m", "unittest", "discover", "-s", template)
+        play(hantei, "run", f"{template}/main.py", cwd=environment.cwd, steps=300)
+    passed(f"{len(TEMPLATES)} templates run and pass their tests")
+    extras = {"watchfiles": ["run", "ball", "--watch"], "pyinstaller": ["pack", "ball"]}
+    for library, command in extras.items():
+        message = run(hantei, *command, status=2).stderr
+        expect(f"pip install {library}" in message, message)
+    passed("a missing extra gets the command that installs it")
+
+
+def check_packing(environment):
+    """A game with an image, a sound, a map and text runs from elsewhere, with no Python."""
+    cwd, hantei = environment.cwd, environment.hantei
+    environment.install("pyinstaller")
+    environment.run(environment.python, "-c", HOOK_IS_OFFERED)
+    source = cwd / "platformer"
+    shutil.copy(ROOT / ".ci/packed_game.py", source / "trip.py")
+    for part in ("rooms", "art"):
+        shutil.copytree(ROOT / "tests/levels/fixtures" / part, source / part)
+    unpacked = play(hantei, "run", source / "trip.py", cwd=cwd, steps=300)
+    environment.run(hantei, "pack", source / "trip.py", "-o", "folder")
+    environment.run(hantei, "pack", source / "trip.py", "-o", "one-file", "--one-file")
+    shutil.rmtree(source)
+    shutil.rmtree(environment.python.parents[1])
+    friend = cwd / "a friend's folder"
+    friend.mkdir()
+    for kind, path in (("folder", f"trip/trip{EXE}"), ("one-file", f"trip{EXE}")):
+        program = Path(shutil.move(cwd / kind, friend)) / path
+        packed = play(program, cwd=friend, steps=300, bare=True)
+        expect(packed[0] == unpacked[0] and packed[0]["compiled"], f"{packed[0]}, {unpacked[0]}")
+        expect(packed[1] == unpacked[1], f"the picture of the {kind} pack differs")
+        missing = run(program, *FLAGS, cwd=friend, status=2, bare=True, ANOTHER_IMAGE="ghost.png")
+        expect(os.path.join("game-files", "images", "ghost.png") in missing.stderr, missing.stderr)
+        size = sum(f.lstat().st_size for f in (friend / kind).rglob("*") if f.is_file()) / 1e6
+        passed(f"{kind} pack, {size:.0f} MB: the same run and picture with no Python on the path")
+    passed("a packed game lists the paths tried for a missing image")
+
+
+def main():
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("pythons", nargs="*", default=[sys.executable])
+    parser.add_argument("--installed", action="store_true")
+    arguments = parser.parse_args()
+    pythons = [shutil.which(python) for python in arguments.pythons]
+    expect(all(pythons), f"not every one of these is a program: {arguments.pythons}")
+    with tempfile.TemporaryDirectory(prefix="hantei-installs-") as folder:
+        top = Path(folder).resolve()
+        if arguments.installed:
+            play_games([sys.executable, "-m", "hantei"], top, compiled=True)
+            return passed(f"{len(GAMES)} games score, compiled: true")
+        commit_working_tree(top / "repository")
+        first = None
+        for python in map(os.path.abspath, pythons):
+            began, work = time.monotonic(), top / "work"
+            print(run(python, "--version", cwd=top).stdout.strip(), flush=True)
+            environment, checksums = check_installs(python, work, top / "repository")
+            first = first or checksums
+            expect(checksums == first, f"this Python gives {checksums}, and the first {first}")
+            check_commands(environment)
+            check_packing(environment)
+            shutil.rmtree(work, ignore_errors=os.name == "nt")
+            print(f"  {time.monotonic() - began:.0f} s; checksums {checksums}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""Tells a game's own files from whatever else lies in its folder."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+PACKED_FILES = "game-files"
+"""The folder, inside a packed game, that is a copy of the game's own."""
+PACKED_LIBRARIES = "_internal"
+"""The folder beside a packed game's program, which holds everything else."""
+
+_NEVER = ("__pycache__", "node_modules")
+_NOT_AT_THE_TOP = ("build", "dist")
+_SIGNS_OF_A_TOOL = ("pyvenv.cfg", "conda-meta", f"{PACKED_LIBRARIES}/{PACKED_FILES}")
+
+
+def is_hidden(path: Path) -> bool:
+    """Whether it is a dot file, or an editor's backup."""
+    return path.name.startswith((".", "#")) or path.name.endswith("~")
+
+
+def game_folders(root: Path, skip: Callable[[Path], bool] = lambda _: False) -> Iterator[Path]:
+    """`root` and the folders beneath it, nearest first, without environments, caches and packs."""
+    waiting = deque([root])
+    while waiting:
+        folder = waiting.popleft()
+        yield folder
+        try:
+            inner = sorted(Path(entry) for entry in os.scandir(folder) if entry.is_dir())
+        except OSError:
+            continue
+        waiting += [each for each in inner if _is_part_of(each, root) and not skip(each)]
+
+
+def _is_part_of(folder: Path, root: Path) -> bool:
+    if is_hidden(folder) or folder.name in _NEVER:
+        return False
+    if folder.parent == root and folder.name in _NOT_AT_THE_TOP:
+        return False
+    if folder.is_symlink() and folder.resolve() in [above.resolve() for above in folder.parents]:
+        return False  # A link back up would never end.
+    return not any(os.path.exists(folder / sign) for sign in _SIGNS_OF_A_TOOL)

@@ -1,0 +1,1 @@
+"""`hantei pack`: a game, Python and the libraries, as a program that needs nothing else."""

@@ -1,0 +1,56 @@
+"""The parts of hantei that a packed game needs.
+
+PyInstaller follows import statements in Python source. Public names load on first use, and a
+compiled module shows no statements, so by itself it would find almost nothing.
+"""
+
+import ast
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+DEVELOPMENT_ONLY = ("PIL", "PyInstaller", "watchfiles")
+
+_PACKAGE = Path(__file__).parents[2]
+_LEFT_OUT = ("cli", "games", "tools", "__main__.py", "__pycache__")
+_CODE = (".py", ".pyc", ".pxd", ".pxi", ".c", ".so", ".pyd")
+_ZSTD_READERS = ("zstandard", "compression")
+
+
+def modules() -> list[str]:
+    """Every module of the engine, and what the compiled ones import."""
+    names = set()
+    for file in _files():
+        if file.suffix == ".py":
+            parts = file.relative_to(_PACKAGE.parent).with_suffix("").parts
+            names.add(".".join(parts).removesuffix(".__init__"))
+            if file.with_suffix(".pxd").exists():
+                names.update(_imports_of(file))
+    # Compiled, `import cython` does nothing; interpreted, PyInstaller sees it.
+    names.discard("cython")
+    installed = [name for name in _ZSTD_READERS if find_spec(name)]
+    return sorted(names) + [name.replace("compression", "compression.zstd") for name in installed]
+
+
+def data_files() -> list[tuple[str, str]]:
+    """Each file that is not code, such as the list of public names, and the folder it goes in."""
+    return [
+        (str(file), str(file.parent.relative_to(_PACKAGE.parent)))
+        for file in _files()
+        if file.suffix not in _CODE
+    ]
+
+
+def _files() -> Iterator[Path]:
+    for file in sorted(_PACKAGE.rglob("*")):
+        parts = file.relative_to(_PACKAGE).parts
+        if file.is_file() and parts[0] not in _LEFT_OUT and "__pycache__" not in parts:
+            yield file
+
+
+def _imports_of(file: Path) -> Iterator[str]:
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module

@@ -1,0 +1,160 @@
+"""Packs a game with PyInstaller, and tries it before and after."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from hantei._errors import HanteiError
+from hantei._extras import require
+from hantei.engine.game_file import find_game_file
+from hantei.tools.game_folder import PACKED_FILES
+from hantei.tools.packing.game_files import choose_files, copy_files, copy_licences
+from hantei.tools.packing.hooks import hook_folders
+from hantei.tools.packing.output import check_place, program_name, put_in_place
+
+_ENTRY = """\
+import sys
+from pathlib import Path
+
+from hantei.cli.packed import main
+
+main(Path(sys._MEIPASS, {folder!r}, {file!r}))
+"""
+_IMPORTS = "_hantei_game_imports"
+_TRIAL = ("--headless", "--steps", "60", "--screenshot", "trial.png")
+_TRIAL_SECONDS = 30
+_LOG_LINES = 12
+# Typer and NumPy offer to use these, so PyInstaller would take whichever are installed.
+_UNWANTED = ("IPython", "mypy", "pytest", "hypothesis", "setuptools", "pkg_resources")
+
+
+def pack_game(
+    game: Path,
+    output: Path | None = None,
+    *,
+    one_file: bool = False,
+    name: str | None = None,
+    exclude: Sequence[str] = (),
+    tell: Callable[[str], None] = print,
+) -> Path:
+    """Make the program in the folder `output`, and return its path."""
+    game = find_game_file(game).resolve()
+    name = _checked_name(game, name)
+    require("PyInstaller", "pyinstaller", "Packing")
+    target = (output or game.parent / "dist") / (program_name(name) if one_file else name)
+    try:
+        check_place(target, one_file)
+        files = choose_files(game, exclude)
+        with tempfile.TemporaryDirectory(prefix="hantei-pack-") as folder:
+            work = Path(folder).resolve()
+            copy = work / PACKED_FILES / game.name
+            # A game may write files as it runs, so the trial has a copy of its own.
+            trial = work / "trial" / game.name
+            copy_files(game.parent, files, trial.parent)
+            python = [sys.executable, "-m", "hantei", "run", str(trial)]
+            _try(python, trial.parent, f"{game.name} does not run from a copy of its folder", tell)
+            tell(f"packing {_summary(files)}. This takes about a minute.")
+            copy_files(game.parent, files, copy.parent)
+            built = _build(copy, name, one_file, work) / target.name
+            _try_packed(built, name, work, tell)
+            put_in_place(built, target)
+    except OSError as error:
+        raise HanteiError(f"Cannot pack: {error.filename or target}: {error.strerror}.") from None
+    return target if one_file else target / program_name(name)
+
+
+def _checked_name(game: Path, name: str | None) -> str:
+    if name is None:
+        stem = game.parent.name if game.stem in ("main", "__main__", "game") else game.stem
+        return re.sub(r"[^\w .+-]+", "-", stem).strip(" .-") or "game"
+    if not re.fullmatch(r"\w([\w .+-]*\w)?", name):
+        raise HanteiError(
+            f"{name!r} cannot name a program. Use letters, digits, spaces and dashes."
+        )
+    return name
+
+
+def _summary(files: Sequence[Path]) -> str:
+    tops = list(dict.fromkeys(file.parts[0] + "/" * (len(file.parts) > 1) for file in files))
+    more = f" and {len(tops) - 12} more" if len(tops) > 12 else ""
+    return ", ".join(tops[:12]) + more
+
+
+def _build(game: Path, name: str, one_file: bool, work: Path) -> Path:
+    """The game goes in as source, and runs as it does unpacked. PyInstaller reads its imports."""
+    (work / "start.py").write_text(_ENTRY.format(folder=PACKED_FILES, file=game.name), "utf-8")
+    shutil.copyfile(game, work / f"{_IMPORTS}.py")
+    copy_licences(work / "licences")
+    arguments = [
+        *("start.py", "--name", name, "--onefile" if one_file else "--onedir"),
+        *("--noconfirm", "--noupx", "--log-level", "WARN", "--hidden-import", _IMPORTS),
+        *("--paths", PACKED_FILES, "--additional-hooks-dir", *hook_folders()),
+        *("--add-data", f"{PACKED_FILES}:{PACKED_FILES}", "--add-data", "licences:licences"),
+        *(f"--exclude-module={module}" for module in _UNWANTED),
+        *(["--hide-console", "hide-early"] if os.name == "nt" else []),
+    ]
+    result = _run([sys.executable, "-m", "PyInstaller", *arguments], work)
+    if result.returncode:
+        raise HanteiError(f"PyInstaller failed:\n{_last_lines(result.stdout)}")
+    return work / "dist"
+
+
+def _try_packed(built: Path, name: str, work: Path, tell: Callable[[str], None]) -> None:
+    program = built
+    if built.is_dir():
+        program = shutil.copytree(built, work / "packed", symlinks=True) / program_name(name)
+    _try([str(program)], work, "The packed game does not run, so it was not kept", tell)
+
+
+def _try(command: list[str], folder: Path, trouble: str, tell: Callable[[str], None]) -> None:
+    """Run a second of the game, unseen."""
+    try:
+        result = _run([*command, *_TRIAL], folder, _TRIAL_SECONDS)
+    except subprocess.TimeoutExpired:  # It has a loop of its own, which takes no flags.
+        tell(f"the game was still running after {_TRIAL_SECONDS} s, which is taken as working.")
+        return
+    if result.returncode:
+        log = re.sub(r"(?m)^hantei: ", "", result.stdout).replace(f"{folder}{os.sep}", "")
+        raise HanteiError(f"{trouble}:\n{_last_lines(log)}")
+
+
+def _run(
+    command: list[str], folder: Path, seconds: float | None = None
+) -> "subprocess.CompletedProcess[str]":
+    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    private = {"HANTEI_DATA": str(folder / "saves"), "PYTHONDONTWRITEBYTECODE": "1"}
+    with (
+        tempfile.TemporaryFile("w+", errors="replace") as log,
+        subprocess.Popen(
+            command,
+            cwd=folder,
+            env=os.environ | unseen | private,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+        ) as process,
+    ):
+        try:
+            process.wait(seconds)
+        finally:
+            _end(process)
+        log.seek(0)
+        return subprocess.CompletedProcess(command, process.returncode, log.read())
+
+
+def _end(process: "subprocess.Popen[bytes]") -> None:
+    """Ask first: a one-file program passes the request on to the game, which is its child."""
+    process.terminate()
+    try:
+        process.wait(5)
+    except subprocess.TimeoutExpired:
+        process.kill()
+
+
+def _last_lines(log: str) -> str:
+    return "\n".join(f"  {line}" for line in log.strip().splitlines()[-_LOG_LINES:])

@@ -1,0 +1,1 @@
+"""Live reload: `hantei run --watch`."""

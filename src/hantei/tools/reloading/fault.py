@@ -1,0 +1,57 @@
+"""An error, told from the user's own line outward."""
+
+import linecache
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+
+from hantei._errors import HanteiError
+from hantei.tools.reloading.source import GameSource
+
+_MOST_CALLERS = 4
+
+
+@dataclass(frozen=True)
+class Fault:
+    """What went wrong and where.
+
+    Attributes:
+        place: The user's file and line nearest to the error.
+        code: The text of that line.
+        message: The error itself.
+        callers: The user's other lines that led there, nearest first.
+    """
+
+    place: str
+    code: str
+    message: str
+    callers: tuple[str, ...]
+
+    def __str__(self) -> str:
+        code = [f"    {self.code}"] if self.code else []
+        return "\n".join([self.place, *code, self.message, *self.callers])
+
+
+def describe(error: BaseException, source: GameSource) -> Fault:
+    if isinstance(error, HanteiError) and isinstance(error.__cause__, SyntaxError):
+        error = error.__cause__
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [(frame.filename, frame.lineno or 0, frame.name) for frame in frames]
+    message = f"{type(error).__name__}: {error}"
+    if isinstance(error, SyntaxError):
+        lines.append((error.filename or "", error.lineno or 0, "<module>"))
+        message = f"{type(error).__name__}: {error.msg}"
+    elif isinstance(error, HanteiError):
+        message = str(error)
+    root = source.file.parent
+    message = message.replace(str(root / "_")[:-1], "")
+    own = list(dict.fromkeys(line for line in reversed(lines) if source.owns(line[0])))
+    if not own:
+        return Fault(source.file.name, "", message, ())
+    place, *callers = [
+        f"{Path(file).relative_to(root).as_posix()}, line {number}"
+        + ("" if function.startswith("<") else f", in {function}")
+        for file, number, function in own
+    ]
+    code = linecache.getline(*own[0][:2]).strip()
+    return Fault(place, code, message, tuple(f"from {each}" for each in callers[:_MOST_CALLERS]))

@@ -1,0 +1,188 @@
+"""Starts the game again when a file is saved, and can play the same input into the new one."""
+
+import copy
+import sys
+import time
+from contextlib import suppress
+from dataclasses import replace
+
+from hantei.engine._checks import screen_size
+from hantei.engine.input import Input
+from hantei.engine.scene import Scene
+from hantei.engine.session import Plugin, Session
+from hantei.engine.setup import Setup
+from hantei.media.canvas import Canvas
+from hantei.media.devices import DeviceEvent
+from hantei.tools.reloading.fault import Fault, describe
+from hantei.tools.reloading.notices import draw_fault, draw_notice
+from hantei.tools.reloading.source import GameSource
+from hantei.tools.reloading.watcher import Watcher
+
+REPLAY_KEY = "f9"
+_SHOWN_SECONDS = 3  # The end of a replay runs at normal speed.
+_TAIL_SECONDS = 1  # kept after the last press, so that a jump comes down
+_HURRY_SECONDS = 0.04  # of each frame, while a replay runs at full speed
+_NOTICE_SECONDS = 4
+
+
+class Reloader(Plugin):
+    """Live reload.
+
+    Attributes:
+        fault: The error on show, if there is one.
+        replaying: Whether each reload replays the input so far.
+    """
+
+    def __init__(self, source: GameSource, watcher: Watcher) -> None:
+        self._source, self._watcher = source, watcher
+        self.fault: Fault | None = None
+        self.replaying = False
+        self._first: Setup | None = None
+        self._started = False
+        self._script: list[Input] = []  # The input from before the reload.
+        self._script_saved: dict[str, object] = {}
+        self._following = False
+        self._played_until = 0  # The last step on which the player did something.
+        self._away = False
+        self._mouse: tuple[int, int] | None = None
+        self._notice, self._notice_ends = "", 0.0
+
+    def opening_setup(self) -> Setup:
+        """An empty game with the real one's window, so that a window opens whatever is wrong."""
+        try:
+            self._first = first = self._source.load()
+            size = screen_size(first.size)
+        except (Exception, SystemExit) as error:
+            self._first = None
+            self._show(error)
+            return Setup(Scene, title=self._source.file.name, save_name="hantei watch")
+        blank = Setup(Scene, first.title, first.save_name, size, pixel_art=first.pixel_art)
+        return replace(blank, record=first.record, caller=first.caller)
+
+    def frame(self, session: Session) -> None:
+        if not self._started:
+            self._started = session.halted = True
+            if self._first is not None:
+                self._start(session, self._first)
+        if saved := self._watcher.changes():
+            self._reload(session, f"Reloaded {saved[0].name}.")
+        if self._hurrying(session) and session.speed:
+            self._hurry(session)
+
+    def event(self, session: Session, event: DeviceEvent) -> bool:
+        self._away = self._away or event.kind == "blur"
+        if (event.kind, event.name) != ("key", REPLAY_KEY):
+            return False
+        if event.value:
+            self.replaying = not self.replaying
+            # Just after a reload, the offer is of what was played before it.
+            offered = self._script and time.monotonic() < self._notice_ends
+            if self.replaying and offered:
+                self._played_until = 0
+            self._reload(session, "Replay is on." if self.replaying else "Replay is off.")
+        return True
+
+    def input(self, session: Session, state: Input) -> Input | None:
+        steps = session.game.steps
+        takes_over = _presses(state) and not session.flags.demo and not self._hurrying(session)
+        if steps >= len(self._script) or takes_over:
+            self._following = False
+        return self._script[steps] if self._following else state
+
+    def stepped(self, session: Session, state: Input) -> None:
+        moved, self._mouse = state.mouse not in (None, self._mouse), state.mouse or self._mouse
+        if self._following:
+            if not session.game.running:  # The old input means Quit to the new game.
+                self.replaying = False
+                self._reload(session, "That input now quits the game.")
+        # The mouse may cross the window on its way round an editor.
+        elif _presses(state) or (moved and not self._away):
+            self._played_until, self._away = session.game.steps, False
+
+    def failed(self, session: Session, error: Exception) -> bool:
+        if not self._started:
+            return False
+        if not self._following and (self._played_until or not self._script):
+            self._played_until = session.game.steps + 1
+        self._show(error)
+        session.game.audio.stop_music()
+        return True
+
+    def draw(self, session: Session, canvas: Canvas) -> None:
+        if session.halted and self.fault is not None:
+            draw_fault(canvas, self.fault)
+        elif self._following:
+            text = "Replaying..." if self._hurrying(session) else "Replaying. Press to take over."
+            draw_notice(canvas, text, session.game.steps / len(self._script))
+        elif time.monotonic() < self._notice_ends:
+            draw_notice(canvas, self._notice)
+
+    def _reload(self, session: Session, notice: str) -> None:
+        self._keep_input(session)
+        self._following = False
+        try:
+            setup = self._source.load()
+        except (Exception, SystemExit) as error:
+            self._halt(session, error)
+            return
+        self._start(session, setup)
+        if self._script:
+            seconds = max(1, round(len(self._script) / session.game.steps_per_second))
+            offer = "turns replay off" if self.replaying else f"replays your {seconds} s of play"
+            notice += f" {REPLAY_KEY.upper()} {offer}."
+        self._notice, self._notice_ends = notice, time.monotonic() + _NOTICE_SECONDS
+
+    def _keep_input(self, session: Session) -> None:
+        """Keep what has been played, less the wait while the user was editing."""
+        if not self._played_until:
+            return
+        game = session.game
+        history = game._kept_history()
+        last = min(game.steps, self._played_until + game.seconds(_TAIL_SECONDS))
+        self._script = [history.tape.input(step) for step in range(1, last + 1)]
+        if history.failed_input is not None and last == game.steps:
+            self._script.append(history.failed_input)
+        self._script_saved, self._played_until = history.first_saved, 0
+
+    def _start(self, session: Session, setup: Setup) -> None:
+        follows = self.replaying and bool(self._script)
+        older, saved = session.game, session.game.saved
+        if follows:
+            older.saved = copy.deepcopy(self._script_saved)
+        if session.flags.seed is None and setup.seed is not None:
+            session.seed = setup.seed
+        try:
+            session.load(setup)
+        except (Exception, SystemExit) as error:
+            older.saved = saved
+            self._halt(session, error)
+        else:
+            self.fault, self._following, self._mouse = None, follows, None
+
+    def _hurrying(self, session: Session) -> bool:
+        game = session.game
+        return self._following and game.steps < len(self._script) - game.seconds(_SHOWN_SECONDS)
+
+    def _hurry(self, session: Session) -> None:
+        audio, until = session.game.audio, time.monotonic() + _HURRY_SECONDS
+        volume, audio.effects_volume = audio.effects_volume, 0
+        while self._hurrying(session) and time.monotonic() < until:
+            if session.halted or not session.running:
+                break
+            session.step()
+        audio.effects_volume = volume
+
+    def _halt(self, session: Session, error: BaseException) -> None:
+        self._show(error)
+        session.halted = session.game.running = True
+        session.game.audio.stop_music()
+
+    def _show(self, error: BaseException) -> None:
+        self.fault = describe(error, self._source)
+        with suppress(OSError, UnicodeError):
+            print(f"hantei: {self.fault}", file=sys.stderr, flush=True)
+
+
+def _presses(state: Input) -> bool:
+    pads = any(any(pad) for pad in state.pads)
+    return pads or any((state.mouse_buttons, state.wheel, state.touches, state.escape, state.key))
