@@ -14,6 +14,7 @@ from .ship import Ship
 
 KINDS = (Wasp, Squid, Beetle)
 FAIR_RANGE = 420  # An enemy nearer than this would leave no time to dodge its laser.
+QUIET_STEPS = 240  # Time to read the hint.
 
 
 class Patrol(Flight):
@@ -38,9 +39,9 @@ class Patrol(Flight):
         enemies = self.all(Enemy)
         if armed := [enemy for enemy in enemies if enemy.armed]:
             armed[0].fire_laser()
-        elif self.first(Laser) is None and not self.over and self.game.random.chance(0.5):
+        elif self.first(Laser) is None and not self.over and self.steps >= QUIET_STEPS:
             able = [enemy for enemy in enemies if FAIR_RANGE < enemy.x < WIDTH - 32]
-            if able:
+            if able and self.game.random.chance(0.5):
                 self.game.random.choice(able).arm()
 
     def update(self) -> None:
