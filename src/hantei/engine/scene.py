@@ -67,6 +67,7 @@ class Scene(Schedule):
     _frozen: int
     _swarm_looks: list[SwarmLook]
     _blend = 1.0
+    _contacts: Sequence[Contact] = ()  # of the last step, where there is a debugger to show them
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -305,7 +306,12 @@ class Scene(Schedule):
                 kept_in.append(thing)
             if thing._body is None and thing._velocity != (0, 0):
                 thing._position += thing._velocity
+        history = self.game._history
+        watched = history is not None and history.after_step is not None
+        delivered = self._contacts = []
         for contact in self.world.step():
+            if watched:
+                delivered.append(contact)
             deliver(self, contact)
         for thing in kept_in:
             thing._push_inside(view)

@@ -2,9 +2,10 @@
 
 import copy
 import secrets
+import sys
 import time
 from contextlib import ExitStack
-from typing import Any
+from typing import TYPE_CHECKING
 
 from hantei.engine._checks import screen_size
 from hantei.engine.clock import FrameLimiter, StepClock
@@ -16,6 +17,9 @@ from hantei.engine.setup import RunFlags, Setup
 from hantei.media.canvas import Canvas
 from hantei.media.devices import DeviceEvent
 from hantei.media.window import Window
+
+if TYPE_CHECKING:
+    from hantei.engine.debugger.plugin import Debugger
 
 HEADLESS_SECONDS = 60
 _HALTED_SIZE = (640, 480)  # Room for an error message, however small the game's screen.
@@ -59,6 +63,7 @@ class Session:
         speed: Game time for each second of real time. 0 pauses.
         halted: True after an error that a plugin took over: no steps, and no drawing of the game.
         closed: Whether the player closed the window.
+        debugger: None in a packed game, and with no window.
         first_saved: The saved data that the game started from.
         last_input: The input of the latest step, even one that raised.
         step_seconds, draw_seconds: How long the latest step and drawing took.
@@ -68,7 +73,7 @@ class Session:
 
     def __init__(self, setup: Setup, flags: RunFlags) -> None:
         self.setup, self.flags = setup, flags
-        self.debugger: Any = None
+        self.debugger: Debugger | None = None
         self.plugins = [*self._own_plugins(), *flags.plugins]
         seed = setup.seed if flags.seed is None else flags.seed
         self.seed = secrets.randbelow(1_000_000) if seed is None else seed
@@ -179,7 +184,16 @@ class Session:
     def _own_plugins(self) -> list[Plugin]:
         from hantei.engine.replay.recorder import Recorder
 
-        return [] if self.flags.replay else [Recorder(self.flags.record or self.setup.record)]
+        flags = self.flags
+        plugins: list[Plugin] = (
+            [] if flags.replay else [Recorder(flags.record or self.setup.record)]
+        )
+        if not flags.headless and not getattr(sys, "frozen", False):
+            from hantei.engine.debugger.plugin import Debugger
+
+            self.debugger = Debugger()
+            plugins.append(self.debugger)
+        return plugins
 
     def _open_window(self, cleanup: ExitStack) -> Window:
         window = Window(screen_size(self.setup.size), self.setup.title, self.setup.pixel_art)
@@ -240,7 +254,7 @@ class Session:
         canvas = canvas or Canvas(_HALTED_SIZE)
         for plugin in self.plugins:
             plugin.draw(self, canvas)
-        return canvas
+        return self.debugger.picture(self, canvas) if self.debugger else canvas
 
     def _fail(self, error: Exception) -> None:
         verdicts = [plugin.failed(self, error) for plugin in self.plugins]

@@ -128,3 +128,7 @@ def reason(error: Exception) -> str:
 
 def rgb_bytes(surface: pygame.Surface) -> bytes:
     return pygame.image.tobytes(surface, "RGB")
+
+
+def enlarged(surface: pygame.Surface, scale: int) -> pygame.Surface:
+    return pygame.transform.scale_by(surface, scale)

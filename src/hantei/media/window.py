@@ -80,7 +80,10 @@ class Window:
     def show(self, picture: pygame.Surface) -> None:
         """Scale the picture into the window. With vsync, this waits for the display."""
         size = picture.get_size()
-        place = letterbox(size, self._window.size, self._pixel_art)
+        # An enlarged picture goes where the game's own would, so that the mouse agrees with it.
+        scale = size[0] // self._size[0]
+        own = self._size if size == (self._size[0] * scale, self._size[1] * scale) else size
+        place = letterbox(own, self._window.size, self._pixel_art)
         # Whole-number scales stay sharp; the others are smoothed so that lines stay even.
         kind = (size, _LINEAR if place[2] % size[0] else _NEAREST)
         if self._texture is None or kind != self._texture_kind:

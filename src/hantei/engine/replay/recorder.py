@@ -1,7 +1,6 @@
 """Saves a run: as it goes when asked to, and in any case when the game raises an error."""
 
 import contextlib
-import glob
 import itertools
 import sys
 import time
@@ -73,15 +72,12 @@ class Recorder(Plugin):
         replay.tape.cut(session.game.steps)
         replay.crash = crash_of(session.game, error)
         try:
-            path = self._path or _save_crash(replay, session.setup.save_name)
-        except (OSError, HanteiError) as trouble:
-            _tell(f"the run so far could not be saved. {trouble}")
-            return False
-        _tell(f"the game raised an error on step {session.game.steps}. The run is saved as {path}")
-        if not getattr(sys, "frozen", False):
-            file = session.setup.file or "GAME.py"
-            game = f' --game "{file}"' if replay.game["kind"] == "own" else ""
-            _tell(f'see it again with: hantei replay "{path}"{game}')
+            path = self._path or save_dated(replay, session.setup, "crashes", _CRASHES_KEPT)
+        except HanteiError as trouble:
+            _print(f"the run so far could not be saved. {trouble}")
+        else:
+            what = f"the game raised an error on step {session.game.steps}. The run is saved"
+            tell(what, path, session.setup)
         return False
 
     def finish(self, session: Session) -> None:
@@ -95,21 +91,34 @@ class Recorder(Plugin):
             self._file = None
 
 
-def _save_crash(replay: Replay, save_name: str) -> Path:
-    folder, game = data_folder() / "crashes", SaveFile(save_name).path.stem
-    folder.mkdir(parents=True, exist_ok=True)
+def save_dated(replay: Replay, setup: Setup, kind: str, most: int | None = None) -> Path:
+    """Write to a new file in a folder of the data folder, keeping at most so many of the game's."""
+    folder, game = data_folder() / kind, SaveFile(setup.save_name).path.stem
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(folder, error) from None
     moment = time.strftime("%Y%m%d-%H%M%S")
-    older = sorted(folder.glob(f"{glob.escape(game)}.*.replay"))
-    names = (folder / f"{game}.{moment}-{number:02}.replay" for number in itertools.count(1))
+    older = sorted(folder.glob(f"{game}.????????-??????-*.replay"))
+    names = (folder / f"{game}.{moment}-{number:03}.replay" for number in itertools.count(1))
     newest = [name for name in older if moment in name.name][-1:]
     path = next(name for name in names if all(name > each for each in newest))
     write_replay(path, replay)
-    for name in older[: 1 - _CRASHES_KEPT]:
+    for name in older[: 1 - most] if most else []:
         with contextlib.suppress(OSError):
             name.unlink()
     return path
 
 
-def _tell(message: str) -> None:
+def tell(what: str, path: Path, setup: Setup) -> None:
+    """Print where a replay is, and the command that plays it."""
+    _print(f"{what} as {path}")
+    if not getattr(sys, "frozen", False):
+        own = describe(setup)["kind"] == "own"
+        game = f' --game "{setup.file or "GAME.py"}"' if own else ""
+        _print(f'see it with: hantei replay "{path}"{game}')
+
+
+def _print(message: str) -> None:
     if sys.stderr is not None:  # A packed game may have no console.
         print(f"hantei: {message}", file=sys.stderr)

@@ -1,7 +1,7 @@
 """A game's past: the input of every step, and a few keyframes to run it again from."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -34,6 +34,7 @@ class History:
         keep_keyframes: Whether play makes them. A run that cannot rewind needs only the tape.
         real_time: Whether someone is watching, so that a slow keyframe would be a stutter.
         script: The variables of the game's own file, to be rewound with it.
+        after_step: Called after every step, whether it is new or run again.
     """
 
     def __init__(self, game: "Game", saved: dict[str, Any]) -> None:
@@ -44,6 +45,7 @@ class History:
         self.repeatable = self.keep_keyframes = True
         self.real_time = False
         self.script: dict[str, Any] | None = None
+        self.after_step: Callable[[Game], None] | None = None
         self.keyframes: dict[int, Keyframe] = {}
         self._scene: object = None
         self._last_try = 0
@@ -75,7 +77,7 @@ class History:
             return
         if here == len(self.tape) and self.failed_input is None:
             self._keep()
-        with _silence(self._game.audio):
+        with silence(self._game.audio):
             differs = self._run_from_keyframe(step)
             if differs is not None:
                 differs = self._run_from_start(step)
@@ -99,12 +101,13 @@ class History:
                 pass
         that_way = [kept for kept in self.keyframes if (kept - here) * (step - here) > 0]
         if that_way:
-            with _silence(self._game.audio):
+            with silence(self._game.audio):
                 self._restore(min(that_way, key=lambda kept: abs(kept - step)))
 
     def _run_from_keyframe(self, step: int) -> int | None:
         """Returns the first step that differs, if one does."""
-        nearest = max((kept for kept in self.keyframes if kept <= step), default=-1)
+        # One step at least is run, so that its paths and contacts are there to be seen.
+        nearest = max((kept for kept in self.keyframes if kept < max(step, 1)), default=-1)
         if self.failed_input is None and nearest <= self._game.steps < step:
             return self._run_to(step)
         if nearest < 0:
@@ -142,6 +145,8 @@ class History:
             self._game._step(state)
         finally:
             self._stepping = False
+        if self.after_step is not None:
+            self.after_step(self._game)
 
     def _restore(self, step: int) -> None:
         self.keyframes[step].restore()
@@ -177,8 +182,11 @@ class History:
 
 
 @contextmanager
-def _silence(audio: Audio) -> Iterator[None]:
+def silence(audio: Audio, wanted: bool = True) -> Iterator[None]:
     """Nothing new is heard meanwhile. Afterwards, the music is the one last asked for."""
+    if not wanted:
+        yield
+        return
     heard = audio._speaker, audio._music, audio._tune, audio._tune_loops
     audio._speaker = audio._music = None
     try:

@@ -67,7 +67,7 @@ class Keyframe:
         seen: dict[int, Any] = {id(skip): skip}
         savers: dict[type, list[Saver]] = {}
         plain = set(_PLAIN)
-        while pending:
+        while pending and self.restorable:
             thing = pending.pop()
             if id(thing) in seen:
                 continue

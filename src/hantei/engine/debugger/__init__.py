@@ -1,0 +1,1 @@
+"""The debugger, which is on the function keys of every game that is not packed."""

@@ -1,0 +1,205 @@
+"""What the collision world holds, drawn over the game's picture."""
+
+import math
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+import numpy as np
+
+from hantei.engine.debugger.selection import Member, Pick, pick_at, shapes_of
+from hantei.engine.debugger.style import ACCENT, STATE_COLORS, faded
+from hantei.engine.scene import Scene
+from hantei.geometry import Box, Shape, Vec
+from hantei.media import palette
+from hantei.media.canvas import Canvas
+from hantei.media.colors import Color
+from hantei.media.swarm_drawing import draw_swarm
+from hantei.physics import Body, Contact, Swarm, Tile, TileMap, World
+
+_TILE_COLORS = {"solid": palette.SILVER, "ladder": palette.SAND, "hazard": palette.RED}
+_ONE_WAY = palette.ICE
+_LAYER_COLORS = (
+    palette.SKY,
+    palette.GOLD,
+    palette.PINK,
+    palette.MINT,
+    palette.ORANGE,
+    palette.LIME,
+    (178, 140, 255),
+    palette.ROSE,
+    palette.TEAL,
+    palette.CLAY,
+)
+_FILL = 56
+_MOST_PATHS = _MOST_CONTACTS = 400
+_NORMAL = 16  # screen pixels
+
+
+def layer_colors(world: World) -> dict[str, Color]:
+    """Colours in the order that layers came into use, so that the first ten all differ."""
+    own = [layer for layer in world.layers if layer not in _TILE_COLORS]
+    colors = {layer: _LAYER_COLORS[i % len(_LAYER_COLORS)] for i, layer in enumerate(own)}
+    return {**_TILE_COLORS, **colors}
+
+
+def world_view(scene: Scene, canvas: Canvas, scale: int, blend: float) -> Canvas:
+    """The view that the scene was just drawn through, on a canvas `scale` times as large."""
+    camera = scene.camera
+    camera._blend = blend
+    if scene.game.settings.shake:
+        camera._drawn_shake = camera._shake
+    view = camera.view(canvas)
+    camera._blend, camera._drawn_shake = 1, Vec(0, 0)
+    return canvas.view(view.visible.x, view.visible.y, view.zoom * scale)
+
+
+def draw_world(
+    scene: Scene, view: Canvas, blend: float, contacts: Sequence[tuple[float, Contact]]
+) -> None:
+    world, colors = scene.world, layer_colors(scene.world)
+    view.screen.box((0, 0, *view.size), faded(palette.INK, 140))
+    for tiles in world.tilemaps:
+        _draw_tiles(view, tiles)
+    for swarm in world.swarms:
+        _draw_swarm(view, swarm, colors[swarm.layer], blend)
+    seen = view.visible
+    for body in world.bodies:
+        box, (dx, dy) = body.bounds, body.moved
+        reach = abs(dx) + abs(dy)
+        across = box.right + reach >= seen.left and box.left - reach <= seen.right
+        if across and box.bottom + reach >= seen.top and box.top - reach <= seen.bottom:
+            _draw_body(view, body, colors[body.layer], blend)
+    for freshness, contact in contacts[-_MOST_CONTACTS:]:
+        color = faded(STATE_COLORS[contact.state], round(255 * freshness))
+        draw_contact(view, contact.point, contact.normal, color)
+
+
+def draw_contact(view: Canvas, point: Vec, normal: Vec, color: Color) -> None:
+    dot = 1 / view.zoom
+    tip = point + normal * (_NORMAL * dot)
+    back, side = tip - normal * (5 * dot), Vec(-normal.y, normal.x) * (3 * dot)
+    if normal != (0, 0):
+        view.line(point, back, color, dot)
+        view.polygon([tip, back + side, back - side], color)
+    view.circle(point, 2.5 * dot, color)
+
+
+def draw_hover(view: Canvas, scene: Scene, point: Vec) -> None:
+    pick = pick_at(scene, point)
+    for shape in [] if pick is None else shapes_of(pick):
+        view.shape(shape, faded(palette.WHITE, 70))
+
+
+def draw_picks(view: Canvas, picks: Sequence[Pick], blend: float) -> None:
+    """Brackets round what is selected, and a line to the body that it is compared with."""
+    dot, boxes = 1 / view.zoom, []
+    for pick, color in zip(picks, (ACCENT, palette.WHITE), strict=False):
+        lag = pick.moved * (blend - 1) if isinstance(pick, Body) else Vec(0, 0)
+        gone = isinstance(pick, Body) and pick.removed
+        for shape in shapes_of(pick):
+            box = shape.bounds.moved(*lag)
+            boxes.append(box)
+            view.shape(shape.moved(*lag), faded(color, 90 if gone else 255), dot)
+            for x, inward in ((box.left - 4 * dot, 6 * dot), (box.right + 4 * dot, -6 * dot)):
+                for y, down in ((box.top - 4 * dot, 6 * dot), (box.bottom + 4 * dot, -6 * dot)):
+                    view.line((x, y), (x + inward, y), color, 2 * dot)
+                    view.line((x, y), (x, y + down), color, 2 * dot)
+    if len(picks) == 2 and not isinstance(picks[1], Member):
+        view.line(boxes[0].center, boxes[1].center, faded(palette.WHITE, 150), dot, 3 * dot)
+
+
+def _draw_body(view: Canvas, body: Body, color: Color, blend: float) -> None:
+    dot, here = 1 / view.zoom, Vec(body.x, body.y)
+    shape = body.shape.moved(*(body.moved * (blend - 1)))
+    if not body.enabled:
+        view.shape(shape, faded(color, 90), dot)
+        box = shape.bounds
+        view.line((box.left, box.bottom), (box.right, box.top), faded(color, 90), dot)
+        return
+    path = body._path()
+    if any(point != here for point in path):
+        for start, end in pairwise(path):
+            swept = _swept(body.shape.moved(*(start - here)), end - start)
+            if len(swept) > 2:
+                view.polygon(swept, faded(color, 36))
+        for corner in path[:-1]:
+            view.shape(body.shape.moved(*(corner - here)), faded(color, 110), dot)
+        offset = body.center - here
+        for start, end in pairwise(path):
+            view.line(start + offset, end + offset, palette.WHITE, dot)
+    if body.kind != "sensor":
+        view.shape(shape, faded(color, _FILL * (2 if body.kind == "solid" else 1)))
+    view.shape(shape, color, dot)
+
+
+def _swept(shape: Shape, move: Vec) -> list[Vec]:
+    """The band that a shape's two sides trace along a straight move."""
+    length = math.hypot(*move)
+    if length < 1:
+        return []
+    side, hull = Vec(-move.y, move.x) / length, shape.bounds
+    if isinstance(shape, Box):
+        corners = [Vec(x, y) for x in (hull.left, hull.right) for y in (hull.top, hull.bottom)]
+    elif hasattr(shape, "points"):
+        corners = list(shape.points)
+    else:
+        ends = (getattr(shape, "start", shape.center), getattr(shape, "end", shape.center))
+        radius = getattr(shape, "radius", 0)
+        corners = [end + side * (radius * way) for end in ends for way in (-1, 1)]
+    corners.sort(key=lambda corner: corner.x * side.x + corner.y * side.y)
+    return [corners[0], corners[0] + move, corners[-1] + move, corners[-1]]
+
+
+def _draw_swarm(view: Canvas, swarm: Swarm, color: Color, blend: float) -> None:
+    if not len(swarm):
+        return
+    box, zoom, seen = swarm.shape.bounds, view.zoom, view.visible
+    x, y = swarm.x, swarm.y
+    inside = np.flatnonzero((x > seen.left) & (x < seen.right) & (y > seen.top) & (y < seen.bottom))
+    if len(inside) <= _MOST_PATHS:
+        middle = swarm.shape.center
+        ends = (swarm.previous_x[inside], swarm.previous_y[inside], x[inside], y[inside])
+        for x0, y0, x1, y1 in zip(*(each.tolist() for each in ends), strict=True):
+            view.line(middle + Vec(x0, y0), middle + Vec(x1, y1), color, 1 / zoom)
+    stamp = Canvas(
+        [min(2048, math.ceil(side * zoom) + 2) for side in (box.w, box.h)], transparent=True
+    )
+    inner = stamp.view(box.x - 1 / zoom, box.y - 1 / zoom, zoom)
+    inner.shape(swarm.shape, color, 1 / zoom)
+    draw_swarm(view.surface, swarm, stamp.surface, offset=(seen.x, seen.y), zoom=zoom, blend=blend)
+
+
+def _draw_tiles(view: Canvas, tiles: TileMap) -> None:
+    """Whole cells of one kind are drawn as one figure: faces between them do not exist."""
+    dot, (width, height), origin = 1 / view.zoom, tiles.tile_size, tiles.origin
+    seen = view.visible
+    near = Box(seen.x - width, seen.y - height, seen.w + 2 * width, seen.h + 2 * height)
+    whole: dict[tuple[int, int], str] = {}
+    for column, row, tile in tiles.cells(near):
+        if tile.shapes is None and not tile.one_way:
+            whole[row, column] = tile.kind
+        else:
+            _draw_shaped_tile(view, tile, tiles.shapes_at(column, row))
+    in_order = enumerate(sorted(whole))
+    for (row, _, kind), cells in groupby(
+        in_order, lambda c: (c[1][0], c[1][1] - c[0], whole[c[1]])
+    ):
+        columns, color = [column for _, (_, column) in cells], _TILE_COLORS[kind]
+        left, top = origin.x + columns[0] * width, origin.y + row * height
+        view.box((left, top, width * len(columns), height), faded(color, _FILL))
+        for x in (left, left + width * len(columns) - dot):
+            view.box((x, top, dot, height), color)
+        for column in columns:
+            for beside, y in ((row - 1, top), (row + 1, top + height - dot)):
+                if whole.get((beside, column)) != kind:
+                    view.box((origin.x + column * width, y, width, dot), color)
+
+
+def _draw_shaped_tile(view: Canvas, tile: Tile, shapes: Sequence[Shape]) -> None:
+    dot, color = 1 / view.zoom, _ONE_WAY if tile.one_way else _TILE_COLORS[tile.kind]
+    for shape in shapes:
+        view.shape(shape, faded(color if tile.kind == "solid" else _TILE_COLORS[tile.kind], _FILL))
+        if tile.one_way and isinstance(shape, Box):
+            view.line((shape.left, shape.top), (shape.right, shape.top), color, 2 * dot, 4 * dot)
+        else:
+            view.shape(shape, color, dot)
