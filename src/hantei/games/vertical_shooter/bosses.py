@@ -29,7 +29,8 @@ class Boss(Target):
         self.image = self.paint()
         self.rest()
 
-    def paint(self) -> ht.Animation:
+    @staticmethod
+    def paint() -> ht.Animation:
         raise NotImplementedError
 
     def rest(self) -> None:
@@ -113,7 +114,8 @@ class Medusa(Boss):
     droop = 22
     attacks = (patterns.Ripples, patterns.Tentacles, patterns.PearlRain)
 
-    def paint(self) -> ht.Animation:
+    @staticmethod
+    def paint() -> ht.Animation:
         return monsters.medusa()
 
 
@@ -123,7 +125,8 @@ class Moth(Boss):
     color = palette.MINT
     attacks = (patterns.Wingbeat, patterns.Lanterns, patterns.Silk)
 
-    def paint(self) -> ht.Animation:
+    @staticmethod
+    def paint() -> ht.Animation:
         return monsters.moth()
 
 
@@ -132,5 +135,6 @@ class Lotus(Boss):
     shape = ht.Circle(0, 0, 70)
     attacks = (patterns.Starfall, patterns.Sunflower, patterns.Galaxy, patterns.FullBloom)
 
-    def paint(self) -> ht.Animation:
+    @staticmethod
+    def paint() -> ht.Animation:
         return monsters.lotus()

@@ -1,7 +1,7 @@
 """The bosses' patterns. Each is a few lines that fire into swarms; the world does the rest.
 
 They are fair by three rules: bullets start at the boss or from something seen to leave it, none
-is as fast as the ship, and dense lines of them always leave lanes. Angles are in degrees,
+outruns the ship, and dense lines of them always leave lanes. Angles are in degrees,
 clockwise, so 90 is straight down.
 """
 

@@ -35,6 +35,7 @@ class Stage(ht.Scene):
     def start(self) -> None:
         self.ship = self.add(Ship(center=(320, 384), **self.kit._asdict()))
         self.boss: Boss | None = None
+        self.plan.boss.paint()  # now, behind the fade, so that its arrival drops no frame
         self.arrived = 0
         self.dots = self.add_bullets(3, image=bullets.DOTS, by="tag")
         self.orbs = self.add_bullets(7, image=bullets.ORBS, by="tag")

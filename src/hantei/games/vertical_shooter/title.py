@@ -6,9 +6,11 @@ import hantei as ht
 
 from . import sounds
 from .art import backdrops, bullets
+from .part import SCREEN
 from .plans import PLANS
 from .stage import Stage
 
+GROWN = 800  # steps
 STAGES = {plan.name: partial(Stage, number) for number, plan in enumerate(PLANS)}
 
 
@@ -27,14 +29,30 @@ class Title(ht.TitleScreen):
 
     def start(self) -> None:
         self.game.audio.music(sounds.TITLE, fade=0.5)
+        self.beads = self.add_swarm(
+            ht.Circle(0, 0, 2), image=bullets.BEADS, by="tag", hits=(), region=SCREEN
+        )
+        for age in range(-GROWN, 0, 8):  # it is in bloom from the first frame
+            self.sow(age)
+            self.beads.x[:] += self.beads.vx * 8
+            self.beads.y[:] += self.beads.vy * 8
+
+    def update(self) -> None:
+        if (self.steps - 1) % 8 == 0:
+            self.sow(self.steps - 1)
+
+    def sow(self, age: int) -> None:
+        ring, beat = divmod(age, 208)
+        if beat <= 160:
+            half_width = 8 * ht.sin(180 * beat / 160)
+            color = (bullets.PINK, bullets.SKY, bullets.GOLD, bullets.MINT)[ring % 4]
+            for side in (-1, 1):
+                self.beads.ring((320, 278), 12, 0.5, ring * 15 + side * half_width, color)
 
     def draw_background(self, canvas: ht.Canvas) -> None:
-        steps = self.game.steps
-        backdrops.space(canvas, steps / 3)
-        for ring in range(7):
-            radius = 110 + (ring * 44 + steps * 0.3) % 308
-            for petal in range(12):
-                for side in (-2, -1, 0, 1, 2):
-                    angle = petal * 30 + ring * 15 + side * 3.2 + steps * 0.05
-                    place = ht.Vec.polar(radius - side * side * 5, angle) + ht.Vec(320, 278)
-                    canvas.image(bullets.DOTS[ring], place, anchor="center", alpha=0.55)
+        backdrops.space(canvas, self.game.steps / 3)
+
+    def draw(self, canvas: ht.Canvas) -> None:
+        """Shade the flower behind the name."""
+        canvas.box((0, 0, 640, 136), (*ht.palette.INK, 200))
+        canvas.gradient((0, 136, 640, 50), (*ht.palette.INK, 200), (*ht.palette.INK, 0))

@@ -90,10 +90,5 @@ class Bomb(Part):
             self.remove()
 
     def draw(self, canvas: ht.Canvas) -> None:
-        for lag, color, width in (
-            (0, palette.WHITE, 6),
-            (14, palette.ICE, 4),
-            (34, palette.SKY, 2),
-        ):
-            if self.radius > lag:
-                canvas.circle(self.center, self.radius - lag, color, width)
+        canvas.circle(self.center, self.radius, palette.ICE, width=8)
+        canvas.circle(self.center, self.radius * 0.85, palette.SKY, width=3)
