@@ -1,6 +1,7 @@
 """Lists of corners: tidying them, and telling convex from concave."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from math import sqrt
 
 from hantei.geometry import checks
@@ -22,7 +23,7 @@ def _twice_area(corners: list[Vec]) -> float:
 
 def centroid(corners: list[Vec]) -> Vec:
     first, weighted = corners[0], Vec(0.0, 0.0)
-    for b, c in zip(corners[1:], corners[2:], strict=False):
+    for b, c in pairwise(corners[1:]):
         weighted += ((b - first) + (c - first)) * turn(first, b, c)
     return first + weighted / (3 * _twice_area(corners))
 

@@ -117,7 +117,7 @@ def _stamps_for(surface: pygame.Surface, pictures: Sequence[pygame.Surface]) -> 
 @lru_cache(maxsize=64)
 def _prepared(contents: Any, shifts: tuple[int, ...], alpha_mask: int) -> Stamps:
     layout: list[int] = []
-    rows = []
+    rows: list[Any] = []
     for (w, h), opacity, data in contents:
         rgba = np.zeros((h, -(-w // 4) * 4, 4), np.uint32)
         rgba[:, :w] = np.frombuffer(data, np.uint8).reshape(h, w, 4)

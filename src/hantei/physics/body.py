@@ -129,7 +129,7 @@ class Body:
     @property
     def shape(self) -> Shape:
         """Its shape, where it is now. Read-only: see `reshape`."""
-        form = self._last_shape or self._space.roster.shapes[self._slot]
+        form: Shape = self._last_shape or self._space.roster.shapes[self._slot]
         return form._placed(self._table.x[self._slot], self._table.y[self._slot])
 
     @shape.setter

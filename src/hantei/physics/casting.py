@@ -3,9 +3,14 @@
 from typing import Any
 
 from hantei.geometry import Hit, Point, Vec, checks
+from hantei.geometry.hull import Hull
 from hantei.geometry.shapes import POINT_HULL, placed_hull
 from hantei.geometry.tolerances import MAX_COORDINATE, MIN_SIZE, TOUCH
 from hantei.physics.queries import Queries
+
+_SPECK = Hull(
+    [(x * MIN_SIZE, y * MIN_SIZE) for x, y in [(-1, -1), (1, -1), (1, 1), (-1, 1)]], 0.0, True
+)
 
 
 def cast(
@@ -23,7 +28,17 @@ def cast(
             seen.add(who)
             body, cell = (None, who[1]) if who[0] else (queries.space.roster.by_id[who[1][0]], None)
             hits.append(Hit(time, Vec(*normal), Vec(*point), body, cell))
+    if hits and hits[0].time > 0 and (hits[0].cell or hits[0].body.kind == "solid"):
+        hits[0] = _off_the_seam(queries, hull, Vec(x, y), Vec(dx, dy), hits[0])
     return hits
+
+
+def _off_the_seam(queries: Queries, hull: Any, start: Vec, move: Vec, hit: Hit) -> Hit:
+    """A hit on the very corner of a piece may name a face that its neighbour covers."""
+    reach = move.normalized() * (100 * MIN_SIZE)
+    x, y = start + move * hit.time - reach
+    normal = queries.true_normal(_SPECK if hull is POINT_HULL else hull, x, y, *reach * 2)
+    return hit._replace(normal=Vec(*normal)) if normal and hit.normal.dot(normal) < 0.999 else hit
 
 
 def _along_seams(
@@ -42,7 +57,8 @@ def _along_seams(
         sides.append(sorted(crossing for crossing in grazed if crossing[2] not in direct))
         if not sides[-1]:
             return []
-    found, others = [], iter(sides[1])
+    found: list[Any] = []
+    others = iter(sides[1])
     other = next(others)
     for one in sides[0]:
         while other[3] <= one[0] + TOUCH:

@@ -7,11 +7,12 @@ from typing import Any
 import cython
 
 from hantei.geometry.tolerances import TOUCH
-from hantei.physics.codes import SOLID_TILE
+from hantei.physics.codes import SOLID, SOLID_TILE
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
     from hantei.physics.motion.obstacles import Obstacles
+    from hantei.physics.motion.surfaces import Surfaces
     from hantei.physics.state.space import Space
 
 EVERY_ROLE = 15
@@ -22,11 +23,13 @@ class Queries:
 
     space: Space
     near: Obstacles
+    surfaces: Surfaces
     ignored: int  # The slot of a body that casts pass through.
 
     def __init__(self, space: Space) -> None:
         self.space = space
         self.near = Obstacles(space)
+        self.surfaces = Surfaces(self.near)
         self.ignored = -1
 
     def list_bodies(
@@ -86,7 +89,7 @@ class Queries:
         )
 
     def crossing(self, k: int, x: float, y: float, dx: float, dy: float, map: int) -> Any:
-        """Time, how far off centre, who (map and cell, or 0 and id), leaving time, normal, point."""
+        """Time, offside, who (map and cell, or 0 and id), leaving time, normal and point."""
         near, probe = self.near, self.near.probe
         time, nx, ny = probe.time, probe.nx + 0.0, probe.ny + 0.0
         x, y = x + dx * time, y + dy * time
@@ -97,6 +100,16 @@ class Queries:
         )
         offside = near.offside(k, x, y) if map else -1.0
         return time, offside, (map, who), probe.leave, (nx, ny), (probe.point_x, probe.point_y)
+
+    def true_normal(self, hull: Hull, x: float, y: float, dx: float, dy: float) -> Any:
+        """That of the solid surface which a short move meets, seams apart; or None."""
+        near, surfaces = self.near, self.surfaces
+        near.of_shape(hull, 1 << SOLID)
+        if not near.cast(x, y, dx, dy, 0.0):
+            return None
+        surfaces.collect(near.hit_x, near.hit_y)
+        face = surfaces.facing(dx, dy)
+        return None if face < 0 else (surfaces.nx[face] + 0.0, surfaces.ny[face] + 0.0)
 
     def fits(self, slot: int, hull: Hull, x: float, y: float) -> bool:
         self.near.of_actor(slot)

@@ -76,7 +76,7 @@ def sidestep(body: Body, dx: float, dy: float, reach: float) -> list[float]:
 
 
 def ladder_x(body: Body, below: float = 0) -> float | None:
-    """The middle of a ladder, tile or sensor, behind the middle half of a body moved down so far."""
+    """The middle of the ladder, tile or sensor, behind a body's middle half moved so far down."""
     box, world = body.bounds, body._world
     grip = Box(0, 0, box.w / 2, box.h)._placed(box.x + box.w / 4, box.y + below)
     if edges := world._queries.tile_in(grip._hull, grip.x, grip.y, LADDER_TILE):

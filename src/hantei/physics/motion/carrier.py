@@ -55,6 +55,10 @@ class Carrier:
             best = surfaces.ground(bodies.min_up[slot])
             if best < 0:
                 return
+            if bodies.bounce[slot] > 0.0 and surfaces.opposes(
+                best, -bodies.vx[slot], -bodies.vy[slot]
+            ):
+                return  # A ball that has just bounced is not riding.
             for face in range(surfaces.count):  # Of two floors, the one that ends higher holds it.
                 if surfaces.real[face] and -surfaces.ny[face] >= bodies.min_up[slot]:
                     rise = (

@@ -147,7 +147,7 @@ class Course:
         surfaces = self.surfaces
         nx, ny = surfaces.nx[face], surfaces.ny[face]
         impact = -(self.rate_x * nx + self.rate_y * ny)
-        pull = self.energy.pull_on(nx, ny)
+        pull = self.energy.pull_on(nx, ny) * (1.0 - PARALLEL)  # Whole numbers tie here.
         self.read_floor(face)
         if self.spring > 0.0 and -ny >= self.min_up:
             self.spring_off(face)

@@ -18,7 +18,7 @@ MAX_LAYERS = 4096  # Pieces that a buried actor digs through in one direction.
 
 
 class Escape:
-    """An actor whose middle is in the open backs out, by at most its own size and through nothing.
+    """An actor whose middle is in the open backs out, by about its own size and through nothing.
 
     One whose middle is buried, and that was not crushed there, digs out however far it is.
     """
@@ -52,7 +52,8 @@ class Escape:
         if self.buried and was_crushed:
             return False
         size = max(subject.right - subject.left, subject.bottom - subject.top)
-        self.best = limit = 4.0 * MAX_COORDINATE if self.buried else 1.5 * size
+        limit = 0.25 * size if was_crushed else 1.5 * size  # The crushed do not squirt out.
+        self.best = limit = 4.0 * MAX_COORDINATE if self.buried else limit
         self.dig(x, y, 0.0, -1.0)
         self.dig(x, y, -1.0, 0.0)
         self.dig(x, y, 1.0, 0.0)

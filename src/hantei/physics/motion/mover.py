@@ -34,7 +34,7 @@ if not cython.compiled:
 
 
 class Mover(Course):
-    """Look at what is touched, choose a heading that it leaves free, go to the next thing; repeat."""
+    """See what is touched, choose a heading that it leaves free, go to the next thing; repeat."""
 
     escape: Escape
     slot: int
@@ -95,9 +95,13 @@ class Mover(Course):
                 space.gravity_x * scale, space.gravity_y * scale, self.x, self.y, self.vx, self.vy
             )
         self.travel(self.vx, self.vy)
-        if self.bounced_by_gravity and self.energy.gravity and not self.came_to_rest:
+        if self.bounced_by_gravity and self.energy.gravity:
             self.energy.settle(self.x, self.y, self.vx, self.vy)
-            self.vx, self.vy = self.energy.vx, self.energy.vy
+            # What a slide lost was not counted, so after one the count is only an upper limit.
+            before = self.vx * self.vx + self.vy * self.vy
+            after = self.energy.vx * self.energy.vx + self.energy.vy * self.energy.vy
+            if after < before or not self.came_to_rest:
+                self.vx, self.vy = self.energy.vx, self.energy.vy
         bodies.vx[slot], bodies.vy[slot] = clamp(self.vx, MAX_SPEED), clamp(self.vy, MAX_SPEED)
         self.finish()
 

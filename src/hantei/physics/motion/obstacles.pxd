@@ -29,6 +29,7 @@ cdef class Obstacles(Nearby):
     ) except -1
     cpdef bint cast(self, double x, double y, double dx, double dy, double span) except -1
     cdef int cast_listed(self, double x, double y, double dx, double dy, double span) except -1
+    cdef bint comes_from_above(self, double x, double y) except -1
     cdef int stop_flush(self, Whole k, double elapsed) except -1
     cdef bint sinks_into(self, Whole k, double x, double y) except -1
     cdef bint is_free(self, double x, double y) except -1

@@ -155,9 +155,9 @@ class Obstacles(Nearby):
                 continue
             elif probe.enter > 1.0 and (probe.enter - 1.0) * sqrt(rx * rx + ry * ry) > TOUCH:
                 continue
-            if self.one_way[k] and not (self.with_one_way and probe.ny <= -ONE_WAY_UP):
-                continue
             time = min(max(probe.enter, 0.0), 1.0)
+            if self.one_way[k] and not self.comes_from_above(x + rx * time, y + ry * time):
+                continue
             if time < self.hit_time:
                 self.hit_time, self.hit_slot = time, self.slot[k]
                 self.hit_nx, self.hit_ny = probe.nx, probe.ny
@@ -166,6 +166,16 @@ class Obstacles(Nearby):
                 self.hit_x, self.hit_y = x + dx * time, y + dy * time
                 if probe.enter >= 0.0 and (probe.nx == 0.0 or probe.ny == 0.0):
                     self.stop_flush(k, span * time)
+
+    def comes_from_above(self, x: float, y: float) -> bool:
+        """For the piece just crossed. Meeting the very end of its top counts, however it rounds."""
+        probe = self.probe
+        if probe.ny > -ONE_WAY_UP and probe.touches(x - self.origin_x, y - self.origin_y):
+            if probe.other_ny < probe.ny:
+                probe.nx, probe.ny = probe.other_nx, probe.other_ny
+        elif probe.ny > -ONE_WAY_UP:
+            return False
+        return self.with_one_way and probe.ny <= -ONE_WAY_UP
 
     def stop_flush(self, k: int, elapsed: float) -> None:
         """From the face itself and not from the time, so that whole numbers stay whole."""

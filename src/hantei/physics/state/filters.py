@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from string import digits
 from typing import Any
 
 import cython
@@ -98,8 +99,11 @@ class Filters(Table):
         """Warn once of an unused name that is nearly a used one. Others may be yet to come."""
         if name not in self.in_use and 0 <= self.checked.get(name, 0) < len(self.in_use):
             self.checked[name] = len(self.in_use)
+            # Strict, as "ball" is no slip for "wall"; but swapped letters always are one.
             nearest = nearest_name(name, self.in_use, 0.8)
-            if nearest is not None and nearest.rstrip("0123456789") != name.rstrip("0123456789"):
+            for used in self.in_use:
+                nearest = used if sorted(used) == sorted(name) else nearest
+            if nearest is not None and nearest.rstrip(digits) != name.rstrip(digits):
                 self.checked[name] = -1
                 message = f"nothing is on the layer {name!r}. Did you mean {nearest!r}?"
                 warnings.warn(message, stacklevel=3)

@@ -1,4 +1,4 @@
-"""Members that bounce off the bodies and solid tiles that they hit, and use the rest of the step."""
+"""Members that bounce off bodies and solid tiles, and use the rest of the step."""
 
 from __future__ import annotations
 

@@ -132,6 +132,7 @@ class Swarm:
     def overlapping(self, shape: ShapeLike | Point) -> np.typing.NDArray[np.bool_]:
         """A mask of the members that overlap a shape or a point now."""
         hull, x, y = placed_hull("shape", shape)
+        self._check()
         probe = Probe()
         probe.pair(self._members.hull, hull)
         distances = np.empty(len(self) + 1)
@@ -239,14 +240,14 @@ class Swarm:
                 for index in np.flatnonzero(~(np.abs(getattr(self, name)) <= limit))[:1]:
                     raise ValueError(
                         f"{name} of member {self.id[index]} (index {index}) of the swarm "
-                        f"{self._layer!r} is {getattr(self, name)[index]}: it must be within ±{limit:,.0f}"
+                        f"{self._layer!r} is {getattr(self, name)[index]}: "
+                        f"it must be within ±{limit:,.0f}"
                     )
 
     def _begin_step(self) -> None:
         self._killed = []
         if self._homing is not None:
             target, cosine, sine = self._homing
-            if isinstance(target, Vec):
-                self._members.home(*target, cosine, sine)
-            elif not target.removed:
-                self._members.home(*target.center, cosine, sine)
+            if isinstance(target, Vec) or not target.removed:
+                x, y = target if isinstance(target, Vec) else target.center
+                self._members.home(x, y, cosine, sine)

@@ -64,8 +64,8 @@ class TileMap:
                     tilemap._cells.put(column, row, numbers[character])
                 elif not character.isalnum():
                     raise ValueError(
-                        f"text has {character!r} in row {row + 1}, column {column + 1}, which is no "
-                        f"tile: use one of {''.join(known).replace(' ', '')} or add it to legend"
+                        f"text has {character!r} in row {row + 1}, column {column + 1}, which is "
+                        f"no tile: use one of {''.join(known).replace(' ', '')} or add it to legend"
                     )
         return tilemap
 

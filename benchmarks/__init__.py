@@ -1,0 +1,1 @@
+"""Benchmarks. `python dev.py bench` runs them all; each figure is a ratio within one run."""

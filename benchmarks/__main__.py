@@ -1,0 +1,36 @@
+"""Run the benchmarks that are named, or all."""
+
+import importlib
+import os
+import sys
+from pathlib import Path
+
+import hantei as ht
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+from benchmarks import chart, versus
+
+OTHERS = ["growth", "levels", "frames", "solver"]
+CHART = Path(__file__).parent.parent / "docs" / "images" / "speed.png"
+
+
+def main() -> None:
+    known = [*versus.SCENES, *OTHERS]
+    names = sys.argv[1:] or known
+    if unknown := set(names) - set(known):
+        sys.exit(f"no benchmark is called {min(unknown)!r}; there are {', '.join(known)}")
+    if not ht.COMPILED:
+        sys.exit("the core is not compiled: install a C compiler, delete .venv and try again")
+    results = [result for name in names if name in versus.SCENES for result in versus.run(name)]
+    if set(versus.SCENES) <= set(names):
+        CHART.parent.mkdir(exist_ok=True)
+        chart.draw(results, CHART)
+    for name in names:
+        if name in OTHERS:
+            print()
+            importlib.import_module(f"benchmarks.{name}").main()
+
+
+main()

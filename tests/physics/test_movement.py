@@ -1,0 +1,336 @@
+import pytest
+
+import hantei as ht
+from tests.physics import terrain
+from tests.physics.helpers import run, states, tiled
+
+HILL = """
+    ......./####L.......
+    ....../######L......
+    ...../########L.....
+    ..../##########L....
+    ####################
+"""
+WALKERS = {
+    "box": lambda x, feet: ht.Box(x - 15, feet - 30, 30, 30),
+    "circle": lambda x, feet: ht.Circle(x, feet - 12, 12),
+    "capsule": lambda x, feet: ht.Capsule((x, feet - 40), (x, feet - 10), 10),
+    "diamond": lambda x, feet: ht.Polygon([(x, feet), (x - 8, feet - 20), (x + 8, feet - 20)]),
+}
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_pressing_into_a_wall_of_tiles_does_not_slow_a_fall(side):
+    world = tiled("#...#\n" * 80, size=16, gravity=0.5)
+    actor = world.add_actor(ht.Box(16 if side < 0 else 52, 0, 12, 16))
+    for step in range(1, 60):
+        actor.vx = 2.1 * side
+        world.step()
+        assert (actor.y, actor.on_ground, actor.wall_side) == (step * (step + 1) / 4, False, side)
+
+
+@pytest.mark.parametrize("one_way", [True, False])
+@pytest.mark.parametrize("gravity", [1, 0])
+def test_a_rider_stays_on_a_lift_whichever_way_it_goes(one_way, gravity):
+    world = ht.World(gravity=(0, gravity))
+    lift = world.add_solid(ht.Box(0, 100, 64, 8), one_way=one_way)
+    rider = world.add_actor(ht.Box(10, 76, 16, 24))
+    for speed in [-2] * 20 + [6] * 20 + [-6, 6, -900_000, 900_000.5, -0.3]:
+        lift.vy = speed
+        world.step()
+        assert rider.on_ground
+        assert rider.y + 24 == pytest.approx(lift.y, abs=1e-9)
+
+
+def test_a_rider_walks_relative_to_its_platform():
+    world = ht.World(gravity=(0, 1))
+    world.add_solid(ht.Box(0, 30, 200, 8), velocity=(3, 0))
+    rider = world.add_actor(ht.Box(0, 0, 30, 30), velocity=(1, 0))
+    assert states(run(world, 20)) == ["ENTER"] + ["STAY"] * 19
+    assert (rider.x, rider.moved) == (80, (4, 0))
+
+
+def test_a_rider_across_two_platforms_is_carried_once():
+    world = ht.World(gravity=(0, 1))
+    for x in (0, 20):
+        world.add_solid(ht.Box(x, 30, 20, 8), velocity=(3, -1))
+    rider = world.add_actor(ht.Box(5, 0, 30, 30))
+    run(world, 10)
+    assert (rider.x, rider.y) == (35, -10)
+
+
+@pytest.mark.parametrize(("speed", "feet"), [(9, 200), (10, 160)])
+def test_a_one_way_platform_holds_only_feet_that_got_above_it(speed, feet):
+    world = tiled(".\n.\n.\n.\n-\n#")
+    hero = world.add_actor(ht.Box(5, 176, 16, 24), velocity=(0, -speed))  # Rises 36, or 45.
+    run(world, 60)
+    assert (hero.y + 24, hero.on_ground) == (feet, True)
+
+
+def test_dropping_through_passes_one_floor_and_not_a_solid_one():
+    world = tiled(".\n-\n-\n#")
+    hero = world.add_actor(ht.Box(5, 10, 30, 30))
+    results = []
+    for _ in range(3):
+        results.append(hero.drop_through())
+        run(world, 20)
+        results.append(hero.y + 30)
+    assert results == [True, 80, True, 120, False, 120]
+
+
+def hill_of_polygons():
+    world = ht.World(gravity=(0, 1))
+    outline = [
+        (0, 160),
+        (160, 160),
+        (320, 0),
+        (480, 0),
+        (640, 160),
+        (800, 160),
+        (800, 200),
+        (0, 200),
+    ]
+    for part in ht.convex_parts(outline):
+        world.add_solid(part)
+    return world
+
+
+@pytest.mark.parametrize("make_world", [lambda: tiled(HILL), hill_of_polygons])
+@pytest.mark.parametrize("walker", WALKERS)
+@pytest.mark.parametrize("speed", [3, 12, -3, -12, 0.7, 145])
+def test_a_run_over_a_hill_keeps_to_the_ground(make_world, walker, speed):
+    world = make_world()
+    hero = world.add_actor(WALKERS[walker](30 if speed > 0 else 770, 160), velocity=(speed, 0))
+    start, highest = hero.x, 160
+    for step in range(1, int(740 / abs(speed))):
+        assert all(abs(contact.normal.y) > 0.7 for contact in world.step())
+        assert hero.on_ground and not hero.on_wall
+        assert (hero.x, hero.vx, hero.vy) == (pytest.approx(start + speed * step), speed, 0)
+        highest = min(highest, hero.bounds.bottom)
+    assert highest == 0
+
+
+@pytest.mark.parametrize("speed", [3, -3, 12, -12])
+def test_a_jump_leaves_a_slope(speed):
+    world = tiled(HILL)
+    hero = world.add_actor(ht.Box(200, 0, 30, 30))
+    run(world, 30)
+    start, hero.velocity = hero.y, (speed, -15)
+    world.step()
+    assert (hero.y, hero.on_ground) == (start - 14, False)
+
+
+@pytest.mark.parametrize("walker", WALKERS)
+def test_nothing_creeps_down_a_walkable_slope(walker):
+    world = tiled(HILL)
+    hero = world.add_actor(WALKERS[walker](233.3, 0), velocity=(0, 10))
+    start = hero.x
+    run(world, 600)
+    assert (hero.x, hero.on_ground) == (start, True)
+
+
+@pytest.mark.parametrize(("degrees", "climbs"), [(20, True), (50, True), (51, False), (80, False)])
+def test_the_steepest_walkable_slope(degrees, climbs):
+    world = ht.World(gravity=(0, 1))
+    top = ht.Vec.polar(500, -degrees)
+    world.add_solid(ht.Box(-100, 0, 999, 9))
+    world.add_solid(ht.Polygon([(0, 0), top, (top.x, 0)]))
+    hero = world.add_actor(ht.Box(-40, -30, 30, 30))
+    for _ in range(20):
+        hero.vx = 5
+        world.step()
+    assert (hero.x, hero.on_ground, hero.on_wall) == (
+        pytest.approx(60 if climbs else -30),
+        True,
+        not climbs,
+    )
+
+
+def test_pushing_into_a_steep_slope_slides_down_it():
+    world = ht.World(gravity=(0, 1))
+    world.add_solid(ht.Polygon([(0, 400), (200, 0), (200, 400)]))
+    hero = world.add_actor(ht.Box(150, 10, 30, 30))
+    for _ in range(30):
+        hero.vx, before = 8, hero.y
+        world.step()
+        assert hero.y > before and not hero.on_ground
+
+
+def test_a_slope_that_ends_at_a_wall_stops_flush_and_lets_go():
+    world = tiled("...#\n../#\n####")
+    hero = world.add_actor(ht.Box(0, 50, 30, 30))
+    for speed, steps, end in (7, 20, (90, 10)), (-7, 10, (20, 50)):
+        for _ in range(steps):
+            hero.vx = speed
+            world.step()
+            assert hero.on_ground
+        assert (hero.x, hero.y) == pytest.approx(end)
+
+
+def test_a_sloped_ceiling_turns_a_jump_and_stops_a_walk():
+    world = ht.World(gravity=(0, 1))
+    world.add_solid(ht.Box(-200, 100, 400, 9))
+    world.add_solid(ht.Polygon([(0, 0), (100, 0), (100, 100)]))
+    jumper = world.add_actor(ht.Box(20, 60, 10, 10), velocity=(0, -41))
+    walker = world.add_actor(ht.Box(0, 70, 30, 30), velocity=(55, 0))
+    world.step()
+    assert (jumper.x, jumper.y, jumper.on_ceiling) == (pytest.approx(15), pytest.approx(25), True)
+    assert (walker.x, walker.y, walker.on_wall) == (pytest.approx(40), 70, True)
+
+
+def test_without_gravity_an_actor_comes_to_rest_in_a_wide_corner():
+    world = ht.World()
+    world.add_solid(ht.Polygon([(0, 0), (-30, -100), (50, -100)]))
+    world.add_solid(ht.Polygon([(0, 0), (50, 100), (-30, 100)]))
+    actor = world.add_actor(ht.Circle(-50, -20, 5), max_slope=0)
+    places = []
+    for _ in range(120):
+        actor.velocity = 4, 0
+        world.step()
+        places.append((actor.x, actor.y))
+    assert len(set(places[-10:])) == 1
+    assert actor.y == pytest.approx(0, abs=1e-6)
+
+
+def test_an_actor_wedged_between_steep_slopes_can_jump_out():
+    world = ht.World(gravity=(0, 1))
+    world.add_solid(ht.Polygon([(0, 100), (-30, 0), (-30, 100)]))
+    world.add_solid(ht.Polygon([(0, 100), (30, 0), (30, 100)]))
+    hero = world.add_actor(ht.Box(-12, -20, 20, 20))
+    run(world, 60)
+    assert (hero.x, hero.on_ground) == (pytest.approx(-10), True)
+
+
+def test_arriving_exactly_flush_counts_as_ground_whatever_the_gravity():
+    for gravity in (0, -1):
+        world = tiled(".\n#", gravity=gravity)
+        actor = world.add_actor(ht.Box(0, 0, 30, 30), velocity=(0, 10 - gravity))
+        world.step()
+        assert (actor.y, actor.on_ground) == (10, True)
+        world.step()
+        assert actor.on_ground == (gravity == 0)
+
+
+@pytest.mark.parametrize("as_tile", [True, False])
+def test_springs_and_conveyors(as_tile):
+    def floor(**surface):
+        if as_tile:
+            return tiled(".\n" + "S" * 9, S=ht.Tile(**surface))
+        world = ht.World(gravity=(0, 1))
+        world.add_solid(ht.Box(0, 40, 360, 40), **surface)
+        return world
+
+    world = floor(spring=15)
+    hero = world.add_actor(ht.Box(0, 10, 30, 30))
+    assert states(world.step()) == ["ENTER", "EXIT"]
+    assert (hero.vy, hero.on_ground) == (-15, False)
+    world = floor(conveyor=2)
+    hero = world.add_actor(ht.Box(0, 10, 30, 30), velocity=(1, 0))
+    run(world, 30)
+    assert (hero.x, hero.vx) == (90, 1)
+
+
+def test_tiles_can_be_changed_during_play():
+    world = tiled(".\n#\n.\n#")
+    hero = world.add_actor(ht.Box(5, 10, 30, 30))
+    world.step()
+    world.tilemaps[0].set(0, 1, None)
+    run(world, 30)
+    assert hero.y == 90
+
+
+@pytest.mark.parametrize("speed", [1, 7.5, 900_000])
+@pytest.mark.parametrize("walker", WALKERS)
+def test_a_solid_pushes_at_any_speed(speed, walker):
+    world = ht.World()
+    wall = world.add_solid(ht.Box(-21, -100, 1, 200), velocity=(speed, 0))
+    actor = world.add_actor(WALKERS[walker](0, 0))
+    contacts = run(world, 3 if speed > 9 else 30)
+    assert actor.bounds.left == pytest.approx(wall.x + 1, abs=1e-6)
+    assert states(contacts) == ["ENTER"] + ["STAY"] * (len(contacts) - 1)
+
+
+@pytest.mark.parametrize("speed", [1, 13, 900_000])
+def test_a_solid_crushes_at_any_speed_and_never_through_the_floor(speed):
+    world = tiled(".\n#")
+    world.add_solid(ht.Box(-100, -8, 200, 8), velocity=(0, speed))
+    hero = world.add_actor(ht.Box(5, 10, 30, 30))
+    crushed = [(world.step(), hero.crushed)[1] for _ in range(11)]
+    assert crushed.index(True) == 10 // speed
+    assert hero.y == 10
+
+
+def test_a_one_way_lift_passes_a_rider_that_a_ceiling_stops():
+    world = tiled("#")
+    world.add_solid(ht.Box(0, 80, 40, 8), velocity=(0, -3), one_way=True)
+    hero = world.add_actor(ht.Box(5, 50, 30, 30))
+    assert not any((world.step(), hero.crushed or hero.y < 40)[1] for _ in range(20))
+
+
+def test_a_solid_moved_by_hand_carries_and_pushes_too():
+    world = ht.World()
+    solid = world.add_solid(ht.Box(0, 30, 50, 10))
+    rider, ahead = world.add_actor(ht.Box(0, 0, 30, 30)), world.add_actor(ht.Box(70, 25, 10, 20))
+    solid.move_by(100, 0)
+    assert (rider.x, ahead.x) == (100, 150)
+
+
+@pytest.mark.parametrize("hero_first", [True, False])
+def test_a_hero_pushes_a_row_of_crates_and_what_is_on_them(hero_first):
+    world = tiled("......#\n......#\n#######")
+    boxes = [
+        ht.Box(0, 50, 30, 30),
+        ht.Box(40, 60, 20, 20),
+        ht.Box(70, 60, 20, 20),
+        ht.Box(72, 44, 16, 16),
+    ]
+    order = boxes if hero_first else boxes[::-1]
+    made = {box: world.add_actor(box, blocks=box.w < 30) for box in order}
+    hero, near, far, upper = (made[box] for box in boxes)
+    for steps, expected in (10, (40, 70, 90, 92)), (60, (170, 200, 220, 222)):
+        for _ in range(steps):
+            hero.vx = 4
+            world.step()
+        assert (hero.x, near.x, far.x, upper.x) == expected
+    assert hero.on_wall and upper.on_ground
+
+
+def test_a_pile_of_actors_rides_a_lift():
+    world = ht.World(gravity=(0, 1))
+    lift = world.add_solid(ht.Box(0, 100, 64, 8))
+    hero, crate = (
+        world.add_actor(ht.Box(5, 50, 30, 30)),
+        world.add_actor(ht.Box(10, 80, 20, 20), blocks=True),
+    )
+    for velocity in [(2, -3)] * 10 + [(-1, 6)] * 10:
+        lift.velocity = velocity
+        world.step()
+        assert (hero.x - lift.x, hero.y - lift.y, crate.y - lift.y, hero.on_ground) == (
+            5,
+            -50,
+            -20,
+            True,
+        )
+
+
+def test_actors_pass_through_each_other_unless_asked():
+    world = ht.World()
+    mover = world.add_actor(ht.Box(0, 0, 10, 10), velocity=(100, 0))
+    world.add_actor(ht.Box(50, 0, 10, 10))
+    assert states(world.step()) == ["ENTER", "EXIT"]
+    assert mover.x == 100
+
+
+def test_random_actors_in_random_terrain_are_never_inside_or_beyond_and_mirror_exactly():
+    tally = terrain.run(25_000)
+    assert min(tally["grounded"], tally["mirrored"], 20 * tally["crushed"]) > 5000
+
+
+def test_a_ball_that_has_just_bounced_is_not_carried():
+    world = ht.World()
+    bar = world.add_solid(ht.Box(0, 440, 32, 8), one_way=True)
+    ball = world.add_actor(ht.Box(0, 400, 32, 32), velocity=(8, 8), bounce=1)
+    world.step()
+    bar.vx = 16
+    world.step()
+    assert (ball.x, ball.y) == (16, 400)
