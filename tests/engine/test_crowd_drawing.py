@@ -1,3 +1,5 @@
+import gc
+
 import pygame
 import pytest
 
@@ -52,3 +54,14 @@ def test_the_short_cut_for_plain_images_draws_the_same_pixels(attributes, blend)
 def test_zoom_and_flash_still_change_a_plain_image(options):
     changed = pixels(Plain, 1, {}, **options)
     assert changed == pixels(OwnDraw, 1, {}, **options) != pixels(Plain, 1, {})
+
+
+def test_drawing_a_crowd_does_not_wake_the_garbage_collector():
+    game = ht.Game(ht.Scene)
+    for n in range(1000):
+        game.scene.add(Plain(n % 600, n % 400))
+    game.render()
+    gc.collect(0)
+    before = [generation["collections"] for generation in gc.get_stats()]
+    game.render()
+    assert [generation["collections"] for generation in gc.get_stats()] == before

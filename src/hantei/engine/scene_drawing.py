@@ -1,8 +1,9 @@
 """Drawing one scene: background, then tiles, objects and swarms by order, then particles."""
 
+import heapq
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from hantei.engine.game_object import GameObject
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 TILE_ORDER = -100
 PARTICLE_ORDER = 100
+_Layers = Iterator[tuple[float, Callable[[], None]]]
 
 
 class Scenery(Protocol):
@@ -62,7 +64,10 @@ def draw_scene(scene: "Scene", canvas: Canvas, blend: float) -> None:
         camera._drawn_shake = camera._shake
     try:
         scene.draw_background(canvas)
-        for _, draw in sorted(_layers(scene, canvas, blend), key=itemgetter(0)):
+        view, order = camera.view(canvas), itemgetter(0)
+        under = sorted(_terrain(scene, view, blend), key=order)
+        over = sorted(_swarms(scene, view, blend), key=order)
+        for _, draw in heapq.merge(under, _objects(scene, canvas, view, blend), over, key=order):
             draw()
         scene.draw(canvas)
     finally:
@@ -70,10 +75,8 @@ def draw_scene(scene: "Scene", canvas: Canvas, blend: float) -> None:
         camera._drawn_shake = Vec(0, 0)
 
 
-def _layers(
-    scene: "Scene", canvas: Canvas, blend: float
-) -> Iterator[tuple[float, Callable[[], None]]]:
-    world, view = scene.world, scene.camera.view(canvas)
+def _terrain(scene: "Scene", view: Canvas, blend: float) -> _Layers:
+    world = scene.world
     for art in scene._scenery:
         yield art.order, partial(art.draw, view)
     for tiles in world.tilemaps:
@@ -83,16 +86,24 @@ def _layers(
         # A body with an owner is its owner's to draw.
         if body.owner is None and body.enabled:
             yield TILE_ORDER if body.kind == "solid" else 0, partial(_draw_body, view, body, blend)
+
+
+def _objects(scene: "Scene", canvas: Canvas, view: Canvas, blend: float) -> _Layers:
+    # Made one at a time, already in order. A list of hundreds each frame would set off the
+    # garbage collector's full pass, which drops a frame, about once a second.
     seen = view.visible
     middle, half = seen.center, Vec(seen.w / 2, seen.h / 2)
-    for thing in scene._objects.values():
+    for thing in sorted(scene._objects.values(), key=attrgetter("order")):
         if not thing.visible or thing._drawn_by_screen:
             continue
         if view.zoom == 1 and (stamp := _unchanged_image(thing, view, blend)):
             yield thing.order, stamp
         elif not _is_far(thing, middle, half):
             yield thing.order, partial(thing.draw, _view_for(thing, canvas, view))
-    for swarm in world.swarms:
+
+
+def _swarms(scene: "Scene", view: Canvas, blend: float) -> _Layers:
+    for swarm in scene.world.swarms:
         look = next((each for each in scene._swarm_looks if each.swarm is swarm), None)
         if look or swarm.owner is None:
             look = look or SwarmLook(swarm)
