@@ -131,12 +131,14 @@ def splat(hue: int) -> ht.Image:
     paper, middle = ht.Canvas((84, 84), transparent=True), ht.Vec(42, 40)
     dark, color, light = _RAMPS[hue]
     for drop, ink in ((3, dark), (0, color)):
-        paper.circle(middle + (0, drop), 22, ink)
+        paper.circle(middle + ht.Vec(0, drop), 22, ink)
         for n in range(9):
             way = ht.Vec.polar(1, n * 40 + n * n % 7 * 3)
             reach = 23 + n * 5 % 11
-            paper.line(middle + (0, drop), middle + way * reach + (0, drop), ink, width=7)
-            paper.circle(middle + way * reach + (0, drop), 7 - n % 3, ink)
+            paper.line(
+                middle + ht.Vec(0, drop), middle + way * reach + ht.Vec(0, drop), ink, width=7
+            )
+            paper.circle(middle + way * reach + ht.Vec(0, drop), 7 - n % 3, ink)
     paper.circle(middle - (5, 5), 11, light)
     paper.circle(middle - (2, 2), 11, color)
     return paper.to_image()

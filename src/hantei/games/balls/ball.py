@@ -30,12 +30,14 @@ def swap(a: Ball, b: Ball, contact: ht.Contact) -> None:
 
 def rebound(a: Ball, b: Ball, contact: ht.Contact) -> None:
     """A true elastic collision, which keeps momentum and energy."""
-    normal, va, vb = contact.normal, a.body.velocity, b.body.velocity
-    closing = (vb - va).dot(normal)
+    (nx, ny), one, two = contact.normal, a.body, b.body
+    closing = (two.vx - one.vx) * nx + (two.vy - one.vy) * ny
     if closing > 0:
         kick = 2 * closing / (a.mass + b.mass)
-        a.body.velocity = va + normal * (kick * b.mass)
-        b.body.velocity = vb - normal * (kick * a.mass)
+        one.vx += nx * kick * b.mass
+        one.vy += ny * kick * b.mass
+        two.vx -= nx * kick * a.mass
+        two.vy -= ny * kick * a.mass
         _undo_passing_through(a, b, contact)
 
 

@@ -82,9 +82,10 @@ class Sandbox(ht.Scene):
             self.show_hit([ball for ball in (a, b) if isinstance(ball, Ball)], contact.point)
 
     def show_hit(self, balls: list[Ball], point: ht.Vec) -> None:
-        """Sparks and a note, lower for a larger ball. In a crowd, only some hits get them."""
+        """Sparks and a note, lower for a larger ball. The poured crowd only patters."""
         self.quiet_until = self.steps + 3
-        self.burst(point, [art.NEON[ball.hue] for ball in balls], count=5 * len(balls), size=4)
+        if colors := [art.NEON[ball.hue] for ball in balls if not isinstance(ball, Poured)]:
+            self.burst(point, colors, count=8 * len(colors), size=5)
         note = sounds.note_for(max(ball.radius for ball in balls))
         volume = 0.6 if len(balls) == 2 else 0.25
         self.game.audio.play(note, volume=volume, pan=sounds.pan_at(point.x))

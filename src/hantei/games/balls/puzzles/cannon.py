@@ -39,7 +39,9 @@ class Cannon(Launcher):
     def launch(self) -> None:
         dials = self.dials
         self.shots -= 1
-        self.scene.add(Marble(self.muzzle, dials.diameter.value, dials.hue, dials.velocity * POWER))
+        # A new object's own `update` begins on the next step.
+        velocity = slowed(dials.velocity * POWER, self.scene.world.gravity.y)
+        self.scene.add(Marble(self.muzzle, dials.diameter.value, dials.hue, velocity))
         color, angle = self.colors[dials.hue], -dials.angle.value
         self.scene.burst(self.muzzle, [color, palette.WHITE], speed=6, angle=angle, spread=70)
 

@@ -131,7 +131,7 @@ CLOCKWORK = Layout(
         *hand(PINK, HUB, -90, 4, 300),
         *hand(GREEN, HUB, 30, 4, -420),
         *hand(BLUE, HUB, 150, 4, 600),
-        Pendulum(center=HUB + (0, 182), pivot=HUB, period=120),
+        Pendulum(center=HUB + ht.Vec(0, 182), pivot=HUB, period=120),
         Bumper(center=HUB, shape=ht.Circle(0, 0, 22)),
         *[Bumper(center=(x, y), shape=ht.Circle(0, 0, 24)) for x in (80, 560) for y in (130, 310)],
     ],

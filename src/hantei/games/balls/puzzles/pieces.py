@@ -101,7 +101,7 @@ class Gem(ht.GameObject):
         self.scene.camera.shake(1.5, 5)
 
     def draw(self, canvas: ht.Canvas) -> None:
-        place = self.center + (0, 2 * ht.sin(3 * self.scene.steps + self.x + self.y))
+        place = self.center + ht.Vec(0, 2 * ht.sin(3 * self.scene.steps + self.x + self.y))
         canvas.image(art.glow(art.HUES[self.hue], 24), place, anchor="center")
         canvas.image(art.gem(self.hue), place, anchor="center", scale=self.scale, alpha=self.alpha)
 
@@ -202,4 +202,4 @@ class Bomb(ht.GameObject):
         canvas.image(art.glow(palette.RED, 28), self.center, anchor="center")
         super().draw(canvas)
         spark = 3 + ht.sin(9 * self.scene.steps + self.x)
-        canvas.circle(self.center + (13, -15), spark, palette.YELLOW)
+        canvas.circle(self.center + ht.Vec(13, -15), spark, palette.YELLOW)

@@ -66,7 +66,9 @@ def _dim(color: ht.Color, share: float) -> art.Rgb:
 def _shine(paper: ht.Canvas, shape: ht.Shape, color: art.Rgb) -> None:
     if isinstance(shape, ht.Capsule):
         paper.shape(ht.Capsule(shape.start, shape.end, 5).moved(-0.5, -1), color)
-        paper.line(shape.start + (-1, -3), shape.end + (-1, -3), (*p.WHITE, 150), width=2)
+        paper.line(
+            shape.start + ht.Vec(-1, -3), shape.end + ht.Vec(-1, -3), (*p.WHITE, 150), width=2
+        )
     else:
         paper.shape(shape.scaled(0.75).moved(-1, -1), color)
 
@@ -186,7 +188,7 @@ def _works(paper: ht.Canvas, random: ht.Random, low: art.Rgb) -> None:
             for n in range(4 * teeth)
         ]
         paper.polygon(rim, p.SLATE)
-        paper.polygon([point + (0, 2) for point in rim], _dim(p.SLATE, 0.35))
+        paper.polygon([point + ht.Vec(0, 2) for point in rim], _dim(p.SLATE, 0.35))
         paper.circle(middle, size - 13, _dim(p.NIGHT, 0.4))
         for spoke in range(x, x + 360, 60):
             paper.line(middle, middle + ht.Vec.polar(size - 8, spoke), _dim(p.SLATE, 0.35), 10)
