@@ -50,7 +50,7 @@ class Play(ht.Scene):
         self.hero = self.all(Hero)[0]
         self.all_coins, self.all_gems = len(self.all(Coin)), len(self.all(Gem))
         self.camera.follow(
-            self.hero, dead_zone=(30, 90), look_ahead=80, smoothing=0.82, offset=(0, -20)
+            self.hero, dead_zone=(30, 110), look_ahead=80, smoothing=0.82, offset=(0, 10)
         )
         self.game.audio.music(self.stage.tune, fade=0.5)
 
