@@ -24,7 +24,6 @@ RAMPS: dict[str, Ramp] = {
     "!": (p.INK, p.WINE, p.RED),
     "*": (p.WINE, p.CRIMSON, p.ORANGE),
     "?": (p.NAVY, p.BLUE, p.ICE),
-    "O": (p.PURPLE, p.PINK, p.WHITE),
     "@": (p.WINE, p.RED, p.GOLD),
 }
 _MARKS = {
@@ -38,7 +37,7 @@ _CRACKS = (
 _ICONS = {
     "multi": "...ww... ...ww... ........ ww....ww ww....ww",
     "wide": "..w...w.. .ww...ww. wwwwwwwww .ww...ww. ..w...w..",
-    "laser": ".w...w. .w...w. ....... .w...w. wwwwwww",
+    "laser": "...ww.. ..ww... .wwwww. ...ww.. ..ww...",
     "fire": "..w... ..ww.w .wwwww www.ww .w..w.",
     "catch": "ww...ww ww...ww ww...ww wwwwwww .wwwww.",
     "slow": "wwwww .www. ..w.. .w.w. wwwww",

@@ -67,6 +67,11 @@ class Bar(Steered):
         wish = (self.pad.x or self.tapped) * speed if gap is None else gap
         self.vx = clamp(self.scene.snapped(wish), speed)
         self.tapped = 0
+        ball = self.scene.ball
+        if ball.vy < 0 and ball.bounds.bottom == self.y:
+            # A solid carries what touches its top, so slip out from under a ball that is leaving.
+            self.teleport(self.x + self.vx, self.y)
+            self.vx = 0
 
 
 class Court(ht.Scene):
@@ -74,7 +79,7 @@ class Court(ht.Scene):
 
     pausable = True
     name = ""
-    colors = (palette.PINK, palette.ROSE, palette.WHITE)
+    colors = (palette.TEAL, palette.MINT, palette.WHITE)
     sky = scenery.DUSK
     music = sounds.RALLY
     speed = 2.0
@@ -178,7 +183,7 @@ class Practice(Court):
     """The bottom edge bounces the ball, and Up and Down set its speed."""
 
     name = "Practice"
-    colors = (palette.SKY, palette.ICE, palette.WHITE)
+    colors = (palette.ORANGE, palette.GOLD, palette.WHITE)
     sky = scenery.LAGOON
 
     def update(self) -> None:

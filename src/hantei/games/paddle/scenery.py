@@ -112,9 +112,9 @@ def _land(sky: Sky, depth: int) -> ht.Image:
 def dot_matrix() -> ht.Image:
     """Classic's screen: the dusk mountains on a green display, a dot to each cell of the grid."""
     dots = ht.Canvas((80, 60), smooth=False)
-    dots.gradient((0, 0, 80, 60), ht.mix_colors(p.PINE, p.INK, 0.6), p.PINE)
-    dots.circle((58, 30), 9, (*p.FOREST, 110))
-    for x, top, shade in ((14, 28, 0.25), (68, 36, 0.25), (38, 36, 0.45), (2, 44, 0.45)):
+    dots.gradient((0, 0, 80, 60), ht.mix_colors(p.PINE, p.INK, 0.5), p.FOREST)
+    dots.circle((56, 34), 9, (*p.GREEN, 90))
+    for x, top, shade in ((14, 28, 0), (68, 36, 0), (38, 36, 0.35), (2, 44, 0.35)):
         peak = [(x, top), (x + 60 - top, 60), (x - 60 + top, 60)]
         dots.polygon(peak, ht.mix_colors(p.PINE, p.INK, shade))
     dots.box((0, 56, 80, 4), ht.mix_colors(p.PINE, p.INK, 0.75))

@@ -34,7 +34,7 @@ class Ball(ht.GameObject):
 
     def update(self) -> None:
         self.idle += 1
-        self.trail = [*self.trail[-7:], self.center]
+        self.trail = [*self.trail[-5:], self.center]
         if self.held_at is not None:
             return
         if self.y > 480 + RADIUS:
@@ -77,6 +77,6 @@ class Ball(ht.GameObject):
         color = palette.ORANGE if burning else palette.SKY
         if self.held_at is None:
             for age, place in enumerate(self.trail, 1):
-                canvas.circle(place, 2 + age * (0.9 if burning else 0.55), (*color, 18 * age))
+                canvas.circle(place, 1 + age * (1.4 if burning else 0.9), (*color, 24 * age))
         canvas.circle(self.center, 12, (*color, 60))
         canvas.image(art.ball(burning), self.center, anchor="center")

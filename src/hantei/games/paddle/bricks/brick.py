@@ -42,7 +42,7 @@ class Bumper(Block):
         self.game.score += 25
         self.scale = 1.4
         self.tween(self, 14, scale=1, ease="out")
-        self.scene.burst(self.center, art.RAMPS["O"], count=10, size=4, speed=4)
+        self.scene.burst(self.center, palette.ROSE, count=10, size=4, speed=4)
         self.game.audio.play("spring", volume=0.5, pan=sounds.pan(self.x))
 
 
@@ -67,12 +67,12 @@ class Brick(Block):
         self.image = art.brick(self.letter, self.damage)
         self.flash()
         self.game.score += 10
-        self.scene.burst(self.center, art.RAMPS[self.letter], count=6, size=4, gravity=0.2)
+        self.scene.burst(self.center, palette.CLOUD, count=6, size=4, gravity=0.2)
         self.game.audio.play("hit", volume=0.5, pan=sounds.pan(self.x))
 
     def shatter(self) -> None:
         self.remove()
-        self.scene.burst(self.center, art.RAMPS[self.letter][1:], count=12, size=7, gravity=0.2)
+        self.scene.burst(self.center, art.RAMPS[self.letter][1], count=12, size=7, gravity=0.2)
         self.scene.add(Ripple(center=self.center))
         self.scene.broke(self)
 

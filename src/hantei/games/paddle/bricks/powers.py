@@ -60,9 +60,11 @@ class Capsule(ht.GameObject):
     def on_collision(self, other: Any, contact: ht.Contact) -> None:
         self.remove()
         power = POWERS[self.power]
-        colors = art.RAMPS[power.color]
-        self.scene.burst(self.center, colors, count=18, speed=4)
-        self.scene.popup(power.label, (max(90, min(550, self.center.x)), 404), colors[2])
+        color = art.RAMPS[power.color][2]
+        self.scene.burst(self.center, color, count=18, speed=4)
+        line = self.scene.caught % 3  # Labels take turns, as capsules often come together.
+        place = (max(90, min(550, self.center.x)), 410 - 26 * line)
+        self.scene.popup(power.label, place, color)
         self.game.audio.play({"narrow": "powerdown", "life": "life"}.get(self.power, "powerup"))
         self.scene.grant(self.power)
 

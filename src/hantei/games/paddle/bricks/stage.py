@@ -34,7 +34,7 @@ class Stage(ht.Scene):
         self.layout = LAYOUTS[self.number]
         self.powers: dict[str, int] = {}
         """The steps that each lasting power has left."""
-        self.streak = self.last_progress = self.played = 0
+        self.streak = self.last_progress = self.played = self.caught = 0
         self.heat = 0.0
         self.lost_a_life = self.won = False
         self.bonuses: dict[str, int] = {}
@@ -101,6 +101,7 @@ class Stage(ht.Scene):
 
     def grant(self, name: str) -> None:
         power = POWERS[name]
+        self.caught += 1
         self.game.score += 0 if name == "narrow" else 100
         self.powers.pop(power.ends, None)
         if power.seconds:
