@@ -26,9 +26,9 @@ EXE = ".exe" if os.name == "nt" else ""
 # What would let the checkout, or the caller's screen, stand in for what is being checked.
 LEAKS = ("PYTHONPATH", "PYTHONHOME", "VIRTUAL_ENV", "DISPLAY", "WAYLAND_DISPLAY", "HANTEI_", "GIT_")
 WITHOUT_PYGAME = """
-import sys, hantei as ht, hantei.cli
+import sys, hantei as ht, hantei.cli.app
 ht.World().step()
-hantei.cli.app(["--help"], standalone_mode=False)
+hantei.cli.app.app(["--help"], standalone_mode=False)
 sys.exit("pygame" in sys.modules)
 """
 HOOK_IS_OFFERED = """

@@ -1,48 +1,11 @@
-"""The hantei command. Each command imports the engine only when it runs, so help is quick."""
+"""The hantei command."""
 
-from typing import Annotated
-
-import typer
-
-from hantei.cli.level import app as level_app
-from hantei.cli.menu import menu
-from hantei.cli.new import new
 from hantei.cli.output import short_errors
-from hantei.cli.pack import pack
-from hantei.cli.play import play
-from hantei.cli.replay import replay
-from hantei.cli.run import run
-from hantei.cli.version import version
-
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(play)
-app.command()(new)
-app.command()(run)
-app.command()(pack)
-app.command()(replay)
-app.add_typer(level_app, name="level")
-
-
-@app.callback(invoke_without_command=True)
-def _start(
-    context: typer.Context,
-    show_version: Annotated[
-        bool, typer.Option("--version", help="Show the version, and whether the core is compiled.")
-    ] = False,
-) -> None:
-    """A 2D action-game engine. With no command, open the menu of the bundled games."""
-    if show_version:
-        version()
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        menu()
 
 
 def main() -> None:
     """Exit 0 when done, 1 for a negative answer, and 2 for bad input."""
+    from hantei.cli.app import app  # Not at the top: a packed game has no Typer.
+
     with short_errors():
         app(prog_name="hantei")

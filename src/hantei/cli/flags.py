@@ -1,17 +1,9 @@
 """The run flags, which `play` and `run` share."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option
-
-from hantei._errors import HanteiError
-from hantei.cli.output import note_if_interpreted, only_json, report
-
-if TYPE_CHECKING:
-    from hantei.engine.game import Game
-    from hantei.engine.setup import RunFlags, Setup
 
 Seed = Annotated[
     int | None, Option(metavar="N", help="Start the random numbers here.", show_default=False)
@@ -34,41 +26,3 @@ Record = Annotated[
     Option(metavar="OUT", help="Record the run, for `hantei replay`.", show_default=False),
 ]
 Json = Annotated[bool, Option("--json", help="Print the result as one JSON object.")]
-
-
-def check_output(path: Path | None) -> None:
-    """Refuse before the run, not after it, a file that cannot be written."""
-    if path is None:
-        return
-    if path.is_dir():
-        raise HanteiError(f"Cannot write {path}: it is a folder.")
-    if not path.parent.is_dir():
-        raise HanteiError(f"Cannot write {path}: there is no folder {path.parent}.")
-
-
-def launch(main: Callable[[], object], name: object, flags: "RunFlags", as_json: bool) -> "Game":
-    """Call `main`, run the game that it gives to `ht.run` with these flags, and report on it."""
-    from hantei.engine.running import launching, never_ran
-    from hantei.engine.session import Session
-
-    check_output(flags.screenshot)
-    if flags.screenshot and flags.screenshot.suffix.lower() not in (".png", ".jpg", ".bmp"):
-        raise HanteiError(f"Cannot write {flags.screenshot}: end its name with .png.")
-    note_if_interpreted()
-    sessions: list[Session] = []
-
-    def launcher(setup: "Setup") -> "Game":
-        sessions.append(Session(setup, flags))
-        return sessions[-1].run()
-
-    try:
-        with only_json(as_json), launching(launcher):
-            main()
-    except SystemExit as stop:
-        if stop.code not in (0, None):
-            raise
-    if not sessions or not hasattr(sessions[-1], "game"):
-        raise never_ran(name)
-    if as_json or flags.headless:
-        report(sessions[-1].game, as_json)
-    return sessions[-1].game

@@ -16,7 +16,7 @@ from rich.table import Table
 from rich.text import Text
 
 from hantei._errors import HanteiError
-from hantei.cli.flags import check_output
+from hantei.cli.launch import check_output
 from hantei.cli.output import say
 
 if TYPE_CHECKING:

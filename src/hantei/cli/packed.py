@@ -1,12 +1,11 @@
-"""Where a packed game starts."""
+"""Where a packed game starts. argparse reads its flags, to keep Typer and Rich out of the pack."""
 
+import argparse
 import os
 import sys
 from pathlib import Path
 
-import typer
-
-from hantei.cli.flags import Demo, Headless, Json, Record, Screenshot, Seed, Steps, launch
+from hantei.cli.launch import launch
 from hantei.cli.output import short_errors
 from hantei.engine.game_file import run_game_file
 from hantei.engine.setup import RunFlags
@@ -19,20 +18,30 @@ def main(game: Path) -> None:
         os.chdir(game.parent)  # For files that the game opens by itself.
         run_game_file(game)
 
-    def play(
-        seed: Seed = None,
-        demo: Demo = False,
-        headless: Headless = False,
-        steps: Steps = None,
-        screenshot: Screenshot = None,
-        record: Record = None,
-        as_json: Json = False,
-    ) -> None:
-        """Play the game."""
-        screenshot, record = (path and path.absolute() for path in (screenshot, record))
-        launch(start, game.name, RunFlags(seed, demo, headless, steps, screenshot, record), as_json)
-
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    app.command()(play)
     with short_errors():
-        (app if sys.argv[1:] else start)()
+        if not sys.argv[1:]:
+            return start()
+        flags = vars(_parser().parse_args())
+        as_json = flags.pop("json")
+        launch(start, game.name, RunFlags(**flags), as_json)
+
+
+def _parser() -> argparse.ArgumentParser:
+    def count(text: str) -> int:
+        if int(text) < 0:
+            raise ValueError(text)
+        return int(text)
+
+    def path(text: str) -> Path:
+        return Path(text).absolute()
+
+    parser = argparse.ArgumentParser(description="Play the game.", allow_abbrev=False)
+    flag = parser.add_argument
+    flag("--seed", type=int, metavar="N", help="start the random numbers here")
+    flag("--demo", action="store_true", help="let the game play itself")
+    flag("--headless", action="store_true", help="no window, sound, saves or waiting")
+    flag("--steps", type=count, metavar="N", help="stop after this many steps")
+    flag("--screenshot", type=path, metavar="OUT.png", help="save the last picture")
+    flag("--record", type=path, metavar="OUT", help="record the run")
+    flag("--json", action="store_true", help="print the result as one JSON object")
+    return parser

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from hantei._errors import HanteiError
-from hantei.cli.flags import Demo, Headless, Json, Record, Screenshot, Seed, Steps, launch
+from hantei.cli.flags import Demo, Headless, Json, Record, Screenshot, Seed, Steps
+from hantei.cli.launch import launch
 from hantei.cli.level import EmptyValue, LevelName, SolidLayers, TileSize, level_main, level_options
 from hantei.games import GAMES, main_of
 

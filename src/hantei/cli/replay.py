@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hantei._errors import HanteiError
-from hantei.cli.flags import Json, check_output
+from hantei.cli.flags import Json
+from hantei.cli.launch import check_output
 from hantei.cli.output import note_if_interpreted, only_json, report, say
 
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from hantei.cli.flags import Demo, Headless, Json, Record, Screenshot, Seed, Steps, launch
+from hantei.cli.flags import Demo, Headless, Json, Record, Screenshot, Seed, Steps
+from hantei.cli.launch import launch
 
 
 def run(

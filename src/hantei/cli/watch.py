@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hantei._errors import HanteiError
-from hantei.cli.flags import launch
+from hantei.cli.launch import launch
 from hantei.cli.output import only_json, say
 from hantei.engine.game_file import find_game_file
 from hantei.engine.running import play_setup

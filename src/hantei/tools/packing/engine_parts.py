@@ -1,7 +1,7 @@
 """The parts of hantei that a packed game needs.
 
-PyInstaller follows import statements in Python source. Public names load on first use, and a
-compiled module shows no statements, so by itself it would find almost nothing.
+PyInstaller follows import statements. It cannot see the public names, which load on first use, or
+the compiled modules that reach each other through `cimport`.
 """
 
 import ast

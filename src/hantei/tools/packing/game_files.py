@@ -15,7 +15,7 @@ from hantei.tools.packing.output import is_packed
 
 MAX_FILES = 10_000
 _LEFT_OUT = ("test_*.py", "*.spec", "*.pyc", "Thumbs.db")
-_LIBRARIES = ("hantei", "pygame-ce", "numpy", "platformdirs", "typer", "click", "rich")
+_LIBRARIES = ("hantei", "pygame-ce", "numpy", "platformdirs")
 
 
 def choose_files(game: Path, exclude: Sequence[str] = ()) -> list[Path]:

@@ -29,8 +29,9 @@ _IMPORTS = "_hantei_game_imports"
 _TRIAL = ("--headless", "--steps", "60", "--screenshot", "trial.png")
 _TRIAL_SECONDS = 30
 _LOG_LINES = 12
-# Typer and NumPy offer to use these, so PyInstaller would take whichever are installed.
-_UNWANTED = ("IPython", "mypy", "pytest", "hypothesis", "setuptools", "pkg_resources")
+# PyInstaller follows even the imports that a game never reaches.
+_NEVER_REACHED = ("hantei.cli.app", "Cython.Build", "Cython.Compiler")
+_MAY_NAME_ZSTD = (".py", ".tmx", ".tmj", ".json")
 
 
 def pack_game(
@@ -95,13 +96,19 @@ def _build(game: Path, name: str, one_file: bool, work: Path) -> Path:
         *("--noconfirm", "--noupx", "--log-level", "WARN", "--hidden-import", _IMPORTS),
         *("--paths", PACKED_FILES, "--additional-hooks-dir", *hook_folders()),
         *("--add-data", f"{PACKED_FILES}:{PACKED_FILES}", "--add-data", "licences:licences"),
-        *(f"--exclude-module={module}" for module in _UNWANTED),
+        *(f"--exclude-module={module}" for module in _unneeded(game.parent)),
         *(["--hide-console", "hide-early"] if os.name == "nt" else []),
     ]
     result = _run([sys.executable, "-m", "PyInstaller", *arguments], work)
     if result.returncode:
         raise HanteiError(f"PyInstaller failed:\n{_last_lines(result.stdout)}")
     return work / "dist"
+
+
+def _unneeded(folder: Path) -> list[str]:
+    files = (file for file in folder.rglob("*") if file.suffix.lower() in _MAY_NAME_ZSTD)
+    has_zstd = any(file.is_file() and b"zst" in file.read_bytes() for file in files)
+    return [*_NEVER_REACHED, *([] if has_zstd else ["zstandard"])]
 
 
 def _try_packed(built: Path, name: str, work: Path, tell: Callable[[str], None]) -> None:
