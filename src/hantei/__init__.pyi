@@ -1,3 +1,4 @@
+from hantei import testing as testing
 from hantei._errors import HanteiError as HanteiError
 from hantei.engine.button import Button as Button
 from hantei.engine.camera import Camera as Camera

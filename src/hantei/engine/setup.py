@@ -57,6 +57,11 @@ class Setup:
         name = self.caller.get("__file__")
         return Path(name).resolve() if name else None
 
+    @property
+    def script(self) -> dict[str, Any] | None:
+        """The variables of the file that called `run`, if it was run as a program."""
+        return self.caller if self.caller.get("__name__") == "__main__" else None
+
     def new_game(
         self,
         seed: int = 0,
@@ -66,7 +71,7 @@ class Setup:
     ) -> Game:
         """A game at step 0. The seed, saved data, `demo` and input decide all that follows."""
         first = self.first_scene
-        return Game(
+        game = Game(
             first._again() if isinstance(first, Scene) else first,
             size=self.size,
             seed=seed,
@@ -78,6 +83,9 @@ class Setup:
             demo=demo,
             history=history,
         )
+        if game._history is not None:
+            game._history.setup = self
+        return game
 
     def demo_input(self, game: Game) -> Input:
         """What the demo player does next. Where it has no opinion, A is tapped once a second."""

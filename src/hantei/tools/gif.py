@@ -6,7 +6,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any
 
-from hantei._errors import HanteiError
+from hantei._extras import require
 from hantei.engine.game import Game
 from hantei.engine.replay.writing import cannot_write
 from hantei.media.surfaces import rgb_bytes
@@ -19,12 +19,9 @@ class GifWriter:
     """Call `add` at the start and after every step."""
 
     def __init__(self, path: Path) -> None:
-        try:
-            from PIL import GifImagePlugin, Image, ImageChops
-        except ImportError:
-            raise HanteiError(
-                "Writing a GIF needs Pillow. Install it with: python -m pip install Pillow"
-            ) from None
+        require("PIL", "Pillow", "Writing a GIF")
+        from PIL import GifImagePlugin, Image, ImageChops
+
         self._gif: Any = GifImagePlugin
         self._image, self._chops = Image, ImageChops
         self._path, self._draft = path, path.with_name(f".{path.name}.{os.getpid()}.tmp")

@@ -1,4 +1,4 @@
-"""The bar along the bottom, with the timeline and the keys, and the notes above it."""
+"""The bar with the timeline and the keys, and the notes that come and go."""
 
 from typing import TYPE_CHECKING
 
@@ -18,13 +18,14 @@ _ARROWS = {"left": "←", "up": "↑", "right": "→", "down": "↓"}
 
 
 def draw_timeline(sheet: Sheet, debugger: "Debugger", session: "Session") -> Box:
-    """Returns the part that can be dragged."""
-    canvas, game, top = sheet.canvas, session.game, sheet.height - HEIGHT
+    """Returns the stretch of the bar that the timeline takes."""
+    canvas, game = sheet.canvas, session.game
+    top = 0 if debugger.bar_on_top else sheet.height - HEIGHT
     history, last = game._kept_history(), debugger.last_step(session)
     canvas.box((0, top, sheet.width, HEIGHT), faded(palette.INK, 238))
-    canvas.box((0, top, sheet.width, 1), RULE)
+    canvas.box((0, top or HEIGHT - 1, sheet.width, 1), RULE)
     _draw_state(sheet, debugger, top)
-    track = Box(_STATE_WIDTH, top, sheet.width - _STATE_WIDTH - _CLOCK_WIDTH, 24)
+    track = Box(_STATE_WIDTH, top, sheet.width - _STATE_WIDTH - _CLOCK_WIDTH, HEIGHT)
     now = track.w * game.steps / max(1, last)
     canvas.box((track.x, top + 10, track.w, 5), palette.SLATE, radius=2)
     canvas.box((track.x, top + 10, now, 5), ACCENT, radius=2)

@@ -57,7 +57,7 @@ def draw(
     while sum(map(_height, rows)) > spare and rows:
         rows.pop()
     height = 2 * PAD + 22 + sum(map(_height, rows)) + footer_height
-    box = Box(MARGIN if on_left else room.right - MARGIN - _WIDTH, MARGIN, _WIDTH, height)
+    box = Box(MARGIN if on_left else room.right - MARGIN - _WIDTH, room.y + MARGIN, _WIDTH, height)
     sheet.panel(box)
     left, y = box.x + PAD, box.y + PAD
     color = layer_colors(scene.world).get(layer, FAINT)

@@ -2,22 +2,22 @@
 
 import math
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 import numpy as np
 
 from hantei.engine.debugger.selection import Member, Pick, pick_at, shapes_of
-from hantei.engine.debugger.style import ACCENT, STATE_COLORS, faded
+from hantei.engine.debugger.style import ACCENT, FILL, STATE_COLORS, faded
+from hantei.engine.debugger.tiles import TILE_COLORS, draw_tiles
+from hantei.engine.plain_art import color_of_layer
 from hantei.engine.scene import Scene
 from hantei.geometry import Box, Shape, Vec
 from hantei.media import palette
 from hantei.media.canvas import Canvas
 from hantei.media.colors import Color
 from hantei.media.swarm_drawing import draw_swarm
-from hantei.physics import Body, Contact, Swarm, Tile, TileMap, World
+from hantei.physics import Body, Contact, Swarm, World
 
-_TILE_COLORS = {"solid": palette.SILVER, "ladder": palette.SAND, "hazard": palette.RED}
-_ONE_WAY = palette.ICE
 _LAYER_COLORS = (
     palette.SKY,
     palette.GOLD,
@@ -30,16 +30,18 @@ _LAYER_COLORS = (
     palette.TEAL,
     palette.CLAY,
 )
-_FILL = 56
 _MOST_PATHS = _MOST_CONTACTS = 400
 _NORMAL = 16  # screen pixels
 
 
 def layer_colors(world: World) -> dict[str, Color]:
-    """Colours in the order that layers came into use, so that the first ten all differ."""
-    own = [layer for layer in world.layers if layer not in _TILE_COLORS]
-    colors = {layer: _LAYER_COLORS[i % len(_LAYER_COLORS)] for i, layer in enumerate(own)}
-    return {**_TILE_COLORS, **colors}
+    """Each layer's usual colour, unless an older layer has it: the first ten all differ."""
+    colors: dict[str, Color] = dict(TILE_COLORS)
+    for layer in world.layers:
+        usual = color_of_layer(layer)
+        free = (each for each in (usual, *_LAYER_COLORS) if each not in colors.values())
+        colors.setdefault(layer, next(free, usual))
+    return colors
 
 
 def world_view(scene: Scene, canvas: Canvas, scale: int, blend: float) -> Canvas:
@@ -59,7 +61,7 @@ def draw_world(
     world, colors = scene.world, layer_colors(scene.world)
     view.screen.box((0, 0, *view.size), faded(palette.INK, 140))
     for tiles in world.tilemaps:
-        _draw_tiles(view, tiles)
+        draw_tiles(view, tiles)
     for swarm in world.swarms:
         _draw_swarm(view, swarm, colors[swarm.layer], blend)
     seen = view.visible
@@ -128,7 +130,7 @@ def _draw_body(view: Canvas, body: Body, color: Color, blend: float) -> None:
         for start, end in pairwise(path):
             view.line(start + offset, end + offset, palette.WHITE, dot)
     if body.kind != "sensor":
-        view.shape(shape, faded(color, _FILL * (2 if body.kind == "solid" else 1)))
+        view.shape(shape, faded(color, FILL * (2 if body.kind == "solid" else 1)))
     view.shape(shape, color, dot)
 
 
@@ -167,39 +169,3 @@ def _draw_swarm(view: Canvas, swarm: Swarm, color: Color, blend: float) -> None:
     inner = stamp.view(box.x - 1 / zoom, box.y - 1 / zoom, zoom)
     inner.shape(swarm.shape, color, 1 / zoom)
     draw_swarm(view.surface, swarm, stamp.surface, offset=(seen.x, seen.y), zoom=zoom, blend=blend)
-
-
-def _draw_tiles(view: Canvas, tiles: TileMap) -> None:
-    """Whole cells of one kind are drawn as one figure: faces between them do not exist."""
-    dot, (width, height), origin = 1 / view.zoom, tiles.tile_size, tiles.origin
-    seen = view.visible
-    near = Box(seen.x - width, seen.y - height, seen.w + 2 * width, seen.h + 2 * height)
-    whole: dict[tuple[int, int], str] = {}
-    for column, row, tile in tiles.cells(near):
-        if tile.shapes is None and not tile.one_way:
-            whole[row, column] = tile.kind
-        else:
-            _draw_shaped_tile(view, tile, tiles.shapes_at(column, row))
-    in_order = enumerate(sorted(whole))
-    for (row, _, kind), cells in groupby(
-        in_order, lambda c: (c[1][0], c[1][1] - c[0], whole[c[1]])
-    ):
-        columns, color = [column for _, (_, column) in cells], _TILE_COLORS[kind]
-        left, top = origin.x + columns[0] * width, origin.y + row * height
-        view.box((left, top, width * len(columns), height), faded(color, _FILL))
-        for x in (left, left + width * len(columns) - dot):
-            view.box((x, top, dot, height), color)
-        for column in columns:
-            for beside, y in ((row - 1, top), (row + 1, top + height - dot)):
-                if whole.get((beside, column)) != kind:
-                    view.box((origin.x + column * width, y, width, dot), color)
-
-
-def _draw_shaped_tile(view: Canvas, tile: Tile, shapes: Sequence[Shape]) -> None:
-    dot, color = 1 / view.zoom, _ONE_WAY if tile.one_way else _TILE_COLORS[tile.kind]
-    for shape in shapes:
-        view.shape(shape, faded(color if tile.kind == "solid" else _TILE_COLORS[tile.kind], _FILL))
-        if tile.one_way and isinstance(shape, Box):
-            view.line((shape.left, shape.top), (shape.right, shape.top), color, 2 * dot, 4 * dot)
-        else:
-            view.shape(shape, color, dot)

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import median
 
 from hantei.engine.debugger.overlay import draw_contact, layer_colors
 from hantei.engine.debugger.style import (
     ACCENT,
     FAINT,
+    FILL,
     LINE,
     MARGIN,
     PAD,
@@ -30,7 +32,8 @@ _KEYS = (
     ("F4", "Save the run so far as a replay"),
     ("F5", "Pause, or play on from here"),
     ("F6", "One step back. Hold it to rewind"),
-    ("F7", "One step forward, with the buttons that you hold"),
+    ("F7", "One step forward, with any buttons held"),
+    ("F8", "Move the bar to the other edge"),
     ("Click", "Inspect a body or a tile, or drag the timeline"),
     ("Right click", "A second body: why did the two meet, or not?"),
     ("Wheel", "Step back and forth while paused"),
@@ -56,14 +59,14 @@ def draw_summary(
         rows.append(("tiles", "", colors["solid"]))
     width = GRAPH_FRAMES + 2 * PAD
     height = 2 * PAD + _GRAPH_HEIGHT + LINE * (len(rows) + 4) + 8
-    box = Box(MARGIN if on_left else room.right - MARGIN - width, MARGIN, width, height)
+    box = Box(MARGIN if on_left else room.right - MARGIN - width, room.y + MARGIN, width, height)
     sheet.panel(box)
     left, right, y = box.x + PAD, box.right - PAD, box.y + PAD - 1
     latest = list(times)[-30:] or [(0, 0)]
     for i, (name, color) in enumerate((("step", palette.SKY), ("draw", palette.PINK))):
-        mean = sum(each[i] for each in latest) / len(latest)
+        usual = median(each[i] for each in latest)
         sheet.text(name, (left, y), color)
-        sheet.text(f"{mean * 1000:.2f} ms", (right, y), anchor="topright")
+        sheet.text(f"{usual * 1000:.2f} ms", (right, y), anchor="topright")
         y += LINE
     _draw_graph(sheet, Box(left, y + 2, GRAPH_FRAMES, _GRAPH_HEIGHT), times, game.steps_per_second)
     y += _GRAPH_HEIGHT + 4
@@ -77,7 +80,7 @@ def draw_summary(
         sheet.text(sheet.fitted(name, GRAPH_FRAMES - 16 - sheet.width_of(count)), (left + 11, y))
         sheet.text(count, (right, y), FAINT, "topright")
         y += LINE
-    sheet.text("Click one to inspect", (left, y + 1), palette.STEEL)
+    sheet.text("Click to inspect", (left, y + 1), palette.STEEL)
 
 
 def _draw_graph(sheet: Sheet, box: Box, times: Sequence[tuple[float, float]], rate: int) -> None:
@@ -97,7 +100,6 @@ def draw_help(sheet: Sheet, room: Box) -> None:
     canvas, width, height = sheet.canvas, 340, 16 * len(_KEYS) + 116
     box = Box(round(room.center.x - width / 2), round(room.center.y - height / 2), width, height)
     sheet.panel(box)
-    sheet.panel(box)  # Twice, so that nothing shows through.
     left, y = box.x + 14, box.y + 8
     canvas.text("Debugger", (left, y), size=16, color=ACCENT)
     y += 28
@@ -111,7 +113,7 @@ def draw_help(sheet: Sheet, room: Box) -> None:
 
 def _draw_legend(sheet: Sheet, left: float, y: float) -> None:
     canvas, color = sheet.canvas, palette.SKY
-    for i, (name, fill) in enumerate((("actor", 56), ("solid", 112), ("sensor", 0))):
+    for i, (name, fill) in enumerate((("actor", FILL), ("solid", 2 * FILL), ("sensor", 0))):
         canvas.box((left + 78 * i, y, 14, 14), faded(color, fill))
         canvas.box((left + 78 * i, y, 14, 14), color, 1)
         sheet.text(name, (left + 78 * i + 20, y + 1), FAINT)
@@ -129,6 +131,4 @@ def _draw_legend(sheet: Sheet, left: float, y: float) -> None:
     canvas.box((left + 7, y, 27, 14), faded(color, 36))
     canvas.box((left + 27, y, 14, 14), color, 1)
     canvas.line((left + 7, y + 7), (left + 34, y + 7), palette.WHITE)
-    sheet.text(
-        "the path of the last step; an arrow is a contact's normal", (left + 47, y + 1), FAINT
-    )
+    sheet.text("last step's path. Arrows are contact normals", (left + 47, y + 1), FAINT)

@@ -38,6 +38,7 @@ class Debugger(Plugin):
     def __init__(self) -> None:
         self.used = self.paused = self.showing_shapes = self.showing_help = False
         self.slowness = 0
+        self.bar_on_top = True  # Floors are at the bottom.
         self.replay_steps: int | None = None
         self.selection = Selection()
         self.log = ContactLog()
@@ -54,6 +55,10 @@ class Debugger(Plugin):
     def showing_timeline(self) -> bool:
         return self.paused or self.showing_shapes or self.slowness > 0
 
+    @property
+    def speed(self) -> float:
+        return _SPEEDS[self.slowness]
+
     def pause(self, session: Session, note: str = "") -> None:
         self.used = self.paused = True
         self._target = self._held = None
@@ -64,8 +69,6 @@ class Debugger(Plugin):
     def begin(self, session: Session) -> None:
         history = _history(session)
         history.keep_keyframes = history.real_time = True
-        if session.setup.caller.get("__name__") == "__main__":
-            history.script = session.setup.caller
         self.log, self.selection = ContactLog(), Selection()
         history.after_step = self.log.add
         self._target, self._note = None, ""
@@ -113,7 +116,8 @@ class Debugger(Plugin):
         sheet = Sheet(canvas)
         blend = session.clock.blend if session.speed and scene._moving else 1
         view = overlay.world_view(scene, canvas, scale, blend)
-        room = Box(0, 0, sheet.width, sheet.height - bars.HEIGHT * self.showing_timeline)
+        bar = bars.HEIGHT * self.showing_timeline
+        room = Box(0, bar * self.bar_on_top, sheet.width, sheet.height - bar)
         if self.showing_shapes:
             overlay.draw_world(scene, view, blend, self.log.recent(game, scene))
         if self.showing_timeline:
@@ -157,6 +161,8 @@ class Debugger(Plugin):
             self._save(session)
         elif key == "f5":
             (self._play_on if self.paused else self.pause)(session)
+        elif key == "f8":
+            self.bar_on_top = not self.bar_on_top
         elif key in _DIRECTIONS:
             self._move(session, _DIRECTIONS[key])
             self._held, self._held_steps = (key, time.perf_counter()), 0
@@ -166,18 +172,14 @@ class Debugger(Plugin):
         self.showing_help &= key == "f1"
         return True
 
-    @property
-    def speed(self) -> float:
-        return _SPEEDS[self.slowness]
-
     def _point(self, session: Session, event: DeviceEvent) -> bool:
         mouse = self._mouse = Vec(*event.position)
         pressed, track = event.name if event.value else "", self._track
         if not self.showing_timeline or track is None:
             return False
-        on_bar = mouse.y >= track.top
+        on_bar = track.top <= mouse.y <= track.bottom
         if event.name == "left":
-            self._dragging = bool(pressed) and on_bar and mouse.y <= track.bottom
+            self._dragging = bool(pressed) and on_bar and mouse.y <= track.top + track.h * 0.6
         if self._dragging:
             self.pause(session)
             share = min(max((mouse.x - track.left) / track.w, 0), 1)

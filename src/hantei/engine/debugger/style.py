@@ -16,6 +16,7 @@ STATE_COLORS = {
     ContactState.STAY: palette.YELLOW,
     ContactState.EXIT: palette.ROSE,
 }
+FILL = 56  # the opacity of the inside of a shape
 LINE, PAD, MARGIN = 11, 7, 6
 _LEAST = (560, 340)  # the room that the panels need
 
@@ -52,7 +53,7 @@ class Sheet:
         self.canvas = screen.view(0, 0, self.unit)
 
     def panel(self, box: Box) -> None:
-        self.canvas.box(box, faded(palette.INK, 232), radius=4)
+        self.canvas.box(box, faded(palette.INK, 242), radius=4)
         self.canvas.box(box, RULE, width=1, radius=4)
 
     def text(

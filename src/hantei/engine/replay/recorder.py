@@ -1,6 +1,7 @@
 """Saves a run: as it goes when asked to, and in any case when the game raises an error."""
 
 import contextlib
+import copy
 import itertools
 import sys
 import time
@@ -22,11 +23,17 @@ _FLUSH_STEPS = 30  # the most that a kill loses
 _CRASHES_KEPT = 10  # for each game
 
 
-def replay_of(game: Game, setup: Setup) -> Replay:
-    """The run of a game that keeps its history. It grows as the game goes on."""
+def replay_of(game: Game, setup: Setup, up_to_now: bool = False) -> Replay:
+    """The run of a game that keeps its history. It grows as the game goes on.
+
+    With `up_to_now` it does not, and leaves out the steps that have been rewound.
+    """
     history = game._kept_history()
+    tape = copy.deepcopy(history.tape) if up_to_now else history.tape
+    if up_to_now:
+        tape.cut(game.steps)
     version = hantei.__version__
-    return Replay(describe(setup), version, game.seed, history.first_saved, game.demo, history.tape)
+    return Replay(describe(setup), version, game.seed, history.first_saved, game.demo, tape)
 
 
 def crash_of(game: Game, error: Exception) -> Crash:

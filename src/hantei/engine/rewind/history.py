@@ -13,6 +13,7 @@ from hantei.media.audio import Audio
 
 if TYPE_CHECKING:
     from hantei.engine.game import Game
+    from hantei.engine.setup import Setup
 
 MAX_KEYFRAMES = 48
 MAX_BYTES = 64 * 2**20
@@ -33,7 +34,7 @@ class History:
         repeatable: False once running the game again has given another result.
         keep_keyframes: Whether play makes them. A run that cannot rewind needs only the tape.
         real_time: Whether someone is watching, so that a slow keyframe would be a stutter.
-        script: The variables of the game's own file, to be rewound with it.
+        setup: What the game was made from. The variables of its file are rewound with it.
         after_step: Called after every step, whether it is new or run again.
     """
 
@@ -44,7 +45,7 @@ class History:
         self.failed_input: Input | None = None
         self.repeatable = self.keep_keyframes = True
         self.real_time = False
-        self.script: dict[str, Any] | None = None
+        self.setup: Setup | None = None
         self.after_step: Callable[[Game], None] | None = None
         self.keyframes: dict[int, Keyframe] = {}
         self._scene: object = None
@@ -166,7 +167,8 @@ class History:
         self._slow_tries = self._slow_tries + 1 if slow else 0
 
     def _keep(self) -> None:
-        keyframe, kept = Keyframe(self._game, self.script, skip=self), self.keyframes
+        script = self.setup.script if self.setup else None
+        keyframe, kept = Keyframe(self._game, script), self.keyframes
         if keyframe.restorable:
             kept[self._game.steps] = keyframe
         while len(kept) > MAX_KEYFRAMES or (

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _PLAIN = frozenset({int, float, bool, str, bytes, complex, range, type(None), Vec})
 # Their objects are values, or pictures and sounds, which hold no state of the game's.
 _VALUE_PACKAGES = ("hantei.geometry", "hantei.media", "hantei.levels", "hantei.physics", "numpy")
+_HISTORY = "hantei.engine.rewind"
 _PYGAME_NUMBERS = ("Rect", "FRect", "Vector2", "Vector3")
 _ABSENT = object()
 
@@ -33,24 +34,25 @@ Saver = Callable[[Any], Iterable[Any]]
 
 
 class Keyframe:
-    """A game at one moment.
+    """A game, the variables of its file, or both, at one moment.
 
     Attributes:
         restorable: False if the game holds something that cannot go back, such as a generator.
         size: Roughly how many bytes it keeps.
     """
 
-    def __init__(self, game: "Game", script: dict[str, Any] | None, skip: object) -> None:
+    def __init__(self, game: "Game | None", script: dict[str, Any] | None) -> None:
         self.restorable, self.size = True, 0
         self._dicts: list[tuple[Any, Any]] = []
         self._undo: list[tuple[Any, ...]] = []
         self._worlds: list[tuple[World, Any]] = []
         roots: list[Any] = [game]
-        for name in ("_tune", "_tune_loops", "_tune_volume"):
-            self._undo.append((setattr, game.audio, name, getattr(game.audio, name)))
+        if game is not None:
+            for name in ("_tune", "_tune_loops", "_tune_volume"):
+                self._undo.append((setattr, game.audio, name, getattr(game.audio, name)))
         if script is not None:
             roots += self._script(script)
-        self._walk(roots, skip)
+        self._walk(roots)
 
     def restore(self) -> None:
         for live, kept in self._dicts:
@@ -62,9 +64,9 @@ class Keyframe:
         for world, snapshot in self._worlds:
             world.restore(snapshot)
 
-    def _walk(self, pending: list[Any], skip: object) -> None:
+    def _walk(self, pending: list[Any]) -> None:
         # Holding each object keeps its id from being used again during the walk.
-        seen: dict[int, Any] = {id(skip): skip}
+        seen: dict[int, Any] = {}
         savers: dict[type, list[Saver]] = {}
         plain = set(_PLAIN)
         while pending and self.restorable:
@@ -104,7 +106,7 @@ class Keyframe:
             if issubclass(kind, kinds):
                 return [saver] if saver else []
         module = str(kind.__module__)
-        if module.startswith(_VALUE_PACKAGES):
+        if module.startswith((*_VALUE_PACKAGES, _HISTORY)):
             return []
         if module.startswith("pygame") and kind.__name__ in _PYGAME_NUMBERS:
             return [self._numbers]

@@ -1,0 +1,110 @@
+"""Input that is random as a restless player's is, and the search for less that fails the same."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from hantei.engine.input import BUTTONS, MOUSE_BUTTONS, Input
+from hantei.engine.randomness import Random
+
+_DIRECTIONS = BUTTONS[:4]
+_LENGTHS = (1, 2, 4, 8, 15, 30, 60)
+_MOST_LISTED = 20
+
+Trial = Callable[[list[Input]], int | None]
+"""Plays input from the start, and returns after how many steps it failed, if it did."""
+
+
+def random_input(
+    seed: int, players: int, buttons: Sequence[str], screen: tuple[int, int] | None
+) -> Iterator[Input]:
+    """Without end. Sticks move if directions may; the mouse moves if `screen` is given."""
+    random, sticks = Random(seed), all(name in buttons for name in _DIRECTIONS)
+
+    def tilt() -> tuple[float, float]:
+        moved = sticks and random.chance(0.25)
+        return (random.uniform(-1, 1), random.uniform(-1, 1)) if moved else (0, 0)
+
+    def held() -> list[str]:
+        # Start is rare, or most of the run would be spent on the pause screen.
+        return [name for name in buttons if random.chance(0.01 if name == "start" else 0.3)]
+
+    while True:
+        pads = [held() for _ in range(players)]
+        state = Input.of(*pads, stick=tilt(), aim=tilt())
+        if screen is not None and random.chance(0.4):
+            pointer = Input.of(
+                mouse=(random.randint(0, screen[0] - 1), random.randint(0, screen[1] - 1)),
+                mouse_buttons=[name for name in MOUSE_BUTTONS if random.chance(0.3)],
+                wheel=random.choice((0, 0, 0, 0, 1, -1)),
+            )
+            state = pointer._replace(pads=state.pads)
+        yield state
+        yield from [state._replace(wheel=0)] * (random.choice(_LENGTHS) - 1)
+
+
+def shrink(inputs: list[Input], trial: Trial, budget: int) -> list[Input]:
+    """The shortest and plainest failing input found in about `budget` steps of trying."""
+    best = inputs
+
+    def improves(candidate: list[Input]) -> bool:
+        nonlocal best, budget
+        if budget <= 0 or candidate == best:
+            return False
+        budget -= len(candidate) + 1
+        failed_after = trial(candidate)
+        if failed_after is not None:
+            best = candidate[:failed_after]
+        return failed_after is not None
+
+    before = None
+    while before != best and budget > 0:
+        before = best
+        # Letting go of a button throughout often lets the rest act sooner.
+        for simplify in _SIMPLIFIERS:
+            improves([simplify(state) for state in best])
+        size = max(1, len(best) // 2)
+        while size and budget > 0:
+            start = 0
+            while start < len(best) and budget > 0:
+                if not improves(best[:start] + best[start + size :]):
+                    start += size
+            size //= 2
+    return best
+
+
+def in_words(inputs: Sequence[Input]) -> str:
+    """One line for each stretch of equal input; of many, the last."""
+    lines, step = [], 1
+    for state, same in groupby(inputs):
+        count = sum(1 for _ in same)
+        steps = f"step {step}" if count == 1 else f"steps {step}-{step + count - 1}"
+        lines.append(f"  {steps}: {_held(state)}")
+        step += count
+    return "\n".join(["  ..."] * (len(lines) > _MOST_LISTED) + lines[-_MOST_LISTED:])
+
+
+def _held(state: Input) -> str:
+    parts = []
+    for player, pad in enumerate(state.pads):
+        names = [name for bit, name in enumerate(BUTTONS) if pad.buttons >> bit & 1]
+        names += [f"stick {pad[1:3]}"] * any(pad[1:3]) + [f"aim {pad[3:]}"] * any(pad[3:])
+        parts += [f"player {player + 1} {name}" if player else name for name in names]
+    parts += [f"mouse at {state.mouse}"] * (state.mouse is not None)
+    parts += [f"{n} click" for bit, n in enumerate(MOUSE_BUTTONS) if state.mouse_buttons >> bit & 1]
+    parts += [f"wheel {state.wheel}"] * bool(state.wheel)
+    return ", ".join(parts) or "nothing"
+
+
+def _each_pad(keep: int, **zeroed: int) -> Callable[[Input], Input]:
+    return lambda state: state._replace(
+        pads=tuple(pad._replace(buttons=pad.buttons & keep, **zeroed) for pad in state.pads)
+    )
+
+
+_SIMPLIFIERS: tuple[Callable[[Input], Input], ...] = (
+    lambda state: Input(state.pads),
+    lambda state: state._replace(wheel=0),
+    _each_pad(-1, aim_x=0, aim_y=0),
+    _each_pad(-1, x=0, y=0),
+    *(_each_pad(~(1 << bit)) for bit in range(len(BUTTONS))),
+)
