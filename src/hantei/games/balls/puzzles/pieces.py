@@ -95,7 +95,7 @@ class Gem(ht.GameObject):
         color = art.HUES[self.hue]
         self.scene.burst(self.center, [color, color, palette.WHITE], count=18, speed=3.5)
         if other.chain % 2:  # One for every gem would overlap.
-            self.scene.popup(f"×{other.chain}", self.center, color)
+            self.scene.popup(f"×{other.chain}", self.center, palette.WHITE)
         chime = sounds.CHIMES[min(other.chain + 1, len(sounds.CHIMES) - 1)]
         self.game.audio.play(chime, pan=sounds.pan_at(self.x))
         self.scene.camera.shake(1.5, 5)
