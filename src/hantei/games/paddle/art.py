@@ -77,7 +77,20 @@ def ball(burning: bool = False) -> ht.Image:
     rows = "..mmm.. .mlllm. mlllllm mllllmm mlllmmd .mmmmd. ..ddd.."
     ramp = (p.RED, p.ORANGE, p.YELLOW) if burning else (p.SKY, p.ICE, p.WHITE)
     image = ht.Image.from_text(rows.split(), dict(zip("dml", ramp, strict=True)), scale=2)
-    return image.outlined(p.INK)
+    canvas = ht.Canvas((24, 24), transparent=True)
+    canvas.circle((12, 12), 12, (*ramp[0], 70))
+    canvas.image(image.outlined(p.INK), (12, 12), anchor="center")
+    return canvas.to_image()
+
+
+@cache
+def tail(burning: bool) -> ht.Image:
+    """A streak that ends at the ball, on its right."""
+    canvas = ht.Canvas((40, 20), transparent=True)
+    color, swell = (p.ORANGE, 1) if burning else (p.SKY, 0.65)
+    for n in range(1, 10):
+        canvas.circle((n * 4, 10), 1 + n * swell, (*color, 14 * n))
+    return canvas.to_image()
 
 
 @cache

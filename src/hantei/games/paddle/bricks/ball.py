@@ -29,12 +29,8 @@ class Ball(ht.GameObject):
     """While it sits on the bar, how far from the middle."""
     idle = 0
 
-    def start(self) -> None:
-        self.trail: list[ht.Vec] = []
-
     def update(self) -> None:
         self.idle += 1
-        self.trail = [*self.trail[-5:], self.center]
         if self.held_at is not None:
             return
         if self.y > 480 + RADIUS:
@@ -74,9 +70,7 @@ class Ball(ht.GameObject):
 
     def draw(self, canvas: ht.Canvas) -> None:
         burning = "fire" in self.scene.powers
-        color = palette.ORANGE if burning else palette.SKY
         if self.held_at is None:
-            for age, place in enumerate(self.trail, 1):
-                canvas.circle(place, 1 + age * (1.4 if burning else 0.9), (*color, 24 * age))
-        canvas.circle(self.center, 12, (*color, 60))
+            angle = round(self.velocity.angle / 5) * 5
+            canvas.image(art.tail(burning), self.center, anchor="right", pivot="right", angle=angle)
         canvas.image(art.ball(burning), self.center, anchor="center")
