@@ -7,7 +7,7 @@ from hantei import palette
 
 from . import patterns
 from .art import monsters
-from .effects import explode
+from .effects import Fireball, explode
 from .enemies import Target
 from .pickups import Pickup
 
@@ -88,7 +88,7 @@ class Boss(Target):
             self.rest()
         else:
             self.game.audio.stop_music(fade=1.5)
-            self.every(14, self.blast)
+            self.every(20, self.blast)
             self.after(130, self.die)
 
     def blast(self, size: float = 50) -> None:
@@ -100,7 +100,11 @@ class Boss(Target):
         self.play("explosion")
 
     def die(self) -> None:
-        explode(self.scene, self.center, 160, self.color)
+        explode(self.scene, self.center, 80, palette.WHITE)
+        for petal in range(10):
+            flight = ht.Vec.polar(6 if petal % 2 else 3.5, petal * 36)
+            self.scene.add(Fireball(center=self.center + flight * 14, velocity=flight, scale=2))
+        self.scene.burst(self.center, [self.color, palette.ICE], count=120, speed=12, steps=70)
         self.scene.gems.spiral(self.center, 120, 4, turns=5)
         self.scene.camera.shake(14, 40)
         self.play("bomb")

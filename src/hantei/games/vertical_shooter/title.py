@@ -16,7 +16,7 @@ STAGES = {plan.name: partial(Stage, number) for number, plan in enumerate(PLANS)
 
 class Title(ht.TitleScreen):
     name = "STARBLOOM"
-    tagline = "Only your glowing core fears the bullets"
+    tagline = "Bullets can hurt only your red core"
     controls = {
         "Move": "left up down right",
         "Fire": "a",
