@@ -338,6 +338,9 @@ class Canvas:
         turns = [360 * n / _SWARM_TURNS for n in range(_SWARM_TURNS)] if rotate else [0]
         stamps = []
         for sprite in map(self._sprite, listed):
+            if self._zoom == 1 and not rotate:
+                stamps.append(sprite.surface if isinstance(sprite, Image) else sprite)
+                continue
             size = sprites.covering_size(sprite.width * self._zoom, sprite.height * self._zoom)
             for turn in turns:
                 stamps.append(sprites.styled(self._assets._drawn, sprite, Look(size, angle=turn)))
