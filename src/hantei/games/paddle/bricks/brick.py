@@ -67,7 +67,7 @@ class Brick(Block):
         self.image = art.brick(self.letter, self.damage)
         self.flash()
         self.game.score += 10
-        self.scene.burst(self.center, palette.CLOUD, count=6, size=4, gravity=0.2)
+        self.scene.burst(self.center, palette.ICE, count=6, size=4)
         self.game.audio.play("hit", volume=0.5, pan=sounds.pan(self.x))
 
     def shatter(self) -> None:
@@ -132,7 +132,7 @@ class Ripple(ht.GameObject):
 
     def draw(self, canvas: ht.Canvas) -> None:
         outline = ht.Box(*(self.center - CELL / 2), *CELL).scaled(self.scale)
-        canvas.box(outline, (*palette.WHITE, int(220 * self.alpha)), width=2, radius=4)
+        canvas.box(outline, (*palette.WHITE, int(220 * self.alpha)), width=2)
 
 
 class Blast(ht.GameObject):
@@ -143,7 +143,7 @@ class Blast(ht.GameObject):
     def start(self) -> None:
         self.tween(self, 22, scale=4, alpha=0, ease="out", then=self.remove)
         self.after(FUSE, self.strike_neighbours)
-        fire = (palette.RED, palette.ORANGE, palette.YELLOW)
+        fire = (palette.ORANGE, palette.YELLOW)
         self.scene.burst(self.center, fire, count=24, speed=6, size=10)
         self.scene.camera.shake(6, 12)
         self.game.audio.play("explosion", volume=0.7, pan=sounds.pan(self.x))
@@ -154,7 +154,7 @@ class Blast(ht.GameObject):
             body.owner.strike(2)
 
     def draw(self, canvas: ht.Canvas) -> None:
-        radius = round(8 * self.scale) * 2
+        radius = round(4 * self.scale) * 4
         canvas.circle(self.center, radius, (*palette.ORANGE, int(130 * self.alpha)))
         canvas.circle(self.center, radius, (*palette.YELLOW, int(255 * self.alpha)), width=4)
 

@@ -124,8 +124,10 @@ class Stage(ht.Scene):
     def lose(self, ball: Ball) -> None:
         ball.remove()
         self.balls.remove(ball)
-        splash = (palette.SKY, palette.ICE, palette.WHITE)
-        self.burst((ball.x, 480), splash, count=24, speed=7, angle=-90, spread=70, gravity=0.2)
+        splash = (ball.x, 480)
+        self.burst(
+            splash, palette.SKY, count=24, size=7, speed=7, angle=-90, spread=70, gravity=0.2
+        )
         if self.balls:
             self.game.audio.play("pop", volume=0.5)
             return

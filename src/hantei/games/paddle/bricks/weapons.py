@@ -24,7 +24,7 @@ class Bolt(ht.GameObject):
 
     def on_collision(self, other: Any, contact: ht.Contact) -> None:
         self.remove()
-        self.scene.burst(contact.point, palette.GOLD, count=4, size=4, angle=90, spread=160)
+        self.scene.burst(contact.point, palette.ICE, count=4, size=4, angle=90, spread=160)
         if isinstance(other, Block):
             other.strike()
 
