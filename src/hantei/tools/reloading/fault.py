@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hantei._errors import HanteiError
+from hantei._suggest import did_you_mean
 from hantei.tools.reloading.source import GameSource
 
 _MOST_CALLERS = 4
@@ -43,6 +44,8 @@ def describe(error: BaseException, source: GameSource) -> Fault:
         message = f"{type(error).__name__}: {error.msg}"
     elif isinstance(error, HanteiError):
         message = str(error)
+    elif isinstance(error, AttributeError) and error.name and "Did you mean" not in message:
+        message += did_you_mean(error.name, dir(error.obj)).replace(" ", "\n", 1)
     root = source.file.parent
     message = message.replace(str(root / "_")[:-1], "")
     own = list(dict.fromkeys(line for line in reversed(lines) if source.owns(line[0])))

@@ -22,7 +22,7 @@ REPLAY_KEY = "f9"
 _SHOWN_SECONDS = 3  # The end of a replay runs at normal speed.
 _TAIL_SECONDS = 1  # kept after the last press, so that a jump comes down
 _HURRY_SECONDS = 0.04  # of each frame, while a replay runs at full speed
-_NOTICE_SECONDS = 4
+_NOTICE_SECONDS = 3
 
 
 class Reloader(Plugin):
@@ -66,6 +66,9 @@ class Reloader(Plugin):
                 self._start(session, self._first)
         if saved := self._watcher.changes():
             self._reload(session, f"Reloaded {saved[0].name}.")
+        if self._script and not (self.replaying or self._played_until):
+            # The offer stands for as long as the user is still in the editor.
+            self._notice_ends = time.monotonic() + _NOTICE_SECONDS
         if self._hurrying(session) and session.speed:
             self._hurry(session)
 
@@ -112,7 +115,7 @@ class Reloader(Plugin):
         if session.halted and self.fault is not None:
             draw_fault(canvas, self.fault)
         elif self._following:
-            text = "Replaying..." if self._hurrying(session) else "Replaying. Press to take over."
+            text = "Replaying..." if self._hurrying(session) else "Replaying. A button takes over."
             draw_notice(canvas, text, session.game.steps / len(self._script))
         elif time.monotonic() < self._notice_ends:
             draw_notice(canvas, self._notice)
@@ -138,9 +141,10 @@ class Reloader(Plugin):
             return
         game = session.game
         history = game._kept_history()
-        last = min(game.steps, self._played_until + game.seconds(_TAIL_SECONDS))
+        whole = min(game.steps, len(history.tape))  # A step that raised is not on the tape.
+        last = min(whole, self._played_until + game.seconds(_TAIL_SECONDS))
         self._script = [history.tape.input(step) for step in range(1, last + 1)]
-        if history.failed_input is not None and last == game.steps:
+        if history.failed_input is not None and last == whole:
             self._script.append(history.failed_input)
         self._script_saved, self._played_until = history.first_saved, 0
 

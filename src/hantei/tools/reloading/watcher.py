@@ -56,10 +56,14 @@ class Watcher:
 
     def _note_output(self, event: str, arguments: tuple[Any, ...]) -> None:
         """A game that writes a log or a score file must not reload itself for ever."""
-        if event == "open" and not self._stop.is_set():
-            path, _, flags = arguments
-            if flags & (os.O_WRONLY | os.O_RDWR) and not isinstance(path, int):
-                self._own_output.add(Path(os.path.realpath(os.fsdecode(path))))
+        if event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
+            path = arguments[0]
+        elif event == "os.rename":
+            path = arguments[1]
+        else:
+            return
+        if not isinstance(path, int) and not self._stop.is_set():
+            self._own_output.add(Path(os.path.realpath(os.fsdecode(path))))
 
     def _run(self) -> None:
         polling = None

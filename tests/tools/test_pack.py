@@ -1,0 +1,116 @@
+"""All of packing but PyInstaller's own slow part, which .ci/installs.py runs."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import hantei as ht
+from hantei.tools.packing import engine_parts
+from hantei.tools.packing.game_files import choose_files, copy_licences
+from hantei.tools.packing.output import check_place, put_in_place
+from hantei.tools.packing.packer import pack_game
+
+PACKAGE = Path(ht.__file__).parent
+ONE_FILE = b"\x7fELF game-files/main.py MEI\x0c\x0b\x0a\x0b\x0e"
+
+
+def make(folder, *names, content=b""):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return folder / names[0]
+
+
+def test_the_hook_names_every_compiled_module_and_the_home_of_every_public_name():
+    modules = set(engine_parts.modules())
+    stub = (PACKAGE / "__init__.pyi").read_text()
+    compiled = [pxd for pxd in PACKAGE.rglob("*.pxd") if pxd.with_suffix(".py").exists()]
+    wanted = {".".join(pxd.relative_to(PACKAGE.parent).with_suffix("").parts) for pxd in compiled}
+    assert "hantei.physics.motion.mover" in wanted
+    assert wanted | set(re.findall(r"^from (\S+)", stub, re.M)) | {"numpy"} <= modules
+    assert not any(name.startswith(("hantei.games", "hantei.tools")) for name in modules)
+    assert (str(PACKAGE / "__init__.pyi"), "hantei") in engine_parts.data_files()
+
+
+def test_a_pack_has_the_game_s_files_and_nothing_else_from_its_folder(tmp_path):
+    kept = ["main.py", "data.bin", "enemies/bat.py", "images/build/a.png"]
+    game = make(tmp_path, *kept)
+    make(tmp_path, ".env", ".git/config", "__pycache__/a.pyc", "test_game.py", "main.py~")
+    make(tmp_path, "env/pyvenv.cfg", "dist/a.zip", "out/g/_internal/game-files/main.py", "out/g/g")
+    make(tmp_path, "images/hero.psd", "notes/plan.txt")
+    make(tmp_path, "out/one", content=ONE_FILE)
+    (tmp_path / "images/loop").symlink_to(tmp_path)
+    assert [file.as_posix() for file in choose_files(game, ["*.psd", "notes/"])] == kept
+
+
+def test_the_home_folder_is_never_packed(tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    with pytest.raises(ht.HanteiError, match="folder of their own"):
+        choose_files(make(tmp_path.resolve(), "main.py"))
+
+
+def test_the_libraries_licences_go_along(tmp_path):
+    copy_licences(tmp_path / "licences")
+    assert "LESSER GENERAL PUBLIC" in (tmp_path / "licences/pygame-ce.txt").read_text().upper()
+    assert "NumPy Developers" in (tmp_path / "licences/numpy.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("one_file", [False, True])
+@pytest.mark.parametrize("mine", ["out", "out/g", "out/g/notes.txt"])
+def test_only_an_earlier_pack_may_be_replaced(mine, one_file, tmp_path):
+    make(tmp_path, mine)
+    with pytest.raises(ht.HanteiError, match="out"):
+        check_place(tmp_path / "out/g", one_file)
+
+
+def test_packing_again_keeps_what_the_user_put_beside_the_program(tmp_path):
+    target = tmp_path / "out/g"
+    make(target, "g", "_internal/game-files/old.png", "read me.txt", content=b"old")
+    make(tmp_path / "built", "g", "_internal/game-files/new.png", content=b"new")
+    with pytest.raises(ht.HanteiError, match="read me"):
+        check_place(target, one_file=True)
+    check_place(target, one_file=False)
+    put_in_place(tmp_path / "built", target)
+    found = {file.name: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
+    assert found == {"g": b"new", "new.png": b"new", "read me.txt": b"old"}
+
+
+def test_a_file_outside_the_game_s_folder_is_found_out_before_the_wait(tmp_path):
+    ht.Canvas((1, 1)).save(tmp_path / "outside.png")
+    code = b"import hantei as ht\nclass A(ht.Scene): background = '../outside.png'\nht.run(A)"
+    game = make(tmp_path, "game/main.py", content=code)
+    with pytest.raises(ht.HanteiError, match=r"(?s)copy of its folder.*outside\.png"):
+        pack_game(game)
+    assert list(game.parent.iterdir()) == [game]
+
+
+@pytest.mark.parametrize("name", ["", "../up", "a/b", "-x", "a:b"])
+def test_a_name_that_is_no_file_name_is_refused(name, tmp_path):
+    with pytest.raises(ht.HanteiError, match="cannot name a program"):
+        pack_game(make(tmp_path, "main.py"), name=name)
+
+
+def test_without_pyinstaller_the_message_has_the_command(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PyInstaller", None)
+    with pytest.raises(ht.HanteiError, match="-m pip install pyinstaller"):
+        pack_game(make(tmp_path, "main.py"))
+
+
+def test_a_packed_game_opens_its_own_files_and_writes_where_it_was_started(tmp_path):
+    code = b"import hantei as ht\nht.run(ht.Scene, seed=int(open('seed.txt').read()))"
+    game = make(tmp_path, "game/main.py", content=code)
+    make(tmp_path, "game/seed.txt", content=b"12")
+    entry = (
+        "import sys, pathlib, hantei.cli.packed as p\n"
+        f"p.main(pathlib.Path({str(game)!r}))\nassert 'typer' not in sys.modules"
+    )
+    flags = ["--headless", "--steps", "4", "--json", "--screenshot", "out.png"]
+    result = json.loads(
+        subprocess.check_output([sys.executable, "-c", entry, *flags], cwd=tmp_path)
+    )
+    assert (result["steps"], result["seed"]) == (4, 12)
+    assert (tmp_path / "out.png").is_file()
