@@ -13,6 +13,7 @@ def busiest() -> tuple[ht.Game, Callable[[ht.Game], ht.Input | set[str]]]:
     game = ht.Game(lambda: Stage(LONG_FUSE), seed=7)
     while game.steps < 70:
         game.step(player(game))
+        game.render()  # As in a window, the sky has been painted long before the busy moment.
     return game, player
 
 
