@@ -10,6 +10,7 @@ is, committed or not, and writes only to a temporary folder.
 import argparse
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -135,7 +136,20 @@ def check_installs(python, work, repository):
         same = ", the same checksums" if number else ""
         passed(f"{way}: {len(GAMES)} games score, compiled: {str(compiled).lower()}{same}")
         environments.append(environment)
+    check_wrong_pygame(environments[1])
     return environments[0], checksums[0]
+
+
+def check_wrong_pygame(environment):
+    version = environment.run(environment.python, "-c", "import sys; print(sys.version_info[1])")
+    if int(version.stdout) > 13:
+        return print("  --  pygame over pygame-ce: skipped, as pygame has no wheel for this Python")
+    environment.install("--only-binary=:all:", "pygame")
+    message = environment.run(environment.hantei, "play", "paddle", "--headless", status=2).stderr
+    for command in re.findall(r"-m pip (.*)", message):
+        environment.run(environment.python, "-m", "pip", *command.split())
+    play(environment.hantei, "play", "paddle", cwd=environment.cwd, steps=10)
+    passed("pygame over pygame-ce is reported, and the commands given mend it")
 
 
 def check_commands(environment):
