@@ -69,6 +69,9 @@ def shrink(inputs: list[Input], trial: Trial, budget: int) -> list[Input]:
                 if not improves(best[:start] + best[start + size :]):
                     start += size
             size //= 2
+        for step in reversed(range(1, len(best))):
+            if step < len(best) and best[step - 1] != best[step]:
+                improves([*best[: step - 1], _both(*best[step - 1 : step + 1]), *best[step + 1 :]])
     return best
 
 
@@ -93,6 +96,12 @@ def _held(state: Input) -> str:
     parts += [f"{n} click" for bit, n in enumerate(MOUSE_BUTTONS) if state.mouse_buttons >> bit & 1]
     parts += [f"wheel {state.wheel}"] * bool(state.wheel)
     return ", ".join(parts) or "nothing"
+
+
+def _both(first: Input, second: Input) -> Input:
+    """One step with the buttons of two."""
+    pairs = zip(first.pads, second.pads, strict=True)
+    return second._replace(pads=tuple(b._replace(buttons=a.buttons | b.buttons) for a, b in pairs))
 
 
 def _each_pad(keep: int, **zeroed: int) -> Callable[[Input], Input]:

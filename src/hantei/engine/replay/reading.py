@@ -11,7 +11,7 @@ from hantei._suggest import did_you_mean
 from hantei.engine.input import Input
 from hantei.engine.replay.model import Crash, Replay
 from hantei.engine.replay.tape import Tape, from_runs
-from hantei.engine.replay.writing import FORMAT, GZIP, VERSION, is_replay
+from hantei.engine.replay.writing import ENDING, FORMAT, GZIP, VERSION, is_replay
 
 MAX_BYTES = 256 * 2**20  # unpacked
 
@@ -76,6 +76,8 @@ def _unpack(path: Path, packed: bytes) -> tuple[bytes, bool]:
         raise foreign
     if len(text) == MAX_BYTES:
         raise HanteiError(f"{path} unpacks to more than the limit of {MAX_BYTES >> 20} MB.")
+    if not unpacker.eof and packed[:-8].endswith(ENDING):
+        raise ValueError("it cannot be unpacked")
     if unpacker.unused_data:
         raise ValueError("something follows its end")
     return text, unpacker.eof

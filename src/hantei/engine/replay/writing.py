@@ -14,7 +14,9 @@ from hantei.engine.replay.tape import Tape, to_runs
 
 FORMAT, VERSION = "hantei-replay", 1
 GZIP = 16 + zlib.MAX_WBITS
-_LINE_STEPS = 3600
+# Two empty blocks end a finished file, before gzip's 8 bytes. They tell damage from a cut.
+ENDING = b"\x00\x00\xff\xff\x03\x00"
+_LINE_STEPS = 60
 
 
 def check_target(path: Path) -> None:
@@ -61,7 +63,7 @@ def write_replay(path: Path, replay: Replay) -> None:
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
-        draft.write_bytes(packer.compress(text) + packer.flush())
+        draft.write_bytes(packer.compress(text) + packer.flush(zlib.Z_SYNC_FLUSH) + packer.flush())
         os.replace(draft, target)
     except OSError as error:
         with contextlib.suppress(OSError):

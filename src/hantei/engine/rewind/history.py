@@ -73,7 +73,8 @@ class History:
                 "A game cannot rewind in the middle of its own step. To take back part of a "
                 "game from within it, use world.snapshot() and world.restore()."
             )
-        here = self._game.steps
+        # A step that raised has been counted, but has no end to go to.
+        step, here = min(step, len(self.tape)), self._game.steps
         if step == here and self.failed_input is None:
             return
         if here == len(self.tape) and self.failed_input is None:
