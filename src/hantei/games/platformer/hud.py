@@ -31,13 +31,14 @@ def draw_status(canvas: ht.Canvas, play: "Play") -> None:
     canvas.text(play.game.records.format_time(play.time), (622, 25), anchor="right")
     if play.steps < _BANNER_STEPS:
         leaving = max(0, play.steps - _BANNER_STEPS + 20)
-        top = 76 - leaving * leaving / 2
-        draw_heading(canvas, play.stage.name, f"Stage {play.number + 1}", top)
+        draw_heading(canvas, play.stage.name, f"Stage {play.number + 1}", 76 - leaving**2 / 2)
 
 
 def draw_heading(canvas: ht.Canvas, name: str, detail: str, top: float) -> None:
-    canvas.text(name, (320, top), size=32, bold=True, anchor="top", outline=True)
-    canvas.text(detail, (320, top + 44), color=palette.YELLOW, anchor="top", outline=True)
+    width = canvas.measure(name, size=32, bold=True)[0] + 40
+    canvas.box((320 - width / 2, top - 6, width, 78), _SHADE, radius=10)
+    canvas.text(name, (320, top), size=32, bold=True, anchor="top", shadow=True)
+    canvas.text(detail, (320, top + 44), color=palette.YELLOW, anchor="top")
 
 
 def draw_note(canvas: ht.Canvas, text: str, center: tuple[float, float]) -> None:

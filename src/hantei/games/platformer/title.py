@@ -51,3 +51,4 @@ class Title(ht.TitleScreen):
 
     def draw_background(self, canvas: ht.Canvas) -> None:
         draw_backdrop(canvas, themes.MEADOW, self.game.steps * 0.6, 0, self.game.steps)
+        canvas.box((84, 110, 472, 28), (*palette.INK, 200), radius=8)  # Behind the tagline.

@@ -1,4 +1,4 @@
-"""Tiles that are not ground, by their character, and the plants that grow on the ground."""
+"""The tiles that are not ground, and the plants that grow on the ground."""
 
 from hantei import palette as p
 
@@ -112,7 +112,8 @@ FENCE = plain(
 WHEAT = plain(
     "..y....... .yg...y... .yg..yg..y ..g..yg.yg y.l...g.yg gyl...l..g .gl..l..l. ..l..l..l."
 )
-STONE = plain("...ssss... .ssuuseee. ssuseeeeea seeeeeeaaa eeeaaaaaaa")
+BARREL = plain(".bllllbbB. eesseeeaaa", "bldllblbBB " * 4, "eesseeeaaa .bllblbBB.")
+RAILING = plain(".e....e....e....e... " * 2, "a" * 20, ".a....a....a....a... " * 5)
 CRYSTAL = plain("""
     .....z.....
     ....zwi....

@@ -112,8 +112,8 @@ def islands(paper: ht.Canvas, color: ht.Color) -> None:
         y, half = round(90 + size * 60), round(12 + size * 14)
         rock = [(-1, 0), (1, 0), (0.6, 0.6), (0.3, 0.7), (0, 1.3), (-0.4, 0.7), (-0.7, 0.5)]
         paper.polygon([(x + dx * half, y + dy * half) for dx, dy in rock], color)
-        paper.circle((x - half / 3, y - 8), 5, color)
-        paper.box((x - half / 3 - 1, y - 6, 2, 6), color)
+        for dx, height in ((-half // 2, 16), (-half // 6, 11), (half // 2, 13)):
+            paper.polygon([(x + dx, y - height), (x + dx + 4, y), (x + dx - 4, y)], color)
         paper.box((x - half - 1, y - 2, 2 * half + 2, 4), _lit(color, 0.3), radius=2)
 
 
