@@ -11,6 +11,7 @@ from hantei.cli.pack import pack
 from hantei.cli.play import play
 from hantei.cli.replay import replay
 from hantei.cli.run import run
+from hantei.cli.solve import solve
 from hantei.cli.version import version
 
 app = typer.Typer(
@@ -23,6 +24,7 @@ app.command()(new)
 app.command()(run)
 app.command()(pack)
 app.command()(replay)
+level_app.command()(solve)
 app.add_typer(level_app, name="level")
 
 

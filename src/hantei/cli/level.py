@@ -63,6 +63,24 @@ EmptyValue = Annotated[
         rich_help_panel=_PANEL,
     ),
 ]
+Tune = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--tune",
+        metavar="NAME=VALUE",
+        help="A setting of the hero, such as jump_height=150 or size=24x36. Repeat it for more.",
+        rich_help_panel=_PANEL,
+    ),
+]
+
+
+def level_tuning(settings: list[str] | None) -> dict[str, Any]:
+    from hantei.engine.level_tuning import parse_tuning
+
+    try:
+        return parse_tuning(settings or ())
+    except ValueError as error:
+        raise HanteiError(f"--tune: {error}") from None
 
 
 def level_options(
@@ -84,7 +102,7 @@ def print_warnings(messages: list[str]) -> None:
         say(f"warning: {message}")
 
 
-def level_main(file: Path, options: "Options") -> Callable[[], object]:
+def level_main(file: Path, options: "Options", tuning: dict[str, Any]) -> Callable[[], object]:
     """The `main` of the game that plays a level file, having said how it reads the level."""
     from hantei.engine.level_course import Recipe
     from hantei.engine.level_play import play_level
@@ -93,7 +111,7 @@ def level_main(file: Path, options: "Options") -> Callable[[], object]:
 
     if file.suffix.lower() == ".py":
         raise HanteiError(f"{file} is a game, not a level. Use: hantei run {file}")
-    recipe = Recipe(*open_source(file), options)
+    recipe = Recipe(*open_source(file), options, tuning)
     course = recipe.course()
     print_warnings(course.level._warnings)
     for note in [f"level: {course.level.name}", *course.notes]:

@@ -43,8 +43,9 @@ class Recipe:
     options: Options = field(default_factory=Options)
     tuning: Mapping[str, Any] = field(default_factory=dict)
 
-    def course(self, world: World | None = None) -> "Course":
-        return Course(read_level(self.files, self.name, self.options), self.tuning, world)
+    def course(self, world: World | None = None, with_coins: bool = True) -> "Course":
+        level = read_level(self.files, self.name, self.options)
+        return Course(level, self.tuning, world, with_coins)
 
 
 class Course:
@@ -55,6 +56,7 @@ class Course:
         tuning: Arguments for the `PlatformerController`, in place of the scaled defaults, and
             "size" for the hero's width and height.
         world: An empty world to fill. By default a new one.
+        with_coins: False leaves the coins out.
 
     Attributes:
         unit: The length that the hero is scaled to: as a rule, the tile size.
@@ -68,14 +70,19 @@ class Course:
     """
 
     def __init__(
-        self, level: Level, tuning: Mapping[str, Any] | None = None, world: World | None = None
+        self,
+        level: Level,
+        tuning: Mapping[str, Any] | None = None,
+        world: World | None = None,
+        with_coins: bool = True,
     ) -> None:
         self.level, self.world = level, World() if world is None else world
         lift_cells(level, lambda item: item.role in ("start", "goal", "coin"))
         marker = next((item for item in level.objects if item.role == "start"), None)
         self.has_start, self.unit = marker is not None, _unit(level, marker)
         self.platforms = Platforms(level.add_to(self.world))
-        self.coins, self.goals = self._sensors("coin"), self._sensors("goal")
+        self.coins = self._sensors("coin") if with_coins else []
+        self.goals = self._sensors("goal")
         settings = _default_tuning(self.unit) | dict(tuning or {})
         size = Vec(*settings.pop("size"))
         self.start, self.start_note = find_start(level, self.world, marker, size)

@@ -1,0 +1,184 @@
+"""`hantei level solve`."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from hantei._errors import HanteiError
+from hantei.cli.flags import Json, check_output
+from hantei.cli.level import (
+    EmptyValue,
+    File,
+    LevelName,
+    SolidLayers,
+    TileSize,
+    Tune,
+    level_options,
+    level_tuning,
+    print_warnings,
+)
+from hantei.cli.output import note_if_interpreted, say
+
+if TYPE_CHECKING:
+    from hantei.tools.solver.search import Progress
+    from hantei.tools.solver.solution import Solution
+
+_STYLES = {
+    r"[#/\\]": "bright_black",
+    r"\.": "cyan",
+    r"[*P]": "bold",
+    r"o": "yellow",
+    r"[S]": "green",
+    r"\^": "red",
+    r"X": "bold bright_magenta",
+}
+_COINS_LISTED = 12
+_LINES_OF_PROGRESS = 10  # where it cannot be a bar
+
+
+def solve(
+    file: File,
+    record: Annotated[
+        Path | None, typer.Option(metavar="OUT", help="Write the route, for `hantei replay`.")
+    ] = None,
+    picture: Annotated[
+        Path | None, typer.Option("--map", metavar="OUT.png", help="Draw what was reached.")
+    ] = None,
+    budget: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=10**9,
+            metavar="STEPS",
+            help="The most steps to simulate. By default, under a minute's worth.",
+        ),
+    ] = None,
+    coins: Annotated[bool, typer.Option(help="Try for every coin as well as the goal.")] = True,
+    as_json: Json = False,
+    tune: Tune = None,
+    level: LevelName = None,
+    solid: SolidLayers = None,
+    tile_size: TileSize = None,
+    empty: EmptyValue = None,
+) -> None:
+    """Search for button presses that take the hero from the start to the goal."""
+    from hantei.engine.level_course import Recipe
+    from hantei.levels.loading import open_source
+    from hantei.tools.solver import solution as solver
+
+    options = level_options(level, solid, tile_size, empty)
+    recipe = Recipe(*open_source(file), options, level_tuning(tune))
+    print_warnings(recipe.course().level._warnings)
+    _check_outputs(record, picture, [file.parent / name for name in recipe.files.recorded])
+    note_if_interpreted()
+    budget = budget or solver.DEFAULT_BUDGET
+    with _progress(budget) as report:
+        solution = solver.solve(recipe, budget, coins, report)
+        lines = None if as_json else _text_map(solution)
+        if picture:
+            solution.save_map(picture)
+    if record and solution.solved:
+        solution.save_replay(record)
+    if as_json:
+        typer.echo(json.dumps(_as_json(solution, budget)))
+    else:
+        _print_report(solution, lines, budget, picture is None)
+    if picture:
+        say(f"wrote {picture}")
+    if record and solution.solved:
+        say(f"wrote and verified {record}. To watch it: hantei replay {record}")
+    if not solution.solved:
+        if as_json:
+            say(f"{solution._verdict()}.")
+        raise typer.Exit(1)
+
+
+def _check_outputs(record: Path | None, picture: Path | None, sources: list[Path]) -> None:
+    taken = {source.resolve(): "one of the level's own files" for source in sources}
+    for path in filter(None, (record, picture)):
+        check_output(path)
+        if path.resolve() in taken:
+            raise HanteiError(f"{path} is {taken[path.resolve()]}. Choose another name.")
+        taken[path.resolve()] = "named for both --record and --map"
+    if picture and picture.suffix.lower() != ".png":
+        raise HanteiError(f"Cannot write {picture}: end its name with .png.")
+
+
+@contextmanager
+def _progress(budget: int) -> "Iterator[Callable[[Progress], None]]":
+    from rich import progress
+
+    def doing(state: "Progress") -> str:
+        goal = "Goal reached" if state.solved else "Looking for the goal"
+        return goal + f", coins {state.coins}/{state.all_coins}" * bool(state.all_coins)
+
+    console = Console(stderr=True)
+    if console.is_terminal:
+        share = progress.TextColumn("{task.percentage:.0f}% of the budget")
+        columns = "{task.description}", progress.BarColumn(), share, progress.TimeElapsedColumn()
+        with progress.Progress(*columns, console=console, transient=True) as bar:
+            task = bar.add_task("Looking for the goal", total=budget)
+            yield lambda state: bar.update(task, completed=state.spent, description=doing(state))
+        return
+    printed = -1
+
+    def print_line(state: "Progress") -> None:
+        nonlocal printed
+        if (part := state.spent * _LINES_OF_PROGRESS // budget) > printed:
+            printed = part
+            print(f"{doing(state)}: {state.spent / budget:.0%} of the budget", file=sys.stderr)
+
+    yield print_line
+
+
+def _as_json(solution: "Solution", budget: int) -> dict[str, Any]:
+    return {
+        "solved": solution.solved,
+        "steps": solution.steps,
+        "coins": len(solution._search.course.coins),
+        "missed_coins": solution.missed_coins,
+        "untried_coins": solution.untried_coins,
+        "budget": budget,
+        "spent": min(solution._spent, budget),
+    }
+
+
+def _text_map(solution: "Solution") -> list[str] | None:
+    from hantei.tools.solver.text_map import text_map
+
+    return text_map(solution._findings(), Console().width)
+
+
+def _print_report(solution: "Solution", lines: list[str] | None, budget: int, hint: bool) -> None:
+    from hantei.tools.solver.text_map import KEY
+
+    console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+    mood = "bold green" if solution.solved else "bold bright_magenta"
+    if lines:
+        drawn = Text("\n".join(lines))
+        for pattern, style in (_STYLES | {"G": mood}).items():
+            drawn.highlight_regex(pattern, style)
+        console.print(drawn)
+        key = [f"{sign} {meaning}" for sign, meaning in KEY.items() if sign in drawn.plain]
+        console.print("   ".join(key), style="dim")
+    console.print(Text.assemble((f"{solution._verdict().capitalize()}.", mood)))
+    if not solution.solved and solution._search.ran_out:
+        console.print("The search ran out of new states to try, so a larger budget will not help.")
+    elif not solution.solved:
+        console.print(f"The budget ran out first. To search on: --budget {4 * budget}")
+    if solution._search.course.coins:
+        console.print(f"{solution._haul()}.")
+    if missed := solution.missed_coins:
+        places = ", ".join(f"({x:.0f}, {y:.0f})" for x, y in missed[:_COINS_LISTED])
+        console.print(
+            f"Coins not reached, in px: {places}" + ", ..." * (len(missed) > _COINS_LISTED)
+        )
+    if not lines and hint:
+        console.print("The level is too large to show here. For a map, add --map OUT.png")

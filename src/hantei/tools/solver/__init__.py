@@ -1,0 +1,1 @@
+"""Searches for the button presses that finish a level."""

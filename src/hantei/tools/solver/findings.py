@@ -1,0 +1,81 @@
+"""All that a map of a search shows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from hantei.engine.level_course import Course
+from hantei.geometry import Box, Shape, Vec
+from hantei.levels.convention import Meaning
+from hantei.levels.model import LevelObject
+from hantei.physics import Tile
+from hantei.tools.solver.terrain import Terrain
+from hantei.tools.solver.tree import Cell
+
+Kind = Literal["solid", "one-way", "spring", "ladder", "hazard", "platform"]
+Fate = Literal["reached", "missed", "untried"]
+
+
+@dataclass(frozen=True)
+class Findings:
+    course: Course  # as it is at the start
+    terrain: Terrain
+    trace: set[Cell]
+    route: list[Vec]
+    missed_coins: list[Vec]
+    untried_coins: list[Vec]
+    summary: str
+
+    @property
+    def frame(self) -> Box:
+        """The level with a rim, and with all of the route and every marker."""
+        course, unit = self.course, self.course.unit
+        box = course.level.bounds
+        points = [
+            *self.route,
+            *(each.center for each in (course.hero, *course.coins, *course.goals)),
+        ]
+        left, top = min(box.left, *(p.x - unit for p in points)), min(p.y - unit for p in points)
+        right, bottom = max(box.right, *(p.x + unit for p in points)), max(p.y for p in points)
+        top, bottom = min(box.top, top), max(box.bottom, bottom + unit)
+        return Box(left, top, right - left, bottom - top)
+
+    def coins(self) -> Iterator[tuple[Vec, Fate]]:
+        missed, untried = set(self.missed_coins), set(self.untried_coins)
+        for place in (coin.center for coin in self.course.coins):
+            yield (
+                place,
+                "missed" if place in missed else "untried" if place in untried else "reached",
+            )
+
+    def shapes(self) -> Iterator[tuple[Shape, Kind]]:
+        """Everything that collides."""
+        level = self.course.level
+        for layer in level.layers:
+            if layer.tiles is not None:
+                for column, row, tile in layer.tiles.cells():
+                    for shape in layer.tiles.shapes_at(column, row):
+                        yield shape, _kind(tile)
+            for _, _, meaning, shape in layer._loose:
+                if meaning.kind != "sensor":
+                    yield shape, _kind(meaning)
+        for item in level.objects:
+            if item._meaning.collides and item._meaning.kind != "sensor":
+                for shape in item.shapes:
+                    yield shape, "platform" if _is_platform(item) else _kind(item._meaning)
+
+    def tracks(self) -> Iterator[list[Vec]]:
+        """The way that the middle of each moving thing goes."""
+        for item in self.course.level.objects:
+            if item.path and item._meaning.collides:
+                yield [item.center + offset for offset in item.path]
+
+
+def _is_platform(item: LevelObject) -> bool:
+    return bool(item.path) and item._meaning.kind == "solid"
+
+
+def _kind(what: Tile | Meaning) -> Kind:
+    if what.kind == "solid":
+        return "spring" if what.spring else "one-way" if what.one_way else "solid"
+    return "ladder" if what.kind == "ladder" else "hazard"

@@ -1,0 +1,60 @@
+"""The buttons that are worth holding from where the hero is."""
+
+from typing import NamedTuple
+
+from hantei.engine import platformer_assists as assists
+from hantei.physics import senses
+from hantei.tools.solver.puppet import DASH, DOWN, JUMP, LEFT, RIGHT, UP, Puppet
+from hantei.tools.solver.tree import AIR, LADDER, Pose
+
+_WAYS = (RIGHT, LEFT, 0)
+
+
+class Move(NamedTuple):
+    """Buttons to hold, and those of them that must be pressed afresh."""
+
+    buttons: int
+    press: int = 0
+
+
+def at_wall(puppet: Puppet) -> bool:
+    """Whether a jump now would be a wall kick."""
+    controller, hero = puppet.controller, puppet.hero
+    if not controller.wall_kick:
+        return False
+    min_up = senses.underfoot(hero).min_up
+    return assists.near_wall(hero, controller.wall_kick_reach, 0, min_up) != 0
+
+
+def moves_from(puppet: Puppet, pose: Pose) -> list[Move]:
+    """The puppet is at this pose."""
+    controller, hero = puppet.controller, puppet.hero
+    flying, rising = pose.support == AIR, puppet.pad.now & JUMP and hero.vy < 0
+    moves = [Move(way | JUMP) for way in _WAYS] if rising else []
+    if not rising or puppet.memory.since_jump < controller._steps(controller.jump_hold):
+        moves += [Move(way) for way in _WAYS]
+    if pose.jumps or (flying and at_wall(puppet)):
+        moves += [Move(way | JUMP, JUMP) for way in _WAYS]
+    if pose.can_dash:
+        moves += [Move(way | DASH, DASH) for way in (RIGHT, LEFT)]
+    if controller.climb_speed and _ladder_is_near(puppet, pose):
+        moves += [Move(UP), Move(DOWN)]
+        if flying:
+            moves += [Move(UP | RIGHT), Move(UP | LEFT)]
+    if not flying and pose.support != LADDER and controller.drop_through:
+        moves.append(Move(DOWN | JUMP, JUMP))
+    return moves
+
+
+def leaps_from(pose: Pose, way: int) -> list[Move]:
+    """Only what takes the hero farther one way."""
+    ahead = RIGHT if way > 0 else LEFT
+    jump, dash = Move(ahead | JUMP, JUMP), Move(ahead | DASH, DASH)
+    return [jump] * bool(pose.jumps) + [dash] * pose.can_dash
+
+
+def _ladder_is_near(puppet: Puppet, pose: Pose) -> bool:
+    if pose.support == LADDER:
+        return True
+    puppet.spent += 0.5
+    return senses.ladder_x(puppet.hero, 1) is not None

@@ -1,0 +1,22 @@
+"""Writes a route as a replay."""
+
+import tempfile
+from pathlib import Path
+
+from hantei._errors import HanteiError
+from hantei.engine.level_course import Recipe
+from hantei.engine.level_play import LevelScene
+from hantei.engine.replay.level_route import write_level_replay
+
+
+def record_route(path: Path, recipe: Recipe, inputs: list[frozenset[str]]) -> None:
+    """`path` is touched only once the replay has been read back and has reached the goal."""
+    with tempfile.TemporaryDirectory() as folder:
+        draft = Path(folder) / "route"
+        scene = write_level_replay(draft, recipe, inputs).scene
+        if not (isinstance(scene, LevelScene) and scene.course.finished):
+            raise HanteiError(f"The replay of {recipe.name} misses the goal: a bug in hantei.")
+        try:
+            path.write_bytes(draft.read_bytes())
+        except OSError as error:
+            raise HanteiError(f"Cannot write {path}: {error.strerror}.") from None

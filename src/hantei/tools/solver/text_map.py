@@ -1,0 +1,54 @@
+"""The map of a search in characters, for a terminal."""
+
+from hantei.geometry import Polygon, Shape
+from hantei.tools.solver.explorer import TRACE_PARTS
+from hantei.tools.solver.findings import Findings, Kind
+from hantei.tools.solver.terrain import grown
+from hantei.tools.solver.tree import Cell
+
+KEY = {".": "reached", "*": "route", "o": "coin", "X": "not reached", "?": "not tried"}
+_SIGNS = {
+    "solid": "#",
+    "one-way": "-",
+    "spring": "S",
+    "ladder": "H",
+    "hazard": "^",
+    "platform": "=",
+}
+_MOST_LINES = 80
+
+
+def text_map(findings: Findings, width: int) -> list[str] | None:
+    """A character a cell, in strips no wider than `width`. None if that would be too long."""
+    terrain, course = findings.terrain, findings.course
+    inset = -course.unit / 100
+    frame = grown(course.level.bounds, inset, inset)
+    west, north = terrain.cell_at(frame.left, frame.top)
+    east, south = terrain.cell_at(frame.right, frame.bottom)
+    strips = -(-(east - west + 1) // max(width, 1))
+    if strips * (south - north + 2) > _MOST_LINES:
+        return None
+    signs: dict[Cell, str] = {(x // TRACE_PARTS, y // TRACE_PARTS): "." for x, y in findings.trace}
+    signs |= {terrain.cell_at(*point): "*" for point in findings.route}
+    for shape, kind in findings.shapes():
+        box = shape.bounds
+        cells = terrain.cells_in(grown(box, max(inset, -box.w / 4), max(inset, -box.h / 4)))
+        signs |= dict.fromkeys(cells, _sign(shape, kind))
+    for place, fate in findings.coins():
+        signs[terrain.cell_at(*place)] = {"reached": "o", "missed": "X", "untried": "?"}[fate]
+    signs |= {terrain.cell_at(*goal.center): "G" for goal in course.goals}
+    signs[terrain.cell_at(*course.hero.center)] = "P"
+    lines, across = [], -(-(east - west + 1) // strips)
+    for left in range(west, east + 1, across):
+        columns = range(left, min(left + across, east + 1))
+        for row in range(north, south + 1):
+            lines.append("".join(signs.get((column, row), " ") for column in columns).rstrip())
+        lines.append("")
+    return lines
+
+
+def _sign(shape: Shape, kind: Kind) -> str:
+    if kind == "solid" and isinstance(shape, Polygon) and len(shape.points) == 3:
+        peak = min(shape.points, key=lambda point: point.y)
+        return "/" if peak.x > shape.bounds.center.x else "\\"
+    return _SIGNS[kind]
