@@ -12,7 +12,8 @@ from rich.console import Console
 from rich.text import Text
 
 from hantei._errors import HanteiError
-from hantei.cli.flags import Json, check_output
+from hantei.cli.flags import Json
+from hantei.cli.launch import check_output
 from hantei.cli.level import (
     EmptyValue,
     File,

@@ -74,7 +74,8 @@ def _draw_level(canvas: Canvas, findings: Findings) -> None:
 def _draw_reach(canvas: Canvas, findings: Findings) -> None:
     """The hero's outline at each spot, drawn a row of spots at a time."""
     terrain = findings.terrain
-    spot, runs = terrain.unit / TRACE_PARTS, []
+    spot = terrain.unit / TRACE_PARTS
+    runs: list[list[int]] = []
     for row, column in sorted((row, column) for column, row in findings.trace):
         if runs and runs[-1][0] == row and column - runs[-1][2] <= 2:
             runs[-1][2] = column
@@ -138,7 +139,7 @@ def _draw_key(page: Canvas, findings: Findings, y: float) -> None:
         return lambda canvas, place: canvas.box(Box.around(place, 20, height), color, radius=2)
 
     fates = {fate for _, fate in findings.coins()}
-    entries = [
+    entries: list[tuple[bool, str, Callable[[Canvas, Vec], None]]] = [
         (True, "reached", swatch(_REACHED, 16)),
         (bool(findings.route), "route", swatch(_ROUTE, 3)),
         (not findings.route, "goal not reached", partial(_draw_goal, size=14, reached=False)),

@@ -86,7 +86,7 @@ class Search:
     def _pursue(
         self, boxes: list[Box], done: Callable[[], bool], share: float, haste: float = 0
     ) -> bool:
-        """Go on from the states nearest to some boxes. True if none is left that might get there."""
+        """Go on from the states nearest to some boxes. True if no useful one is left."""
         limit = min(self.spent + share * self._budget, self._budget)
         flood, order = Flood(self.terrain, boxes), count()
         heap: list[tuple[float, int, Node]] = []

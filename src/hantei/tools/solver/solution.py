@@ -109,7 +109,7 @@ class Solution:
         return f"<Solution: {self._verdict()}; {self._haul()}>"
 
     def save_replay(self, path: str | os.PathLike[str]) -> None:
-        """Write the route as a file for `hantei replay`, once it has been played back to the goal."""
+        """Write the route as a file for `hantei replay`, once it has played back to the goal."""
         from hantei.tools.solver.recording import record_route
 
         if not self.solved:
