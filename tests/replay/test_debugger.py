@@ -233,3 +233,17 @@ def test_a_replay_can_be_scrubbed_ahead_and_waits_at_its_end(window, tmp_path):
     desk.frames(3)
     assert (desk.game.checksum(), viewer.diverged) == (game.checksum(), None)
     assert desk.session.running and desk.debugger.paused
+
+
+def test_a_replay_of_a_crash_waits_before_the_step_that_raised(window, tmp_path):
+    class Doomed(ht.Scene):
+        def update(self):
+            assert self.steps < 2
+
+    with pytest.raises(AssertionError):
+        Session(Setup(Doomed), RunFlags(headless=True, record=tmp_path / "crash")).run()
+    desk = Desk(window, Viewer(Playback(read_replay(tmp_path / "crash"), Setup(Doomed))).session)
+    desk.session.frame(window, 4 / 60)
+    assert (desk.game.steps, desk.debugger.paused) == (1, True)
+    with pytest.raises(AssertionError, match="< 2"):
+        desk.tap("f7")

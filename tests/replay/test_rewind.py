@@ -136,11 +136,13 @@ def test_state_outside_the_game_is_found_by_the_checksum():
     assert (game.score, Play.count) == (200, 200)
 
 
-def test_the_variables_of_a_game_file_go_back_too(tmp_path):
+@pytest.mark.parametrize("held", ["None", "iter(range(9))"], ids=["keyframe", "from the start"])
+def test_the_variables_of_a_game_file_go_back_too(tmp_path, held):
     (tmp_path / "main.py").write_text(
         "import random\nimport hantei as ht\nlives, log = 0, []\n"
         "class Play(ht.Scene):\n"
         "    made = 0\n"
+        f"    def start(self): self.held = {held}\n"
         "    def update(self):\n"
         "        global lives\n"
         "        lives, Play.made, self.game.score = lives + 1, Play.made + 2, random.random()\n"

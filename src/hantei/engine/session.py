@@ -175,7 +175,8 @@ class Session:
         for plugin in self.plugins:
             plugin.frame(self)
         for _ in range(self.clock.advance(seconds, self.speed)):
-            self.step()
+            if self.speed:  # A step may have paused the game.
+                self.step()
         if not self.speed:
             self.controls.forget_taps()
         self._apply_settings(window)

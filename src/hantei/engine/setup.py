@@ -10,6 +10,7 @@ from hantei.engine.input import Input
 from hantei.engine.menu import Menu
 from hantei.engine.pad import Actions
 from hantei.engine.randomness import Random
+from hantei.engine.rewind.keyframe import Keyframe
 from hantei.engine.scene import Scene
 from hantei.engine.settings import Keys
 
@@ -71,6 +72,7 @@ class Setup:
     ) -> Game:
         """A game at step 0. The seed, saved data, `demo` and input decide all that follows."""
         first = self.first_scene
+        variables = Keyframe(None, self.script) if history else None
         game = Game(
             first._again() if isinstance(first, Scene) else first,
             size=self.size,
@@ -84,7 +86,7 @@ class Setup:
             history=history,
         )
         if game._history is not None:
-            game._history.setup = self
+            game._history.setup, game._history.first_variables = self, variables
         return game
 
     def demo_input(self, game: Game) -> Input:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from hantei.engine.debugger.style import ACCENT, FAINT, MARGIN, PAD, RULE, TEXT, Sheet, faded
+from hantei.engine.debugger.style import ACCENT, FAINT, MARGIN, PAD, RULE, TEXT, Sheet
 from hantei.engine.input import BUTTONS
 from hantei.geometry import Box
 from hantei.media import palette
@@ -22,7 +22,7 @@ def draw_timeline(sheet: Sheet, debugger: "Debugger", session: "Session") -> Box
     canvas, game = sheet.canvas, session.game
     top = 0 if debugger.bar_on_top else sheet.height - HEIGHT
     history, last = game._kept_history(), debugger.last_step(session)
-    canvas.box((0, top, sheet.width, HEIGHT), faded(palette.INK, 238))
+    canvas.box((0, top, sheet.width, HEIGHT), palette.INK)
     canvas.box((0, top or HEIGHT - 1, sheet.width, 1), RULE)
     _draw_state(sheet, debugger, top)
     track = Box(_STATE_WIDTH, top, sheet.width - _STATE_WIDTH - _CLOCK_WIDTH, HEIGHT)

@@ -27,8 +27,8 @@ _LAYER_COLORS = (
     palette.LIME,
     (178, 140, 255),
     palette.ROSE,
-    palette.TEAL,
-    palette.CLAY,
+    palette.YELLOW,
+    palette.GREEN,
 )
 _MOST_PATHS = _MOST_CONTACTS = 400
 _NORMAL = 16  # screen pixels
@@ -39,7 +39,8 @@ def layer_colors(world: World) -> dict[str, Color]:
     colors: dict[str, Color] = dict(TILE_COLORS)
     for layer in world.layers:
         usual = color_of_layer(layer)
-        free = (each for each in (usual, *_LAYER_COLORS) if each not in colors.values())
+        bright = [usual] * (usual in _LAYER_COLORS or usual == palette.RED) + list(_LAYER_COLORS)
+        free = (each for each in bright if each not in colors.values())
         colors.setdefault(layer, next(free, usual))
     return colors
 

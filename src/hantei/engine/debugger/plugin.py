@@ -205,7 +205,10 @@ class Debugger(Plugin):
         game, history, self._target = session.game, _history(session), None
         steering = self.replay_steps is None and self._steering(session)
         if target <= game.steps or not (steering or game.steps == len(history.tape)):
-            history.go_near(min(target, len(history.tape)))
+            fullscreen = game.settings.fullscreen
+            history.go_near(target)
+            if game.settings.fullscreen != fullscreen:
+                game.settings.fullscreen = fullscreen
             session.controls.wants_key = game._wants_key
             if not history.repeatable:
                 self._say(_UNREPEATABLE)

@@ -53,7 +53,7 @@ class Sheet:
         self.canvas = screen.view(0, 0, self.unit)
 
     def panel(self, box: Box) -> None:
-        self.canvas.box(box, faded(palette.INK, 242), radius=4)
+        self.canvas.box(box, palette.INK, radius=4)
         self.canvas.box(box, RULE, width=1, radius=4)
 
     def text(

@@ -35,6 +35,7 @@ class History:
         keep_keyframes: Whether play makes them. A run that cannot rewind needs only the tape.
         real_time: Whether someone is watching, so that a slow keyframe would be a stutter.
         setup: What the game was made from. The variables of its file are rewound with it.
+        first_variables: Those variables as they were before the game was made.
         after_step: Called after every step, whether it is new or run again.
     """
 
@@ -46,6 +47,7 @@ class History:
         self.repeatable = self.keep_keyframes = True
         self.real_time = False
         self.setup: Setup | None = None
+        self.first_variables: Keyframe | None = None
         self.after_step: Callable[[Game], None] | None = None
         self.keyframes: dict[int, Keyframe] = {}
         self._scene: object = None
@@ -119,6 +121,8 @@ class History:
 
     def _run_from_start(self, step: int) -> int | None:
         self._game.audio.stop_music()
+        if self.first_variables is not None:
+            self.first_variables.restore()
         self._game._begin_again(self.first_saved)
         self.failed_input = None
         return self._run_to(step)

@@ -111,7 +111,7 @@ class Keyframe:
         if module.startswith("pygame") and kind.__name__ in _PYGAME_NUMBERS:
             return [self._numbers]
         savers = self._container_savers(kind)
-        if module.partition(".")[0] in sys.stdlib_module_names:
+        if _is_standard(module):
             return [self._iterator] if issubclass(kind, Iterator) else savers
         if kind.__dictoffset__:
             savers.append(self._attributes)
@@ -237,6 +237,14 @@ class Keyframe:
                         self._undo.append((setattr, cls, name, value))
                         held.append(value)
         return held
+
+
+def _is_standard(module: str) -> bool:
+    """Whether it is Python's own. A game may well have a wave.py."""
+    if module.partition(".")[0] not in sys.stdlib_module_names:
+        return False
+    file = getattr(sys.modules.get(module), "__file__", None)
+    return not file or file.startswith((sys.base_prefix, sys.base_exec_prefix))
 
 
 def _held_by_function(function: Any) -> Iterable[Any]:
