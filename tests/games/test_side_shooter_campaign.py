@@ -49,13 +49,15 @@ def test_the_demo_plays_from_the_title_to_the_ending():
         game.step(held if held is not None else {"a"} if game.steps % 60 == 0 else ())
         if isinstance(game.scene, Flight):
             played[game.scene] = game.scene.name
-            if game.steps % 97 == 0:
+            if game.steps % 197 == 0:
                 game.render()
     assert list(played.values()) == list(STAGES)
     assert all(game.records.times(name) for name in STAGES)
     scores = [game.records.scores(name)[0] for name in STAGES]
     assert scores[0] == 12 and scores == sorted(set(scores))
-    assert "Next stage" not in [item.label for item in game.scene.first(ht.Menu).items]
+    run(game, 40)
+    run(game, 20, {"a"})
+    assert isinstance(game.scene, Title)
 
 
 @pytest.mark.parametrize("name", STAGES)
@@ -208,3 +210,16 @@ def test_a_beam_burns_after_75_steps():
     assert scene.ship.health == 4
     game.step()
     assert scene.ship.health == 3
+
+
+@pytest.mark.parametrize("name", ["Coast", "Caverns", "Manta"])
+def test_a_stage_rewinds_and_plays_on_the_same(name):
+    game, inputs = ht.Game(STAGES[name], seed=4, history=True), []
+    for _ in range(600):
+        inputs.append(autopilot(game))
+        game.step(inputs[-1])
+    checksum = game.checksum()
+    game.rewind(300)
+    for held in inputs[300:]:
+        game.step(held)
+    assert game.checksum() == checksum and game.score > 0

@@ -88,6 +88,7 @@ class Beam(ht.GameObject):
 
     def start(self) -> None:
         self.body.enabled = False
+        self.scene.burst((self.bounds.right + 16, self.center.y), [palette.ROSE, palette.WHITE])
         self.game.audio.play("alarm", volume=0.4)
         self.sequence(WARNING_STEPS, self.burn, 36, self.remove)
 
@@ -160,10 +161,10 @@ class Showdown(Mission):
         self.bullets.clear()
         for thing in (*self.all(Raider), *self.all(Beam)):
             thing.remove()
-        for blast in range(14):
-            self.after(blast * 10 + 1, self.blow_up)
+        for blast in range(8):
+            self.after(blast * 20 + 20, self.blow_up)
         self.game.audio.play("bomb")
-        ending = "The Manta sinks into the clouds, and the sky is quiet again. Fly home, pilot."
+        ending = "The Manta sinks into the clouds, and the sky is quiet again."
         self.tween(self.hull, 170, alpha=0, ease="in", then=partial(self.win, "The end", ending))
         self.tween(self.hull, 170, y=self.hull.y + 160, ease="in")
 

@@ -1,4 +1,4 @@
-"""Explosions, and the brackets that mark a target."""
+"""Explosions."""
 
 import hantei as ht
 from hantei import palette
@@ -21,13 +21,3 @@ class Explosion(ht.GameObject):
         pitch = self.game.effects_random.choice((0.9, 1, 1.12)) / self.scale
         pan = min(0.6, max(-0.6, self.x / WIDTH - 0.5))
         self.game.audio.play("explosion", volume=0.6, pitch=pitch, pan=pan)
-
-
-def draw_brackets(canvas: ht.Canvas, center: ht.Vec, reach: float, color: ht.Color) -> None:
-    """Four corners round a point."""
-    for ink, grow in ((palette.INK, 2), (color, 0)):
-        for across in (-1, 1):
-            for down in (-1, 1):
-                x, y = center + ht.Vec(across * reach, down * reach)
-                canvas.box(ht.Box.around((x - across * 4, y), 10 + grow, 2 + grow), ink)
-                canvas.box(ht.Box.around((x, y - down * 4), 2 + grow, 10 + grow), ink)

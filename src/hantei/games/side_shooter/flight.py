@@ -52,9 +52,18 @@ class Flight(ht.Scene):
         self.ship.body.enabled = False
         self.game.audio.play("win")
         panel = ht.GameOverScreen(
-            heading, text, won=True, table=self.name, time=self.time, next_stage=self.next_stage
+            heading,
+            text,
+            won=True,
+            table=self.name,
+            time=self.time,
+            next_stage=self.next_stage,
+            choices=None if self.next_stage else {"Back to title": self.go_to_title},
         )
         self.tween(self.ship, 80, x=720, ease="in", then=lambda: self.game.push(panel))
+
+    def go_to_title(self) -> None:
+        self.game.restart("fade")
 
     def stop(self) -> None:
         self.over, self.pausable = True, False

@@ -49,13 +49,14 @@ class Banner(ht.GameObject):
     order = 200
     heading = ""
     hint = ""
+    stay = 90
 
     def start(self) -> None:
         for older in self.scene.all(Banner)[:-1]:
             older.remove()
         self.teleport(WIDTH + 200, 76)
         self.tween(self, 30, x=WIDTH / 2, ease="back")
-        self.after(240 if self.hint else 80, self.fade)
+        self.after(self.stay, self.fade)
 
     def fade(self) -> None:
         self.tween(self, 20, alpha=0, then=self.remove)

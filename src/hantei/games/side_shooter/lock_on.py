@@ -3,7 +3,7 @@
 import hantei as ht
 from hantei import palette
 
-from .effects import draw_brackets
+from .art import sights
 from .enemies import Enemy
 from .missiles import SEEKER_SPEED, Launcher, Rocket, Seeker
 
@@ -59,16 +59,16 @@ class LockOn(Launcher):
             super().draw(canvas)
             return
         color = palette.GOLD if len(self.locks) == MAX_LOCKS else palette.MINT
-        corners = CONE.moved(round(self.nose.x), round(self.nose.y)).points
-        canvas.polygon(corners, (*palette.WHITE, min(20, self.charge)))
-        canvas.polygon(corners, (*color, min(110, self.charge * 4)), width=2)
+        light = sights.searchlight(CONE, color)
+        canvas.image(light, self.nose, anchor="left", alpha=min(1, self.charge / WARM_UP))
         for pip in range(MAX_LOCKS):
             place = self.ship.position + ht.Vec(20 + pip * 14, -10 if self.ship.y > 50 else 66)
             canvas.circle(place, 6, palette.INK)
             canvas.circle(place, 4, color if pip < len(self.locks) else palette.SLATE)
         for number, enemy in enumerate(self.locks):
             repeat = self.locks[:number].count(enemy)
-            draw_brackets(canvas, enemy.center, enemy.bounds.h / 2 + 4 + repeat * 4, color)
+            side = round(enemy.bounds.h) + 12 + repeat * 8
+            canvas.image(sights.brackets(side, color), enemy.center, anchor="center")
             lead = ht.intercept(self.ship.center, SEEKER_SPEED, enemy.center, enemy.velocity)
             if lead and not repeat:
                 canvas.line(enemy.center, lead.point, color)

@@ -5,8 +5,7 @@ from itertools import pairwise
 import hantei as ht
 from hantei import palette
 
-from .art import sprites
-from .effects import draw_brackets
+from .art import sights, sprites
 from .enemies import Enemy
 from .screen import WIDTH
 from .ship import Ship
@@ -42,10 +41,10 @@ class Rocket(ht.GameObject):
         self.trail = (*self.trail[-9:], self.position)
 
     def draw(self, canvas: ht.Canvas) -> None:
-        points = (*self.trail[:-1], self.position)
+        points = (*self.trail[:-1:3], self.position)
         for number, (start, end) in enumerate(pairwise(points)):
-            color = palette.GOLD if number >= len(points) - 3 else self.smoke
-            canvas.line(start, end, color, width=1 + number // 3)
+            color = palette.GOLD if number >= len(points) - 2 else self.smoke
+            canvas.line(start, end, color, width=2 + number)
         heading = round(self.moved.angle / 10) * 10
         canvas.image(sprites.MISSILE, self.position, anchor="center", angle=heading)
 
@@ -112,4 +111,4 @@ class Launcher(ht.GameObject):
         for x in range(int(self.ship.bounds.right) + 12, int(target.x if target else WIDTH), 16):
             canvas.box((x, line - 1, 4, 2), color)
         if target:
-            draw_brackets(canvas, target.center, 26, palette.YELLOW)
+            canvas.image(sights.brackets(54, palette.YELLOW), target.center, anchor="center")

@@ -54,7 +54,7 @@ class Mission(Flight):
             region=SCREEN,
             order=30,
         )
-        self.add(Banner(heading=self.name.upper(), hint=self.plan.hint))
+        self.add(Banner(heading=self.name.upper(), hint=self.plan.hint, stay=240))
         self.raiders: list[Raider] = []
         self.every(30, self.direct)
 

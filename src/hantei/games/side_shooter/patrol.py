@@ -14,6 +14,7 @@ from .ship import Ship
 
 KINDS = (Wasp, Squid, Beetle)
 FAIR_RANGE = 420  # An enemy nearer than this would leave no time to dodge its laser.
+HINT = "Line up and fire. Dodge the red line."
 QUIET_STEPS = 240  # Time to read the hint.
 
 
@@ -25,7 +26,7 @@ class Patrol(Flight):
         self.game.audio.music(sounds.COAST, fade=0.5)
         self.add(Backdrop(place=places.coast))
         self.take_off(Ship(-110, 200), Launcher)
-        self.add(Banner(heading=self.name.upper(), hint="Line up and fire. Dodge the red line."))
+        self.add(Banner(heading=self.name.upper(), hint=HINT, stay=QUIET_STEPS))
         self.every(60, self.maybe_send_enemy)
         self.every(30, self.maybe_fire_laser)
 
@@ -55,7 +56,7 @@ class Patrol(Flight):
         return f"BEST {max([self.game.score, *self.game.records.scores(self.name)]):.0f}"
 
     def choices_on_losing(self) -> Mapping[str, Callable[[], object]]:
-        return {"Back to title": lambda: self.game.restart("fade"), "Play again": self.play_again}
+        return {"Back to title": self.go_to_title, "Play again": self.play_again}
 
     def play_again(self) -> None:
         self.game.score = 0

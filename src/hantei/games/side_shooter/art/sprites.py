@@ -89,26 +89,26 @@ DART = creature("""
     wwrrykkrCCCs22
 """)
 GUNNER = creature("""
-    .....vvvvvt...
-    tvvvvwwvvvtt11
-    sttttttttsss22
+    .....iwwwiS...
+    wwwwwwiiiSSB11
+    tvvvvvvSSBBB22
     .......sns....
-    ....PPuuuuU...
-    ...PwPuuuuuU..
-    ..PPnnnuuuuUt.
-    vvunyyrnuuuUt1
-    ttunyrrnuuuUt2
+    ....iwwiiiS...
+    ...iwwiiiiiS..
+    ..iwnnniiiiSB.
+    wwinyyrniiiSB1
+    vvinyrrniiiSB2
 """)
 CANNON = mirrored("""
-    ........vvvt..
-    ......vvwwvvt.
-    .....vwvvvvvtt
-    gvvvvvvooovvtt
-    ottttvoyygovts
-    .....voygrovts
-    ....tvogrrovts
-    gvvvvvoorrovts
-    ottttvvooovvts
+    ........RrrC..
+    ......rRRrrrC.
+    .....rRrrrrrCC
+    ywwwwwrnnnrrCC
+    gvvvvrnyygnrCC
+    .....rnywgnrCC
+    ....CrngggnrCC
+    ywwwwwnggonrCC
+    gvvvvrrnnnrrCC
 """)
 TURRET = pixels("""
     ......oggo....
