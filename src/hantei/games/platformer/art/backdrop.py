@@ -39,9 +39,9 @@ def _sky(theme: Theme) -> ht.Image:
         star = random.randint(0, 319), random.randint(0, 130), 1, 1
         paper.box(star, (*p.WHITE, random.randint(60, 220)))
     if theme.sun:
-        x, y, color = theme.sun
+        x, y, glow = theme.sun
         for radius, alpha in ((36, 30), (27, 50), (19, 255)):
-            paper.circle((x / SCALE, y / SCALE), radius, (*color, alpha))
+            paper.circle((x / SCALE, y / SCALE), radius, (*glow, alpha))
     return paper.to_image().scaled(SCALE)
 
 

@@ -7,6 +7,7 @@ from hantei import palette as p
 
 from . import props
 from . import skylines as sky
+from .skylines import Painter
 
 Rgb = tuple[int, int, int]
 
@@ -16,7 +17,7 @@ class Theme:
     """Colours and scenery. The ground's colours are letters of `pixels.COLORS`, light to dark."""
 
     sky: tuple[Rgb, Rgb]
-    layers: tuple[tuple[sky.Painter, Rgb, float], ...]  # Far to near, each with its haze.
+    layers: tuple[tuple[Painter, Rgb, float], ...]  # Far to near, each with its haze.
     turf: str
     soil: str
     plants: tuple[ht.Image, ...]
