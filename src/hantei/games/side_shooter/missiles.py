@@ -107,7 +107,7 @@ class Launcher(ht.GameObject):
         if not self.loaded:
             return
         target, line = target_of(self.ship), self.ship.launcher.y
-        color = (*palette.YELLOW, 230) if target else (*palette.WHITE, 90)
+        color = (*palette.YELLOW, 230) if target else (*palette.ORANGE, 170)
         for x in range(int(self.ship.bounds.right) + 12, int(target.x if target else WIDTH), 16):
             canvas.box((x, line - 1, 4, 2), color)
         if target:
