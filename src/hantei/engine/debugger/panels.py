@@ -71,7 +71,8 @@ def draw_summary(
     _draw_graph(sheet, Box(left, y + 2, GRAPH_FRAMES, _GRAPH_HEIGHT), times, game.steps_per_second)
     y += _GRAPH_HEIGHT + 4
     sheet.text(f"{game.fps:.0f} fps", (left, y), FAINT)
-    sheet.text(f"{len(scene._contacts)} contacts", (right, y), FAINT, "topright")
+    contacts = len(scene._contacts)
+    sheet.text(f"{contacts} contact" + "s" * (contacts != 1), (right, y), FAINT, "topright")
     y += LINE + 3
     sheet.canvas.box((left, y, right - left, 1), RULE)
     y += 3
