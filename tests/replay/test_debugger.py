@@ -9,6 +9,7 @@ import pytest
 
 import hantei as ht
 from hantei.engine.debugger import inspector
+from hantei.engine.debugger.tiles import draw_tiles
 from hantei.engine.replay.playback import Playback
 from hantei.engine.replay.reading import read_replay
 from hantei.engine.replay.viewer import Viewer
@@ -247,3 +248,12 @@ def test_a_replay_of_a_crash_waits_before_the_step_that_raised(window, tmp_path)
     assert (desk.game.steps, desk.debugger.paused) == (1, True)
     with pytest.raises(AssertionError, match="< 2"):
         desk.tap("f7")
+
+
+def test_only_the_outer_faces_of_tiles_are_drawn():
+    canvas = ht.Canvas((200, 120))
+    draw_tiles(canvas, ht.TileMap.from_text("....\n./##\n.###"))
+    inside, outline = canvas.surface.get_at((100, 60)), (*ht.palette.SILVER, 255)
+    seams = [(80, 70), (120, 60), (70, 80), (140, 80)]
+    assert [canvas.surface.get_at(spot) for spot in seams] == [inside] * 4
+    assert canvas.surface.get_at((100, 40)) == canvas.surface.get_at((160, 60)) == outline

@@ -1,5 +1,6 @@
 """A tile map's collision. Faces between neighbours do not exist, so they are not drawn."""
 
+import itertools
 from collections import Counter
 
 from hantei.engine.debugger.style import FILL, faded
@@ -24,7 +25,11 @@ def draw_tiles(view: Canvas, tiles: TileMap) -> None:
     seen = view.visible
     near = Box(seen.x - width, seen.y - height, seen.w + 2 * width, seen.h + 2 * height)
     faces: Counter[tuple[str, Corner, Corner]] = Counter()
+    whole: dict[tuple[int, int], str] = {}
     for column, row, tile in tiles.cells(near):
+        if tile.shapes is None and not tile.one_way:
+            whole[column, row] = tile.kind
+            continue
         place, color = Vec(left + column * width, top + row * height), TILE_COLORS[tile.kind]
         for own in tiles._shapes(tile):
             shape = own.moved(*place)
@@ -37,6 +42,18 @@ def draw_tiles(view: Canvas, tiles: TileMap) -> None:
             else:
                 sides = zip(corners, [*corners[1:], corners[0]], strict=True)
                 faces.update((tile.kind, min(side), max(side)) for side in sides)
+    # Whole cells are most of a map, so they are filled a run at a time.
+    for (column, row), kind in whole.items():
+        x, y = left + column * width, top + row * height
+        beside = (column, row - 1), (column + 1, row), (column, row + 1), (column - 1, row)
+        open_sides = [i for i, cell in enumerate(beside) if whole.get(cell) != kind]
+        if open_sides:
+            corners = _corners(Box(x, y, width, height))
+            ends = [(corners[i], corners[(i + 1) % 4]) for i in open_sides]
+            faces.update((kind, min(side), max(side)) for side in ends)
+        if whole.get((column - 1, row)) != kind:
+            run = next(n for n in itertools.count(1) if whole.get((column + n, row)) != kind)
+            view.box((x, y, width * run, height), faded(TILE_COLORS[kind], FILL))
     for (kind, start, end), count in faces.items():
         if count == 1:
             view.line(start, end, TILE_COLORS[kind], dot)
