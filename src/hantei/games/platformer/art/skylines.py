@@ -57,7 +57,9 @@ def peaks(paper: ht.Canvas, color: ht.Color) -> None:
         face = [(x, y), (x - 6, y + 24), (x + 5, y + 40), (x - 30, y + 190), (x - 170, y + 190)]
         paper.polygon(face, _lit(color, 0.08))
         cap = [(0, 0), (17, 19), (8, 16), (2, 24), (-5, 16), (-11, 21), (-15, 17)]
-        paper.polygon([(x + dx, y + dy) for dx, dy in cap], _lit(color, sum(_lit(color, 0)[:3]) / 800))
+        paper.polygon(
+            [(x + dx, y + dy) for dx, dy in cap], _lit(color, sum(_lit(color, 0)[:3]) / 800)
+        )
 
 
 def clouds(paper: ht.Canvas, color: ht.Color) -> None:
