@@ -1,0 +1,79 @@
+site_name: hantei
+site_description: A 2D action-game engine for Python in which collision is right by default
+use_directory_urls: false # So that the built manual also opens from a folder.
+
+theme:
+  name: material
+  font: false # System fonts: the manual fetches nothing from other hosts.
+  features: [content.code.copy, navigation.footer, navigation.sections, search.highlight]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: indigo
+      toggle: { icon: material/weather-night, name: Dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: indigo
+      toggle: { icon: material/weather-sunny, name: Light }
+
+exclude_docs: |
+  /assets/*.wav
+  /assets/slime.*
+  *.py
+  __pycache__/
+
+validation:
+  anchors: warn
+
+watch: [examples, src/hantei]
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            docstring_style: google
+            members_order: source
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - tables
+  - toc: { permalink: true }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.snippets:
+      base_path: [!relative $config_dir]
+      check_paths: true
+      dedent_subsections: true
+
+nav:
+  - Getting started: getting-started.md
+  - Making a game:
+      - scenes.md
+      - input.md
+      - drawing.md
+      - camera-and-effects.md
+      - sound.md
+      - menus-and-saves.md
+      - levels.md
+  - Finishing a game:
+      - debugging.md
+      - replays.md
+      - testing.md
+      - shipping.md
+  - The five games:
+      - games/balls.md
+      - games/paddle.md
+      - games/platformer.md
+      - games/side-shooter.md
+      - games/vertical-shooter.md
+  - Reference:
+      - command-line.md
+      - level-formats.md
