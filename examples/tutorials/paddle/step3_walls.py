@@ -1,0 +1,31 @@
+import hantei as ht
+
+
+class Wall(ht.GameObject):
+    kind = "solid"
+    color = "darkslateblue"
+
+
+class Ball(ht.GameObject):
+    shape = ht.Circle(0, 0, 8)
+    color = "white"
+    velocity = (3, 4)
+    kind = "actor"
+    body_options = {"bounce": 1}
+
+
+class Play(ht.Scene):
+    background = "#141432"
+
+    def start(self):
+        self.add(Ball(320, 240))
+        self.add(Wall(0, 0, size=(640, 40)))
+        self.add(Wall(-20, 0, size=(20, 520)))
+        self.add(Wall(640, 0, size=(20, 520)))
+        self.add(Wall(0, 480, size=(640, 20)))
+
+    def draw(self, canvas):
+        canvas.text("Paddle", (16, 6), size=24)
+
+
+ht.run(Play, title="Paddle")

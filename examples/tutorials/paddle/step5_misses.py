@@ -1,0 +1,61 @@
+import hantei as ht
+
+
+class Wall(ht.GameObject):
+    kind = "solid"
+    color = "darkslateblue"
+
+
+class Paddle(ht.GameObject):
+    size = (96, 14)
+    color = "skyblue"
+    kind = "solid"
+    body_options = {"one_way": True}
+    stay_on_screen = True
+
+    def update(self):
+        self.vx = self.pad.x * 8
+
+
+class Ball(ht.GameObject):
+    shape = ht.Circle(0, 0, 8)
+    color = "white"
+    kind = "actor"
+    body_options = {"bounce": 1}
+
+    def start(self):
+        self.after(60, self.serve)
+
+    def serve(self):
+        self.velocity = (3, 4)
+
+    def update(self):
+        if self.y > 490:
+            self.remove()
+            self.scene.lose_ball()
+
+
+class Play(ht.Scene):
+    background = "#141432"
+
+    def start(self):
+        self.lives = 3
+        self.add(Ball(320, 240))
+        self.add(Wall(0, 0, size=(640, 40)))
+        self.add(Wall(-20, 0, size=(20, 520)))
+        self.add(Wall(640, 0, size=(20, 520)))
+        self.add(Paddle(272, 440))
+
+    def lose_ball(self):
+        self.lives -= 1
+        if self.lives > 0:
+            self.add(Ball(320, 240))
+        else:
+            self.game.push(ht.GameOverScreen())
+
+    def draw(self, canvas):
+        canvas.text("Paddle", (16, 6), size=24)
+        canvas.text("♥" * self.lives, (624, 6), size=24, color="tomato", anchor="topright")
+
+
+ht.run(Play, title="Paddle")
