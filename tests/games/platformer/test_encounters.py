@@ -91,9 +91,10 @@ def test_a_beetle_turns_at_drops_and_spikes(rows):
 def test_an_enemy_comes_back_to_its_place(kind):
     game, play, _ = start(*["." * 16] * 7, "P" + "." * 15, "#" * 16)
     enemy = play.add(kind(400, 298))
+    home = enemy.position
     places = [game.step() or enemy.position for _ in range(1440)]
-    assert max((place - (400, 298)).length for place in places) > 35
-    assert places[-1] == pytest.approx((400, 298), abs=1e-6)
+    assert max((place - home).length for place in places) > 35
+    assert places[-1] == pytest.approx(home, abs=1e-6)
 
 
 def test_a_distant_enemy_sleeps():

@@ -6,6 +6,7 @@ import hantei as ht
 from hantei import palette
 
 from .art import creatures
+from .art.pixels import TILE
 
 if TYPE_CHECKING:
     from .play import Play
@@ -122,6 +123,9 @@ class Ember(Enemy):
     order = -60
     soft = False
     fiery = True
+
+    def start(self) -> None:
+        self.teleport(self.x, self.y + TILE)  # Its marker is in the cell above the lava.
 
     def act(self) -> None:
         moment = self.age % 160 - 60

@@ -21,7 +21,7 @@ def draw_status(canvas: ht.Canvas, play: "Play") -> None:
     for heart in range(HEARTS):
         image = items.HEART if heart < play.hero.hearts else items.NO_HEART
         canvas.image(image, (28 + heart * 24, 24), anchor="center")
-    canvas.image(items.COIN.frame(0), (142, 24), anchor="center")
+    canvas.image(items.COINS[0].frame(0), (142, 24), anchor="center")
     canvas.text(f"{play.coins:02}", (158, 25), color=palette.YELLOW, anchor="left")
     for gem in range(play.all_gems):
         image = items.GEM if gem < play.gems else items.NO_GEM

@@ -25,7 +25,9 @@ class Thing(ht.GameObject):
 
 class Coin(Thing):
     size = (26, 26)
-    image = items.COIN
+
+    def start(self) -> None:
+        self.image = items.COINS[int(self.x // TILE) % len(items.COINS)]
 
     def on_collision(self, other: Hero, contact: ht.Contact) -> None:
         self.remove()

@@ -139,28 +139,28 @@ BEE = ht.Animation(
 BAT = ht.Animation(
     [
         sprite("""
-            i...............i
-            vi...v.....v...iv
-            vvi..vv...vv..ivv
-            vvvi.vvvvvvv.ivvv
-            vVvvivykvykvivvVv
-            v.VvVvyyvyyvVvV.v
-            ...V.vvvvvvv.V...
-            .....VvwvwvV.....
-            ......VVVVV......
+            z...............z
+            iz...i.....i...zi
+            iiz..ii...ii..zii
+            iiiz.iiiiiii.ziii
+            iviiziwkiwkiziivi
+            i.viviwwiwwiviv.i
+            ...v.iiiiiii.v...
+            .....viwiwiv.....
+            ......vvvvv......
             .................
         """),
         sprite("""
             .................
-            .....v.....v.....
-            .....vv...vv.....
-            .....vvvvvvv.....
-            ..iiivykvykviii..
-            .ivvVvyyvyyvVvvi.
-            ivvVVvvvvvvvVVvvi
-            vvV..VvwvwvV..Vvv
-            vV....VVVVV....Vv
-            v...............v
+            .....i.....i.....
+            .....ii...ii.....
+            .....iiiiiii.....
+            ..zzziwkiwkizzz..
+            .ziiviwwiwwiviiz.
+            ziivviiiiiiivviiz
+            iiv..viwiwiv..vii
+            iv....vvvvv....vi
+            i...............i
         """),
     ],
     steps=10,

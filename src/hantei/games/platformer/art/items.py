@@ -18,7 +18,9 @@ _coin = sprite("""
 """)
 _half = sprite(".yyg. yggo. ygyo. ygyo. ygyo. ygyo. ygyo. .ggo. .ooo.")
 _edge = sprite("yg yg yg wg yg yg yg go oo")
-COIN = ht.Animation([_coin, _half, _edge, _half.flipped()], steps=[22, 7, 6, 7])
+_spin = [_coin] * 5 + [_half, _edge, _half.flipped()]
+# Each is a frame behind the last, so that a row of coins ripples.
+COINS = tuple(ht.Animation(_spin[-lag:] + _spin[:-lag], steps=6) for lag in range(len(_spin)))
 
 GEM = sprite("""
     ...wwwIIm...
