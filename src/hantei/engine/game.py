@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine._checks import finite, positive, screen_size, whole_steps
+from hantei.engine.hints import with_hints
 from hantei.engine.homes import home_folders
 from hantei.engine.input import MAX_PLAYERS, Input, PadInput
 from hantei.engine.pad import Actions, Mouse, Pad
@@ -103,6 +104,7 @@ class Game:
         if history:
             self._history = History(self, copy.deepcopy(dict(saved or {})))
 
+    @with_hints
     def _begin(self, first_scene: SceneSource, saved: dict[str, Any]) -> None:
         players, actions, keys = self._controls
         self.steps = 0
@@ -227,6 +229,7 @@ class Game:
             raise ValueError("This game keeps no history. Make it with ht.Game(..., history=True).")
         return self._history
 
+    @with_hints
     def _step(self, state: Input) -> None:
         self._change_scenes()
         if not self.running:
@@ -276,6 +279,7 @@ class Game:
             raise ValueError(f"blend must be from 0 to 1, not {blend!r}.")
         return self._draw(blend).surface.copy()
 
+    @with_hints
     def _draw(self, blend: float = 1) -> Canvas:
         """Draw on the game's own canvas, which the next call paints over."""
         if self._canvas is None:

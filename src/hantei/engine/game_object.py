@@ -1,5 +1,6 @@
 """The things in a scene: heroes, enemies, shots, coins."""
 
+import inspect
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +11,7 @@ from hantei.engine.spelling import check_class
 from hantei.engine.sprite import Sprite
 from hantei.engine.timers import Schedule
 from hantei.geometry import Box, Point, Shape, Vec
-from hantei.physics import Body, Contact
+from hantei.physics import Body, Contact, World
 
 if TYPE_CHECKING:
     from hantei.engine.game import Game
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
 
 _HOOKS = ("start", "update", "draw", "finish", "on_collision", "on_stay", "on_exit")
 _KINDS = ("actor", "solid", "sensor")
+_BODY_OPTIONS = {
+    kind: tuple(inspect.signature(getattr(World, f"add_{kind}")).parameters) for kind in _KINDS
+}
 # Given as plain values in a class, but properties on its objects.
 _LIVE = ("shape", "velocity", "visible")
 _ADD_FIRST = "add it with scene.add(...) first, and set things up in start(), not __init__()."
@@ -235,6 +239,7 @@ class GameObject(Placed, Sprite, Schedule):
         if "_velocity" not in vars(self):
             self._set_velocity(self._first_velocity)
         if self.kind is not None and (self._outline or self.hit_box) is not None:
+            self._check_body_options()
             hit_box = self._fit_hit_box()
             self.body = self._body = getattr(scene.world, f"add_{self.kind}")(
                 hit_box.moved(*self._position),
@@ -247,6 +252,16 @@ class GameObject(Placed, Sprite, Schedule):
             if not self.visible:
                 self.body.enabled = False
         self.scene = self._scene = scene
+
+    def _check_body_options(self) -> None:
+        for name in self.body_options:
+            if name not in (known := _BODY_OPTIONS[str(self.kind)]):
+                kinds = [kind for kind in _KINDS if name in _BODY_OPTIONS[kind]]
+                hint = f' It needs kind = "{kinds[0]}".' if kinds else did_you_mean(name, known)
+                raise TypeError(
+                    f"{type(self).__name__}.body_options has {name!r}, "
+                    f"which no {self.kind} takes.{hint}"
+                )
 
     def _set_outline(self, shape: Shape) -> None:
         if not isinstance(shape, Shape):

@@ -8,6 +8,7 @@ from hantei.geometry import Vec
 
 Actions = Mapping[str, str | Iterable[str]]
 _LEFT, _UP, _RIGHT, _DOWN = 1, 2, 4, 8
+_BUTTON_OF_KEY = {"space": "a", "shift": "b", "enter": "start", "return": "start"}
 _STICK_PRESS = STICK_RANGE // 2
 
 
@@ -62,6 +63,9 @@ class _Buttons:
         try:
             return self._bits[button]
         except KeyError:
+            if (meant := _BUTTON_OF_KEY.get(str(button).lower())) in self._bits:
+                message = f"{button!r} is a key, not a button. By default it presses {meant!r}."
+                raise ValueError(message) from None
             raise unknown("button", button, self._bits) from None
 
     def _set(self, bits: int) -> None:

@@ -10,7 +10,7 @@ from hantei.engine.game_object import GameObject
 from hantei.engine.pad import Mouse, Pad
 from hantei.engine.particles import Particles
 from hantei.engine.scene_drawing import Scenery, SwarmLook, draw_scene
-from hantei.engine.spelling import check_class
+from hantei.engine.spelling import READ_ONCE, check_class, warn_of_late_settings
 from hantei.engine.timers import Schedule
 from hantei.geometry import Point, Shape
 from hantei.media import palette
@@ -41,7 +41,7 @@ class Scene(Schedule):
     the collision hooks, and last the camera.
 
     Attributes:
-        gravity: Added to every actor's velocity each step.
+        gravity: Added to every actor's velocity each step. It can be changed at any time.
         background: The colour behind everything, or a picture to repeat, such as "sky.png".
         overlay: Whether the scene below shows through when this one is pushed.
         pausable: Whether Start opens the pause screen.
@@ -126,7 +126,9 @@ class Scene(Schedule):
         thing._number = self._added = self._added + 1
         thing._animation_began = self.steps
         self._objects[thing._number] = thing
+        given = {name: getattr(thing, name) for name in READ_ONCE}
         thing.start()
+        warn_of_late_settings(thing, given)
         return thing
 
     @overload
@@ -135,10 +137,12 @@ class Scene(Schedule):
     def all(self, kind: type[T]) -> list[T]: ...
     def all(self, kind: type[GameObject] = GameObject) -> Sequence[GameObject]:
         """The objects of a class and its subclasses, oldest first."""
+        _check_kind(kind)
         return [thing for thing in self._objects.values() if isinstance(thing, kind)]
 
     def first(self, kind: type[T]) -> T | None:
         """The oldest object of a class, or None."""
+        _check_kind(kind)
         return next((thing for thing in self._objects.values() if isinstance(thing, kind)), None)
 
     def load_level(
@@ -235,6 +239,7 @@ class Scene(Schedule):
     def _enter(self, game: "Game") -> None:
         self.game = game
         self.world = World(gravity=self.gravity)
+        self._applied_gravity = self.gravity
         self.camera = Camera(game.size)
         self._objects = {}
         self._added = self._frozen = 0
@@ -296,6 +301,8 @@ class Scene(Schedule):
         self._particles.step()
 
     def _move(self) -> None:
+        if self.gravity != self._applied_gravity:
+            self.world.gravity = self._applied_gravity = self.gravity
         view = self.camera.visible
         kept_in = []
         for thing in self._living():
@@ -318,3 +325,8 @@ class Scene(Schedule):
 
     def _render(self, canvas: "Canvas", blend: float) -> None:
         draw_scene(self, canvas, blend)
+
+
+def _check_kind(kind: object) -> None:
+    if isinstance(kind, str):
+        raise TypeError(f"Give the class itself, with no quotes, as in scene.all({kind.title()}).")

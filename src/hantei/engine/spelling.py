@@ -2,7 +2,10 @@
 
 import inspect
 import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+
+# An object's body is made from these, before its `start` is called.
+READ_ONCE = ("size", "kind", "layer", "hits", "hit_scale", "hit_box", "body_options")
 
 # What other engines and other spellings call our names.
 _FOREIGN = {
@@ -49,6 +52,19 @@ def check_class(cls: type, base: type, hooks: Collection[str], settings: Collect
                     stacklevel=3,
                 )
                 break
+
+
+def warn_of_late_settings(thing: object, given: Mapping[str, object]) -> None:
+    """`given` holds the settings that the object's body was made from."""
+    for name, value in given.items():
+        now = getattr(thing, name)
+        if now is not value and now != value:
+            cls = type(thing).__name__
+            warnings.warn(
+                f"{cls}.start sets {name} too late: the body has been made. Write {name} = {now!r} "
+                f"in the class, or give it to one object with {cls}(x, y, {name}={now!r}).",
+                stacklevel=3,
+            )
 
 
 def _check_arguments(cls: type, base: type, hook: str) -> None:
