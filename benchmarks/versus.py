@@ -28,7 +28,7 @@ def _best_setting(make: Callable[[float], Contender], settings: list[float]) -> 
 def _flocks(scene: str) -> list[Result]:
     make = getattr(fields, scene)
     cell = _best_setting(lambda c: peers.with_pymunk(make(), "no", [], c), [8, 12, 17, 25, 40])
-    metre = _best_setting(lambda m: peers.with_box2d(make(), "no", [], m), [8, 32, 100, 300])
+    metre = _best_setting(lambda m: peers.with_box2d(make(), [], m), [8, 32, 100, 300])
     results = []
     for read in ("no", "objects", "arrays"):
         begun: dict[str, list[int]] = {"hantei": [], "pymunk": [], "Box2D 3": []}
@@ -36,7 +36,7 @@ def _flocks(scene: str) -> list[Result]:
             {
                 "hantei": fields.with_hantei(make(), read, begun["hantei"]),
                 "pymunk": peers.with_pymunk(make(), read, begun["pymunk"], cell),
-                "Box2D 3": peers.with_box2d(make(), read, begun["Box2D 3"], metre),
+                "Box2D 3": peers.with_box2d(make(), begun["Box2D 3"], metre),
             }
         )
         results.append(Result(scene, read, times.pop("hantei"), times))

@@ -9,7 +9,7 @@ from tests.physics import golden
 from tests.physics.helpers import run, states
 
 # These change only when results do, and then stored replays stop verifying.
-GOLDEN = [2587531847, 1174837294, 3818302411, 1361225040]
+GOLDEN = [2807343910, 1129410586, 2432919044, 1938335918]
 
 
 def test_golden_checksums():

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 import hantei as ht
@@ -334,3 +336,68 @@ def test_a_ball_that_has_just_bounced_is_not_carried():
     bar.vx = 16
     world.step()
     assert (ball.x, ball.y) == (16, 400)
+
+
+@pytest.mark.parametrize("start", [20, 19.5, 14.2, 30])
+def test_a_bounce_off_an_oncoming_solid_is_told_once_and_gains_no_ground(start):
+    world = ht.World()
+    world.add_solid(ht.Box(0, -100, 10, 200), velocity=(1, 0))
+    ball = world.add_actor(ht.Circle(start, 0, 4), velocity=(-5, 0), bounce=1)
+    contacts, moves = [], []
+    for _ in range(8):
+        contacts += world.step()
+        moves.append(abs(ball.moved.x))
+    assert (states(contacts), ball.vx) == (["ENTER", "EXIT"], 5)
+    assert max(moves[1:]) <= 5 + 1e-9
+
+
+def test_a_solid_that_is_faster_than_a_ball_shoves_it_in_one_contact():
+    world = ht.World()
+    world.add_solid(ht.Box(0, -100, 10, 200), velocity=(50, 0))
+    world.add_actor(ht.Circle(20, 0, 4), velocity=(5, 0), bounce=1)
+    assert states(run(world, 5)) == ["ENTER"] + ["STAY"] * 4
+
+
+@pytest.mark.parametrize("speed", [2, -2, 7])
+def test_a_ball_comes_to_rest_on_a_lift(speed):
+    world = ht.World(gravity=(0, 0.5))
+    lift = world.add_solid(ht.Box(-50, 100, 100, 10), velocity=(0, speed))
+    ball = world.add_actor(ht.Circle(0, 50, 5), bounce=0.5)
+    run(world, 200)
+    assert states(run(world, 30)) == ["STAY"] * 30
+    assert lift.y - ball.y == pytest.approx(5)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_shortcuts_for_plain_tiles_give_what_the_general_mover_does(seed):
+    def play(general):
+        rng = random.Random(seed)
+        rows = [
+            "".join(rng.choice("." * 12 + "#/-H" if row % 4 else "#" * 9 + ".C") for _ in range(40))
+            for row in range(1, 21)
+        ]
+        world = tiled("\n".join(rows), size=rng.choice([16, 25.3]), C=ht.Tile(conveyor=1))
+        world.add_solid(ht.Box(50, 150, 60, 9), velocity=(1, 0))
+        actors = [
+            world.add_actor(terrain.random_shape(rng, 20 * i, 0, 20), hits={"solid"})
+            for i in range(30)
+        ]
+        if general:  # They are used only with a single map.
+            world.add_tiles(ht.TileMap())
+        for step in range(100):
+            for actor in actors[step % 5 :: 5]:
+                actor.velocity = (
+                    rng.choice([0, 2, -4, rng.uniform(-9, 9)]),
+                    actor.vy - rng.choice([0, 0, 9]),
+                )
+            told = {
+                (actors.index(c.a), c.state, c.normal)
+                for c in world.step()
+                if c.cell and c.a in actors
+            }
+            yield (
+                told,
+                [(a.x, a.y, a.velocity, a.on_ground, a.on_wall, a.on_ceiling) for a in actors],
+            )
+
+    assert list(play(general=False)) == list(play(general=True))

@@ -237,3 +237,24 @@ def test_mismatched_lengths_and_too_many_are_refused_with_nothing_changed():
     with pytest.raises(ValueError, match="x has 2"):
         swarm.x = [1, 2]
     assert swarm.x.tolist() == [1]
+
+
+@pytest.mark.parametrize("against", ["bodies", "swarm"])
+@pytest.mark.parametrize("spread", [150, 400, 5000])
+def test_a_large_swarm_finds_what_arithmetic_on_every_pair_does(against, spread):
+    rng, world = np.random.default_rng(spread), ht.World()
+    targets, shots = rng.uniform(0, spread, (60, 2)), rng.uniform(-30, spread + 30, (5000, 2))
+    moves = rng.uniform(-9, 9, (5000, 2)) * np.where(rng.random((5000, 1)) < 0.02, 30, 1)
+    swarm = world.add_swarm(ht.Box(0, 0, 4, 4), pierce=True)
+    swarm.spawn(*shots.T, *moves.T)
+    if against == "swarm":
+        world.add_swarm(ht.Box(0, 0, 17, 17), pierce=True).spawn(*targets.T)
+    for i, (x, y) in enumerate(targets if against == "bodies" else []):
+        world.add_sensor(ht.Box(x, y, 17, 17), hits={"swarm"}, owner=i)
+    near, far = ((targets[None] + edge - shots[:, None]) / moves[:, None] for edge in (-4, 17))
+    enter, leave = (
+        np.minimum(near, far).max(axis=2).clip(0),
+        np.maximum(near, far).min(axis=2).clip(max=1),
+    )
+    found = [[c.member, c.b.owner or c.other_member or 0] for c in world.step() if c.state == ENTER]
+    assert sorted(found) == np.argwhere(enter < leave).tolist() != []

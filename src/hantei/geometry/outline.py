@@ -38,6 +38,8 @@ def _adds_nothing(a: Vec, b: Vec, c: Vec) -> bool:
 
 def tidy(points: Iterable[Point]) -> list[Vec]:
     """The true corners of an outline, clockwise on the screen."""
+    if not isinstance(points, Iterable):
+        raise TypeError(f"points must be a list of (x, y) pairs, not {points!r}")
     given = [Vec(*checks.pair("points", point)) for point in points]
     corners = list(given)
     i = unchanged = 0

@@ -1,5 +1,6 @@
 cimport cython
-from hantei.geometry.native.inline cimport Pixels, Whole, Wholes, floor_whole, pixels, wholes
+from hantei.geometry.native.inline cimport Pixels, Whole, Wholes, floor_whole, pixels, prefetch_pixel, wholes
+from hantei.physics.state.table cimport Items
 from hantei.physics.swarms.members cimport Members
 
 @cython.final
@@ -10,6 +11,7 @@ cdef class Stamps:
     cdef public bint blended
     cdef public Whole left, top, right, bottom
     cdef Whole pitch
+    cdef Items waiting
 
     cpdef void draw(
         self, object target, Whole pitch, object clip, Members members, object choices,

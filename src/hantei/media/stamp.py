@@ -7,7 +7,8 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from hantei.geometry.native import Pixels, Wholes, floor_whole, pixels, wholes
+    from hantei.geometry.native import Pixels, Wholes, floor_whole, pixels, prefetch_pixel, wholes
+    from hantei.physics.state.table import Items
     from hantei.physics.swarms.members import Members
 
 
@@ -28,6 +29,7 @@ class Stamps:
     right: int
     bottom: int
     pitch: int
+    waiting: Items
 
     def __init__(self, colors: Any, keeps: Any, layout: Any, blended: bool) -> None:
         self.arrays = colors, keeps, layout
@@ -35,6 +37,8 @@ class Stamps:
         self.keeps = pixels(keeps, 0, len(keeps))
         self.layout = wholes(layout, 0, len(layout))
         self.blended = blended
+        self.waiting = Items()
+        self.waiting.fill(24, 0)
 
     def draw(
         self,
@@ -53,6 +57,7 @@ class Stamps:
         screen = pixels(target, 0, (self.bottom - 1) * pitch + self.right)
         chosen = wholes(choices, 0, len(choices))
         stride = 1 if len(choices) == members.count else 0
+        waiting, queued = self.waiting.item, 0
         for i in range(members.count):
             entry = 4 * chosen[i * stride]
             w, h = self.layout[entry + 1], self.layout[entry + 2]
@@ -60,7 +65,19 @@ class Stamps:
             y = members.y[i] + (members.previous_y[i] - members.y[i]) * (1.0 - blend)
             x, y = (x + shift_x) * zoom + (1 - w) * 0.5, (y + shift_y) * zoom + (1 - h) * 0.5
             if self.left - w < x < self.right and self.top - h < y < self.bottom:  # NaN is neither.
-                self.stamp(screen, entry, floor_whole(x), floor_whole(y))
+                # Each waits for eight turns, while its pixels are fetched.
+                place, column, row = 3 * (queued & 7), floor_whole(x), floor_whole(y)
+                if queued >= 8:
+                    self.stamp(screen, waiting[place], waiting[place + 1], waiting[place + 2])
+                waiting[place], waiting[place + 1], waiting[place + 2] = entry, column, row
+                queued += 1
+                west, east = max(column, self.left), max(min(column + w, self.right) - 1, 0)
+                for line in range(max(row, self.top), min(row + h, self.bottom)):
+                    prefetch_pixel(screen, line * pitch + west)
+                    prefetch_pixel(screen, line * pitch + east)
+        for turn in range(max(queued - 8, 0), queued):
+            place = 3 * (turn & 7)
+            self.stamp(screen, waiting[place], waiting[place + 1], waiting[place + 2])
 
     def stamp(self, screen: Pixels, entry: int, x: int, y: int) -> None:
         colors, keeps, pitch = self.colors, self.keeps, self.pitch
@@ -79,8 +96,8 @@ class Stamps:
                     else:
                         screen[at + k] = colors[source + k] | (old & keep)
             return
-        for row in range(north, south):
-            for four in range(padded >> 2):
+        for four in range(padded >> 2):
+            for row in range(north, south):
                 # All four are read before any is written, which the compiler makes one operation.
                 at, source = (y + row) * pitch + x + 4 * four, first + row * padded + 4 * four
                 a = colors[source] | (screen[at] & keeps[source])

@@ -5,7 +5,6 @@ from typing import Any
 from zlib import crc32
 
 from hantei.physics.body import Body
-from hantei.physics.contacts.pairs import Pairs
 from hantei.physics.state.roster import Roster
 from hantei.physics.state.space import Space
 
@@ -18,12 +17,6 @@ def checksum(world: Any) -> int:
     for members in space.swarms:
         total = members.checksum(total)
     return int(space.bodies.checksum(total))
-
-
-def _pairs_from(rows: Any) -> Pairs:
-    pairs = Pairs(rows.shape[1])
-    pairs.load(rows)
-    return pairs
 
 
 class Snapshot:
@@ -59,7 +52,7 @@ class Snapshot:
         space.departed = space.departed.followed_by(self._departed.copy())
         space.gravity_x, space.gravity_y, space.clock, space.steps, space.last_id = self._scalars
         space.has_blockers = self._has_blockers
-        space.pairs, space.last_pairs = _pairs_from(self._pairs), _pairs_from(self._last_pairs)
+        space.load_pairs(self._pairs, self._last_pairs)
         for tilemap, saved in self._maps:
             tilemap._load(saved)
         for swarm, rows, next_id, homing in self._swarms:

@@ -1,7 +1,6 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.contacts.finder cimport Finder
-from hantei.physics.contacts.pairs cimport Pairs
 from hantei.physics.motion.actors cimport Actors
 from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space

@@ -9,7 +9,6 @@ from hantei.physics.codes import BETWEEN_STEPS, ENABLED, FIRST_TILE_ID, SENSOR, 
 
 if not cython.compiled:
     from hantei.physics.contacts.finder import Finder
-    from hantei.physics.contacts.pairs import Pairs
     from hantei.physics.motion.actors import Actors
     from hantei.physics.state.group import Group
     from hantei.physics.state.space import Space
@@ -59,14 +58,16 @@ class Stepper:
             members.grow_old()
         for group in space.groups:
             group.let_rest()
-        space.last_pairs = space.pairs
-        space.pairs = Pairs(space.last_pairs.count)
+        space.last_pairs, space.pairs = (
+            space.pairs,
+            space.swap_pairs(space.last_pairs, space.pairs.count),
+        )
         space.clock = BETWEEN_STEPS
         space.steps += 1
 
     def prepare(self) -> None:
         space, pairs = self.space, self.space.pairs
-        space.clock = 0.0
+        space.clock, pairs.early = 0.0, pairs.count
         space.bends.count = 0
         if space.roster.leaving_slots:
             space.roster = space.roster.own_copy()

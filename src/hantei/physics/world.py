@@ -268,11 +268,11 @@ class World:
     ) -> Body | None:
         """The body whose edge is nearest to a point, other than `ignore`; None if there is none."""
         x, y = checks.pair("point", point)
-        numbers, reach = self._numbers(layers), 32.0
+        numbers, reach, ignored = self._numbers(layers), 32.0, self._slot_to_ignore(ignore)
         while reach < 32 * MAX_COORDINATE:
             for _, id in sorted(self._queries.within(POINT_HULL, x, y, reach, numbers)):
                 body: Body = self._space.roster.by_id[id]
-                if body is not ignore:
+                if body._slot != ignored:
                     return body
             reach *= 4
         return None
@@ -302,7 +302,7 @@ class World:
         ignore: Body | None = None,
     ) -> Hit | None:
         """The first thing that a shape would hit if it made this move; as `raycast` otherwise."""
-        ignored = -1 if ignore is None or ignore.removed else self._check_own(ignore)._slot
+        ignored = self._slot_to_ignore(ignore)
         hits = casting.cast(self._queries, shape, move, self._numbers(layers), True, ignored)
         return hits[0] if hits else None
 
@@ -347,12 +347,21 @@ class World:
         body = Body(self, slot, layer, owner)
         body.vx, body.vy = vx, vy
         space.enrol(body._id, body)
+        space.roster.handles[slot] = body
         return body
 
     def _check_own(self, thing: Any) -> Any:
         if self._space.roster.by_id.get(thing._id) is not thing:
             raise ValueError(f"{thing!r} belongs to another world")
         return thing
+
+    def _slot_to_ignore(self, body: Body | None) -> int:
+        if body is not None and not isinstance(body, Body):
+            raise TypeError(
+                f"ignore must be one body, not {body!r}: a game object has .body, "
+                "and layers leaves out many at once"
+            )
+        return -1 if body is None or body.removed else int(self._check_own(body)._slot)
 
     def _numbers(self, layers: Layers) -> set[int] | None:
         names, filters = layer_names("layers", layers), self._space.filters

@@ -6,6 +6,7 @@ A compiled module takes the same names from `inline.pxd`. There a column of numb
 
 from math import floor as floor_whole
 from math import sqrt
+from math import trunc as truncate
 from typing import Any, Protocol, TypeVar
 
 __all__ = [
@@ -15,9 +16,13 @@ __all__ = [
     "Wholes",
     "floor_whole",
     "pixels",
+    "prefetch_pixel",
+    "prefetch_real",
+    "prefetch_whole",
     "reals",
     "shorts",
     "sqrt",
+    "truncate",
     "wholes",
 ]
 
@@ -61,3 +66,15 @@ def pixels(buffer: Any, start: int, length: int) -> Pixels:
     """Unsigned 32-bit integers, likewise."""
     column: Pixels = _view(buffer, "I", start, length)
     return column
+
+
+def prefetch_real(column: Reals, index: int) -> None:
+    """Compiled, this starts a number on its way into the cache."""
+
+
+def prefetch_whole(column: Wholes, index: int) -> None:
+    """Likewise."""
+
+
+def prefetch_pixel(column: Pixels, index: int) -> None:
+    """Likewise."""

@@ -4,6 +4,7 @@ from hantei.physics.contacts.meeting cimport Meeting
 from hantei.physics.contacts.tile_meeting cimport TileMeeting
 from hantei.physics.state.grid cimport Grid
 from hantei.physics.state.group cimport Group
+from hantei.physics.state.level cimport Level
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 
@@ -23,11 +24,17 @@ cdef class Finder:
     cdef int find_all(self) except -1
     @cython.locals(few=Group)
     cdef int between(self, Group group, Group other) except -1
-    cdef int against(self, Group group, Grid grid, Group resting_in) except -1
-    cdef int along_path(self, Group group, Whole slot, Grid grid) except -1
+    @cython.locals(level=Level, other=Level, few=Level)
+    cpdef void within(self, Group group) except *
+    @cython.locals(level=Level, resting_in=Group)
+    cdef int against(self, Group group, Group other, Grid grid) except -1
+    cdef int along_path(self, Group group, Whole slot, Level level, Group resting_in) except -1
+    cdef int test_couples(self, bint mixed_filters) except -1
     cdef int test(self, Whole slot, Whole other) except -1
+    cdef bint may_overlap_tiles(self, Group group) except -1
     cdef int with_tiles(self, Whole slot) except -1
     cdef bint rests(self, Whole slot, Whole id) except -1
+    @cython.locals(group=Group)
     cdef int keep_resting_pairs(self) except -1
     @cython.locals(own=Group, group=Group)
     cdef int find_for_nudge(self, Whole slot) except -1

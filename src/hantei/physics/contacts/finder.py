@@ -19,6 +19,7 @@ if not cython.compiled:
     from hantei.physics.contacts.tile_meeting import TileMeeting
     from hantei.physics.state.grid import Grid
     from hantei.physics.state.group import Group
+    from hantei.physics.state.level import Level
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import Items
 
@@ -55,56 +56,85 @@ class Finder:
                 other: Group = groups[j]
                 if can_overlap(group.role, other.role) and self.admits(group.filter, other):
                     self.between(group, other)
-            if self.space.maps:
+            if self.may_overlap_tiles(group):
                 for j in range(group.awake.count):
                     self.with_tiles(group.awake.item[j])
         self.keep_resting_pairs()
 
     def between(self, group: Group, other: Group) -> None:
+        self.couples.count = 0
         if group is other:
-            group.index(2)
-            self.couples.count = 0
-            group.awake_grid.find_pairs(self.found, self.couples)
-            for i in range(self.couples.count >> 1):
-                self.test(self.couples.item[2 * i], self.couples.item[2 * i + 1])
+            self.within(group)
         else:
             # Sorting the smaller side and asking for each of the larger is the cheaper way round.
             few: Group = group if group.awake.count < other.awake.count else other
             if few.awake.count > 0:
                 few.index(4)
-                self.against(other if few is group else group, few.awake_grid, None)
-            self.against(other, group.resting_grid, group)
-        self.against(group, other.resting_grid, other)
+                self.against(other if few is group else group, few, few.awake_grid)
+            self.against(other, group, group.resting_grid)
+        self.against(group, other, other.resting_grid)
+        self.test_couples(group.filter < 0 or other.filter < 0)
 
-    def against(self, group: Group, grid: Grid, resting_in: Group | None) -> None:
-        """Each awake body of a group against a grid."""
-        found = self.found
-        for i in range(group.awake.count if grid.depth > 0 else 0):
-            slot = group.awake.item[i]
-            self.along_path(group, slot, grid)
-            for k in range(found.count):
-                if resting_in is None or resting_in.rests_here(found.item[k]):
-                    self.test(slot, found.item[k])
+    def within(self, group: Group) -> None:
+        grid = group.awake_grid
+        group.index(2)
+        for k in range(grid.depth):
+            level: Level = grid.levels[k]
+            level.find_pairs(self.found, self.couples)
+            for m in range(k):
+                other: Level = grid.levels[m]
+                few: Level = level if level.end - level.first < other.end - other.first else other
+                for i in range(few.first, few.end):
+                    self.along_path(
+                        group, grid.boxes.item[i], other if few is level else level, None
+                    )
 
-    def along_path(self, group: Group, slot: int, grid: Grid) -> None:
-        bodies = self.space.bodies
-        self.found.count = 0
+    def against(self, group: Group, other: Group, grid: Grid) -> None:
+        """Each awake body of a group against one of another's two grids."""
+        for k in range(grid.depth):
+            level: Level = grid.levels[k]
+            for i in range(group.awake.count):
+                resting_in: Group | None = other if grid is other.resting_grid else None
+                self.along_path(group, group.awake.item[i], level, resting_in)
+
+    def along_path(self, group: Group, slot: int, level: Level, resting_in: Group | None) -> None:
+        bodies, found = self.space.bodies, self.found
+        found.count = 0
         if bodies.bends[slot] > 0:
             group.measure(slot)
-            grid.find(group.left, group.top, group.right, group.bottom, 0.0, 0.0, self.found)
+            level.find(group.left, group.top, group.right, group.bottom, 0.0, 0.0, found)
         else:
             x, y = bodies.start_x[slot], bodies.start_y[slot]
             left, top = x + bodies.left[slot], y + bodies.top[slot]
             right, bottom = x + bodies.right[slot], y + bodies.bottom[slot]
-            grid.find(left, top, right, bottom, bodies.x[slot] - x, bodies.y[slot] - y, self.found)
+            level.find(left, top, right, bottom, bodies.x[slot] - x, bodies.y[slot] - y, found)
+        for k in range(found.count):
+            other = level.boxes.item[found.item[k]]
+            if resting_in is None or resting_in.rests_here(other):
+                self.couples.add(slot)
+                self.couples.add(other)
+
+    def test_couples(self, mixed_filters: bool) -> None:
+        bodies, slots, last = self.space.bodies, self.couples.item, self.couples.count - 1
+        for i in range(self.couples.count >> 1):
+            self.meeting.a.expect(slots[min(2 * i + 8, last)])
+            self.meeting.a.expect(slots[min(2 * i + 9, last)])
+            a, b = slots[2 * i], slots[2 * i + 1]
+            if not mixed_filters or self.space.filters.pair_up(bodies.filter[a], bodies.filter[b]):
+                self.test(a, b)
 
     def test(self, slot: int, other: int) -> None:
-        bodies, meeting = self.space.bodies, self.meeting
-        if self.space.filters.pair_up(bodies.filter[slot], bodies.filter[other]):
-            meeting.a.of_body(slot)
-            meeting.b.of_body(other)
-            if meeting.find(0.0):
-                meeting.record()
+        meeting = self.meeting
+        meeting.a.of_body(slot)
+        meeting.b.of_body(other)
+        if meeting.find(0.0):
+            meeting.record(True)
+
+    def may_overlap_tiles(self, group: Group) -> bool:
+        kinds = self.space.tile_kinds & (~SOLID_TILE if group.role in (ACTOR, BLOCKER) else -1)
+        return (
+            kinds & (self.space.filters.tile_kinds[group.filter] if group.filter >= 0 else -1) != 0
+        )
 
     def with_tiles(self, slot: int) -> None:
         bodies = self.space.bodies
@@ -122,7 +152,11 @@ class Finder:
     def keep_resting_pairs(self) -> None:
         """No grid is asked about two resting things, so look again at those that overlapped."""
         last = self.space.last_pairs
-        for i in range(last.count):
+        resting = 0
+        group: Group
+        for group in self.space.groups:
+            resting += group.resting_grid.depth
+        for i in range(last.count if resting else 0):
             if self.rests(last.slot_a[i], last.id_a[i]) and last.is_ongoing(i):
                 if last.id_b[i] >= FIRST_TILE_ID:
                     self.with_tiles(last.slot_a[i])
@@ -150,5 +184,5 @@ class Finder:
                 if bodies.nudged_at[other] != self.space.steps:
                     meeting.b.stand_still()
                 if meeting.find(0.0):
-                    meeting.record()
+                    meeting.record(False)
         self.with_tiles(slot)

@@ -23,4 +23,4 @@ cdef class Meeting:
         double by
     ) except *
     @cython.locals(a=Track, b=Track)
-    cdef int record(self) except -1
+    cdef int record(self, bint first) except -1

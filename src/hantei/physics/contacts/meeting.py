@@ -42,10 +42,7 @@ class Meeting:
         return found
 
     def find_in_order(self, a: Track, b: Track, since: float) -> bool:
-        if a.is_box and b.is_box:
-            self.probe.boxes(b.left - a.right, b.top - a.bottom, b.right - a.left, b.bottom - a.top)
-        else:
-            self.probe.pair(a.hull(), b.hull())
+        self.probe.pair(a.hull, b.hull)
         self.time, self.flags, self.nx, self.ny = 2.0, 0, 0.0, 0.0
         if since == 0.0 and a.first_bend == a.end_bend and b.first_bend == b.end_bend:
             a.x, a.y, b.x, b.y = a.end_x, a.end_y, b.end_x, b.end_y
@@ -92,18 +89,26 @@ class Meeting:
             by + (b.y - by) * t,
         )
         if probe.is_box:
-            self.point_x = (max(ax + a.left, bx + b.left) + min(ax + a.right, bx + b.right)) / 2.0
-            self.point_y = (max(ay + a.top, by + b.top) + min(ay + a.bottom, by + b.bottom)) / 2.0
+            self.point_x = (
+                max(ax + a.hull.left, bx + b.hull.left) + min(ax + a.hull.right, bx + b.hull.right)
+            ) / 2.0
+            self.point_y = (
+                max(ay + a.hull.top, by + b.hull.top) + min(ay + a.hull.bottom, by + b.hull.bottom)
+            ) / 2.0
         else:
-            probe.locate(a.hull(), ax, ay, b.hull(), bx, by)
+            probe.locate(a.hull, ax, ay, b.hull, bx, by)
             self.point_x, self.point_y = probe.point_x, probe.point_y
 
-    def record(self) -> None:
+    def record(self, first: bool) -> None:
+        """`first` promises that the step has not yet recorded this pair."""
         in_order = self.a.id < self.b.id
         a: Track = self.a if in_order else self.b
         b: Track = self.b if in_order else self.a
         pairs, clock = self.space.pairs, self.space.clock
-        i = pairs.open(a.id, b.id, a.member, b.member)
+        if first:
+            i = pairs.open_first(a.id, b.id, a.member, b.member)
+        else:
+            i = pairs.open(a.id, b.id, a.member, b.member)
         if clock == 0.0:
             pairs.flags[i] |= self.flags & LASTING
             pairs.leave[i] = max(pairs.leave[i], self.leave)

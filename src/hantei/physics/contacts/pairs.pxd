@@ -1,28 +1,40 @@
 cimport cython
-from hantei.geometry.native.inline cimport Reals, Whole, Wholes
+from hantei.geometry.native.inline cimport Reals, Whole, Wholes, prefetch_whole
 from hantei.physics.state.table cimport Items, Table
 
-cdef Whole KNOWN, LASTING, SKIPPED, VOID, LOW_28
+cdef Whole FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID, LOW_28
 
 cdef class Pairs(Table):
     cdef Wholes id_a, id_b, member_a, member_b, slot_a, slot_b, flags, column, row, tile, tag_a
     cdef Wholes tag_b
     cdef Reals time, leave, nx, ny, point_x, point_y
-    cdef Items buckets
+    cdef Items buckets, parted
+    cdef Whole hashed, early, readers
 
     cdef int bind(self) except -1
-    cdef int rehash(self, Whole expected) except -1
-    cdef Whole bucket(
+    cpdef void empty(self, Whole expected) except *
+    cdef int size_buckets(self, Whole expected) except -1
+    cpdef Whole home(self, Whole i) except? 987654321
+    cdef Whole hash(self, Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? 987654321
+    cdef int hash_the_rest(self) except -1
+    cdef bint is_pair(
+        self, Whole i, Whole id_a, Whole id_b, Whole member_a, Whole member_b
+    ) except -1
+    cdef Whole find(self, Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? 987654321
+    cpdef Whole append(
         self, Whole id_a, Whole id_b, Whole member_a, Whole member_b
     ) except? 987654321
-    cdef Whole find(self, Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? 987654321
     cdef Whole open(self, Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? 987654321
+    cdef Whole open_first(
+        self, Whole id_a, Whole id_b, Whole member_a, Whole member_b
+    ) except? 987654321
     cpdef Whole row_of_bodies(self, Whole older, Whole younger) except? 987654321
     cpdef object outcome(self, Whole i)
     cdef bint is_ongoing(self, Whole i) except -1
     @cython.locals(total=Whole)
     cpdef Whole count_ongoing(self) except? 987654321
     cdef int carry_on_from(self, Pairs last) except -1
+    cdef int recall(self, Whole i, Pairs last, Whole j) except -1
     cdef bint comes_before(self, Whole first, Whole second) except -1
     cdef Items sorted_events(self, Items events)
     cpdef void load(self, object rows) except *

@@ -6,10 +6,10 @@ from typing import Any
 
 import cython
 
-from hantei.physics.codes import KNOWN, LASTING, SKIPPED, VOID
+from hantei.physics.codes import FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID
 
 if not cython.compiled:
-    from hantei.geometry.native import Reals, Wholes
+    from hantei.geometry.native import Reals, Wholes, prefetch_whole
     from hantei.physics.state.table import Items, Table
 
 LOW_28 = 0xFFFFFFF  # Keeps the hash within 63 bits, where C and Python agree.
@@ -37,11 +37,17 @@ class Pairs(Table):
     point_x: Reals
     point_y: Reals
     buckets: Items
+    hashed: int  # How many rows the buckets know of.
+    early: int  # How many there were when the step began.
+    readers: int  # How many Contacts are alive that read this table.
+    parted: Items
 
-    def __init__(self, expected: int) -> None:
-        Table.__init__(self, 18, expected + (expected >> 3) + 4)
+    def __init__(self) -> None:
+        Table.__init__(self, 18, 4)
         self.buckets = Items()
-        self.rehash(expected)
+        self.parted = Items()
+        self.readers = 0
+        self.empty(0)
 
     def bind(self) -> None:
         self.id_a = self.whole_column()
@@ -63,49 +69,75 @@ class Pairs(Table):
         self.point_x = self.real_column()
         self.point_y = self.real_column()
 
-    def rehash(self, expected: int) -> None:
+    def empty(self, expected: int) -> None:
+        self.count = self.early = 0
+        if self.capacity > 8 * expected + 256:
+            self.resize(2 * expected + 4)
+        self.size_buckets(expected)
+
+    def size_buckets(self, expected: int) -> None:
         size = 16
-        while size < 4 * expected:
+        while size < 3 * expected:
             size *= 2
         self.buckets.fill(size, -1)
-        for i in range(self.count):
-            bucket = self.bucket(self.id_a[i], self.id_b[i], self.member_a[i], self.member_b[i])
-            self.buckets.item[bucket] = i
+        self.hashed = 0
 
-    def bucket(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
-        """The one that holds this pair's row, or the empty one where it belongs."""
+    def home(self, i: int) -> int:
+        return self.hash(self.id_a[i], self.id_b[i], self.member_a[i], self.member_b[i])
+
+    def hash(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
         mixed = (id_a & LOW_28) * 1640531527 + (id_b & LOW_28) * 1013904243
         mixed += (member_a & LOW_28) * 1779033703 + (member_b & LOW_28) * 1359893119
-        mask = self.buckets.count - 1
-        bucket = (mixed ^ (mixed >> 17) ^ (mixed >> 31)) & mask
-        while True:
-            i = self.buckets.item[bucket]
-            if i < 0 or (
-                self.id_a[i] == id_a
-                and self.id_b[i] == id_b
-                and self.member_a[i] == member_a
-                and self.member_b[i] == member_b
-            ):
-                return bucket
-            bucket = (bucket + 1) & mask
+        return (mixed ^ (mixed >> 17) ^ (mixed >> 31)) & (self.buckets.count - 1)
+
+    def hash_the_rest(self) -> None:
+        """Rows are hashed only when one is looked for, which lets them be fetched ahead."""
+        if 2 * self.count > self.buckets.count:
+            self.size_buckets(self.count)
+        buckets, mask = self.buckets.item, self.buckets.count - 1
+        for i in range(self.hashed, self.count):
+            prefetch_whole(buckets, self.home(min(i + 8, self.count - 1)))
+            bucket = self.home(i)
+            while buckets[bucket] >= 0:
+                bucket = (bucket + 1) & mask
+            buckets[bucket] = i
+        self.hashed = self.count
+
+    def is_pair(self, i: int, id_a: int, id_b: int, member_a: int, member_b: int) -> bool:
+        ids = (self.id_a[i] ^ id_a) | (self.id_b[i] ^ id_b)
+        return ids | (self.member_a[i] ^ member_a) | (self.member_b[i] ^ member_b) == 0
 
     def find(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
-        return self.buckets.item[self.bucket(id_a, id_b, member_a, member_b)]
+        if self.hashed < self.count:
+            self.hash_the_rest()
+        bucket = self.hash(id_a, id_b, member_a, member_b)
+        while True:
+            i = self.buckets.item[bucket]
+            if i < 0 or self.is_pair(i, id_a, id_b, member_a, member_b):
+                return i
+            bucket = (bucket + 1) & (self.buckets.count - 1)
+
+    def append(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
+        """A new row has a time past the step's end, for the caller to better."""
+        if self.count == self.capacity:
+            self.reserve(self.count + 1)
+        i = self.count
+        self.count += 1
+        self.id_a[i], self.id_b[i] = id_a, id_b
+        self.member_a[i], self.member_b[i] = member_a, member_b
+        self.flags[i], self.time[i], self.leave[i] = 0, 2.0, 0.0
+        return i
 
     def open(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
-        """This pair's row. A new one has a time past the step's end, for the caller to better."""
-        bucket = self.bucket(id_a, id_b, member_a, member_b)
-        i = self.buckets.item[bucket]
-        if i < 0:
-            i = self.new_row()
-            self.buckets.item[bucket] = i
-            self.id_a[i], self.id_b[i] = id_a, id_b
-            self.member_a[i], self.member_b[i] = member_a, member_b
-            self.flags[i] = self.column[i] = self.row[i] = self.tile[i] = 0
-            self.time[i], self.leave[i] = 2.0, 0.0
-            if 2 * self.count > self.buckets.count:
-                self.rehash(self.count)
-        return i
+        """This pair's row, made if need be."""
+        i = self.find(id_a, id_b, member_a, member_b)
+        return i if i >= 0 else self.append(id_a, id_b, member_a, member_b)
+
+    def open_first(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
+        """Likewise, for a pair that only move_by can have recorded already."""
+        if self.early > 0:
+            return self.open(id_a, id_b, member_a, member_b)
+        return self.append(id_a, id_b, member_a, member_b)
 
     def row_of_bodies(self, older: int, younger: int) -> int:
         return self.find(older, younger, -1, -1)
@@ -124,19 +156,49 @@ class Pairs(Table):
 
     def carry_on_from(self, last: Pairs) -> None:
         """Mark the pairs that were already in contact, adding those that have since parted."""
+        parted, expected = self.parted, 0
+        parted.count = 0
         for j in range(last.count):
-            if last.is_ongoing(j):
-                i = self.open(last.id_a[j], last.id_b[j], last.member_a[j], last.member_b[j])
-                if self.time[i] > 1.0 or self.flags[i] & VOID:
-                    self.flags[i] = 0
-                    self.time[i] = self.leave[i] = 0.0
-                    self.slot_a[i], self.slot_b[i] = last.slot_a[j], last.slot_b[j]
-                    self.tag_a[i], self.tag_b[i] = last.tag_a[j], last.tag_b[j]
-                    self.column[i], self.row[i] = last.column[j], last.row[j]
-                    self.tile[i] = last.tile[j]
-                    self.nx[i], self.ny[i] = last.nx[j], last.ny[j]
-                    self.point_x[i], self.point_y[i] = last.point_x[j], last.point_y[j]
+            if not last.is_ongoing(j):
+                continue
+            id_a, id_b, member_a, member_b = (
+                last.id_a[j],
+                last.id_b[j],
+                last.member_a[j],
+                last.member_b[j],
+            )
+            # Pairs often come in the same order as before, and then there is nothing to look up.
+            if expected < self.count and self.is_pair(expected, id_a, id_b, member_a, member_b):
+                i = expected
+            else:
+                k = min(j + 8, last.count - 1)
+                prefetch_whole(
+                    self.buckets.item,
+                    self.hash(last.id_a[k], last.id_b[k], last.member_a[k], last.member_b[k]),
+                )
+                i = self.find(id_a, id_b, member_a, member_b)
+            if i < 0:
+                parted.add(j)
+            elif self.flags[i] & VOID:
+                self.recall(i, last, j)
+            else:
                 self.flags[i] |= KNOWN
+                expected = i + 1
+        for k in range(parted.count):
+            j = parted.item[k]
+            self.recall(
+                self.append(last.id_a[j], last.id_b[j], last.member_a[j], last.member_b[j]), last, j
+            )
+
+    def recall(self, i: int, last: Pairs, j: int) -> None:
+        """Make row i the EXIT of the last step's row j."""
+        self.flags[i], self.time[i], self.leave[i] = KNOWN, 0.0, 0.0
+        self.slot_a[i], self.slot_b[i] = last.slot_a[j], last.slot_b[j]
+        self.tag_a[i], self.tag_b[i] = last.tag_a[j], last.tag_b[j]
+        self.nx[i], self.ny[i] = last.nx[j], last.ny[j]
+        self.point_x[i], self.point_y[i] = last.point_x[j], last.point_y[j]
+        if last.id_b[j] >= FIRST_TILE_ID:
+            self.column[i], self.row[i], self.tile[i] = last.column[j], last.row[j], last.tile[j]
 
     def comes_before(self, first: int, second: int) -> bool:
         """An event is twice a row, plus 1 for its EXIT. They go by time, then by age."""
@@ -181,4 +243,4 @@ class Pairs(Table):
 
     def load(self, rows: Any) -> None:
         self.load_rows(rows)
-        self.rehash(self.count)
+        self.size_buckets(self.count)

@@ -14,10 +14,13 @@ cdef class Contacts:
     cdef readonly Pairs _pairs
     cdef readonly Departed _departed
     cdef Items _events
+    cdef Whole _recent_id
+    cdef object _recent
 
     cdef Items _sorted(self)
     @cython.locals(departed=Departed)
     cdef object _handle(self, Whole id)
+    cdef object _handle_at(self, Whole id, Whole slot)
     cdef bint _is_latest(self) except -1
     cdef bint _has_gone(self, Whole id, Whole slot, Whole member) except -1
     cdef bint _is_skipped(self, Whole event) except -1

@@ -33,10 +33,18 @@ class Contacts:
     _pairs: Pairs
     _departed: Departed
     _events: Items | None
+    _recent_id: int  # Swarms and tiles come up again and again.
+    _recent: Any
 
     def __init__(self, _space: Space, _departed: Departed) -> None:
         self._space, self._departed, self._events = _space, _departed, None
         self._pairs = self._space.last_pairs
+        self._pairs.readers += 1
+        self._recent_id, self._recent = 0, None
+
+    def __del__(self) -> None:
+        if self._pairs is not None:
+            self._pairs.readers -= 1
 
     def _sorted(self) -> Items:
         if self._events is None:
@@ -57,14 +65,23 @@ class Contacts:
             handle, departed = departed.by_id.get(id), departed.later
         return self._space.roster.by_id[id] if handle is None else handle
 
+    def _handle_at(self, id: int, slot: int) -> Any:
+        if slot >= 0 and self._is_latest() and self._space.bodies.id[slot] == id:
+            return self._space.roster.handles[slot]
+        if id != self._recent_id:
+            self._recent_id, self._recent = id, self._handle(id)
+        return self._recent
+
     def _is_latest(self) -> bool:
         return self._space.last_pairs is self._pairs
 
     def _has_gone(self, id: int, slot: int, member: int) -> bool:
         if slot >= 0:
             return self._space.bodies.id[slot] != id
-        handle = self._space.roster.by_id.get(id)
-        return handle is None or (id < FIRST_TILE_ID and bool(handle._was_killed(member)))
+        handle = self._handle_at(id, slot)
+        if handle._removed:
+            return True
+        return id < FIRST_TILE_ID and bool(handle._killed) and bool(handle._was_killed(member))
 
     def _is_skipped(self, event: int) -> bool:
         pairs, i = self._pairs, event >> 1
@@ -85,13 +102,20 @@ class Contacts:
     def _contact(self, event: int) -> Contact:
         pairs, i, contact = self._pairs, event >> 1, Contact()
         with_tiles = pairs.id_b[i] >= FIRST_TILE_ID
-        contact.a, contact.b = self._handle(pairs.id_a[i]), self._handle(pairs.id_b[i])
+        contact.a = self._handle_at(pairs.id_a[i], pairs.slot_a[i])
+        contact.b = self._handle_at(pairs.id_b[i], pairs.slot_b[i])
         contact.state = EXIT if event & 1 else STAY if pairs.flags[i] & KNOWN else ENTER
         contact.time = max(pairs.time[i], pairs.leave[i] if event & 1 else 0.0, 0.0)
         contact._filters, contact._tiles = self._space.filters, contact.b if with_tiles else None
         contact._nx, contact._ny = pairs.nx[i], pairs.ny[i]
         contact._x, contact._y = pairs.point_x[i], pairs.point_y[i]
-        contact._column, contact._row, contact._tile = pairs.column[i], pairs.row[i], pairs.tile[i]
+        contact._column = contact._row = contact._tile = 0
+        if with_tiles:
+            contact._column, contact._row, contact._tile = (
+                pairs.column[i],
+                pairs.row[i],
+                pairs.tile[i],
+            )
         contact._member_a = pairs.member_a[i]
         contact._member_b = -1 if with_tiles else pairs.member_b[i]
         contact._tag_a = pairs.tag_a[i] if contact._member_a >= 0 else 0

@@ -56,7 +56,7 @@ class TileMeeting:
 
     def find(self, track: Track, map: int, kind: int) -> bool:
         nearby = self.nearby
-        nearby.subject = track.hull()
+        nearby.subject = track.hull
         self.first.time, self.last.offside, self.leave = 2.0, 1e300, 0.0
         since = 0.0
         track.seek(0.0)

@@ -1,11 +1,9 @@
 cimport cython
 from hantei.geometry.hull cimport Hull
-from hantei.geometry.native.inline cimport Whole
+from hantei.geometry.native.inline cimport Whole, prefetch_real, prefetch_whole
 from hantei.physics.state.bodies cimport Bends, Bodies
 from hantei.physics.state.space cimport Space
 from hantei.physics.swarms.members cimport Members
-
-cdef Whole BOX
 
 @cython.final
 cdef class Track:
@@ -14,14 +12,14 @@ cdef class Track:
     cdef Bends bends
     cdef public Whole id, member, tag
     cdef Whole slot, first_bend, end_bend
-    cdef bint stops_on_hit, is_box
-    cdef Hull member_hull
-    cdef public double left, top, right, bottom, x, y
+    cdef bint stops_on_hit
+    cdef public Hull hull
     cdef double start_x, start_y, end_x, end_y, until
+    cdef public double x, y
 
+    cdef int expect(self, Whole slot) except -1
     cdef int of_body(self, Whole slot) except -1
     cdef int of_swarm(self, Members members) except -1
     cdef int of_member(self, Members members, Whole i) except -1
     cdef int stand_still(self) except -1
-    cpdef Hull hull(self)
     cdef int seek(self, double time) except -1

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import cython
 
-from hantei.physics.codes import BOX
-
 if not cython.compiled:
     from hantei.geometry.hull import Hull
+    from hantei.geometry.native import prefetch_real, prefetch_whole
     from hantei.physics.state.bodies import Bends, Bodies
     from hantei.physics.state.space import Space
     from hantei.physics.swarms.members import Members
@@ -24,12 +23,7 @@ class Track:
     member: int
     tag: int
     stops_on_hit: bool
-    is_box: bool
-    member_hull: Hull
-    left: float
-    top: float
-    right: float
-    bottom: float
+    hull: Hull
     start_x: float
     start_y: float
     end_x: float
@@ -45,24 +39,29 @@ class Track:
         self.bodies = self.space.bodies
         self.bends = self.space.bends
 
+    def expect(self, slot: int) -> None:
+        """Say which body will be loaded soon."""
+        bodies = self.bodies
+        prefetch_whole(bodies.id, slot)
+        prefetch_real(bodies.x, slot)
+        prefetch_real(bodies.y, slot)
+        prefetch_real(bodies.start_x, slot)
+        prefetch_real(bodies.start_y, slot)
+
     def of_body(self, slot: int) -> None:
         bodies = self.bodies
         self.id, self.slot, self.member, self.tag = bodies.id[slot], slot, -1, 0
-        self.stops_on_hit = False
-        self.is_box = bodies.traits[slot] & BOX != 0
-        self.left, self.top = bodies.left[slot], bodies.top[slot]
-        self.right, self.bottom = bodies.right[slot], bodies.bottom[slot]
+        self.hull, self.stops_on_hit = self.space.roster.hulls[slot], False
         self.start_x, self.start_y = bodies.start_x[slot], bodies.start_y[slot]
         self.end_x, self.end_y = bodies.x[slot], bodies.y[slot]
-        self.first_bend = bodies.first_bend[slot] if bodies.bends[slot] else 0
-        self.end_bend = self.first_bend + bodies.bends[slot]
+        self.first_bend = self.end_bend = 0
+        if self.bends.count > 0 and bodies.bends[slot] > 0:
+            self.first_bend = bodies.first_bend[slot]
+            self.end_bend = self.first_bend + bodies.bends[slot]
 
     def of_swarm(self, members: Members) -> None:
-        hull = members.hull
-        self.id, self.slot, self.member_hull = members.swarm_id, -1, hull
+        self.id, self.slot, self.hull = members.swarm_id, -1, members.hull
         self.stops_on_hit = not members.pierce
-        self.is_box = hull.is_box
-        self.left, self.top, self.right, self.bottom = hull.left, hull.top, hull.right, hull.bottom
 
     def of_member(self, members: Members, i: int) -> None:
         """After `of_swarm`."""
@@ -76,11 +75,6 @@ class Track:
     def stand_still(self) -> None:
         self.start_x, self.start_y = self.end_x, self.end_y
         self.end_bend = self.first_bend
-
-    def hull(self) -> Hull:
-        if self.slot < 0:
-            return self.member_hull
-        return self.space.roster.hulls[self.slot]  # type: ignore[no-any-return]
 
     def seek(self, time: float) -> None:
         bends, low, high = self.bends, self.first_bend, self.end_bend

@@ -2,6 +2,7 @@ cimport cython
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.motion.carrier cimport Carrier
 from hantei.physics.motion.mover cimport Mover
+from hantei.physics.motion.shortcuts cimport Shortcuts
 from hantei.physics.motion.shover cimport Shover
 from hantei.physics.state.bodies cimport Bends
 from hantei.physics.state.group cimport Group
@@ -16,8 +17,9 @@ cdef class Actors:
     cdef Mover mover
     cdef Carrier carrier
     cdef Shover shover
+    cdef Shortcuts shortcuts
     cdef Items slots, affected, caught
-    cdef Bends wishes
+    cdef Bends wishes, pushes
 
     @cython.locals(group=Group)
     cdef int gather(self) except -1

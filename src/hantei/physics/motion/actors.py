@@ -9,6 +9,7 @@ from hantei.physics.codes import ACTOR, BLOCKER, CRUSHED, ENABLED
 if not cython.compiled:
     from hantei.physics.motion.carrier import Carrier
     from hantei.physics.motion.mover import Mover
+    from hantei.physics.motion.shortcuts import Shortcuts
     from hantei.physics.motion.shover import Shover
     from hantei.physics.state.bodies import Bends
     from hantei.physics.state.group import Group
@@ -21,9 +22,11 @@ class Actors:
     mover: Mover
     carrier: Carrier
     shover: Shover
+    shortcuts: Shortcuts
     slots: Items
     affected: Items
     wishes: Bends
+    pushes: Bends  # How far each was moved besides.
     caught: Items
 
     def __init__(self, space: Space) -> None:
@@ -31,14 +34,16 @@ class Actors:
         self.mover = Mover(space)
         self.carrier = Carrier(self.mover)
         self.shover = Shover(self.mover)
+        self.shortcuts = Shortcuts(space)
         self.slots = Items()
         self.affected = Items()
         self.wishes = Bends()
+        self.pushes = Bends()
         self.caught = Items()
 
     def gather(self) -> None:
         bodies = self.space.bodies
-        self.slots.count = self.caught.count = 0
+        self.slots.count = self.affected.count = self.caught.count = 0
         group: Group
         for group in self.space.groups:
             for i in range(group.awake.count if group.role in (ACTOR, BLOCKER) else 0):
@@ -50,7 +55,7 @@ class Actors:
     def carry_all(self) -> None:
         """The solids stand at the end of their moves, which are in move_x and move_y."""
         carrier, bodies = self.carrier, self.space.bodies
-        self.affected.count = self.wishes.count = 0
+        self.wishes.count = self.pushes.count = 0
         for i in range(self.slots.count):  # Piles are read before any of them is moved.
             if carrier.is_near_motion(self.slots.item[i]):
                 carrier.find_wish(self.slots.item[i])
@@ -58,20 +63,35 @@ class Actors:
                 self.wishes.add(0.0, carrier.wish_x, carrier.wish_y)
         for i in range(self.affected.count):
             slot = self.affected.item[i]
+            x, y = bodies.x[slot] + self.wishes.x[i], bodies.y[slot] + self.wishes.y[i]
             carrier.carry(slot, self.wishes.x[i], self.wishes.y[i])
+            self.pushes.add(0.0, bodies.x[slot] - x, bodies.y[slot] - y)
             self.space.disturb(slot)
             if bodies.footing[slot] & CRUSHED:
                 self.caught.add(slot)
 
     def step_all(self) -> None:
         bodies = self.space.bodies
+        gravity_x, gravity_y = self.space.gravity_x, self.space.gravity_y
         for i in range(self.slots.count):
-            self.mover.accelerate(self.slots.item[i])
+            slot = self.slots.item[i]
+            vx = bodies.vx[slot] + gravity_x * bodies.gravity_scale[slot]
+            vy = bodies.vy[slot] + gravity_y * bodies.gravity_scale[slot]
+            bodies.vx[slot] = min(max(vx, -bodies.max_vx[slot]), bodies.max_vx[slot])
+            bodies.vy[slot] = min(max(vy, -bodies.max_vy[slot]), bodies.max_vy[slot])
+        shortcuts = self.shortcuts.begin_step()
+        passed = 0
         for i in range(self.slots.count):
+            slot = self.slots.item[i]
+            # Carrying leaves contacts of its own, which a shortcut would not see to.
+            carried = passed < self.affected.count and self.affected.item[passed] == slot
+            self.mover.pushed_x = self.pushes.x[passed] if carried else 0.0
+            self.mover.pushed_y = self.pushes.y[passed] if carried else 0.0
+            passed += 1 if carried else 0
             if self.space.has_blockers:
-                self.shover.step(self.slots.item[i])
-            else:
-                self.mover.step(self.slots.item[i])
+                self.shover.step(slot)
+            elif carried or not (shortcuts and self.shortcuts.step(slot)):
+                self.mover.step(slot)
         for i in range(self.caught.count):
             bodies.footing[self.caught.item[i]] |= CRUSHED
         group: Group

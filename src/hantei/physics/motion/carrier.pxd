@@ -16,6 +16,7 @@ cdef class Carrier:
     cdef Obstacles obstacles
     cdef Surfaces surfaces
     cdef double wish_x, wish_y, rate_x, rate_y, best, fastest
+    cdef bint bounces
 
     cdef void find_wish(self, Whole slot) except *
     cdef bint is_near_motion(self, Whole slot) except -1

@@ -37,6 +37,7 @@ class Carrier:
     rate_y: float
     best: float
     fastest: float
+    bounces: bool
 
     def __init__(self, mover: Mover) -> None:
         self.mover = mover
@@ -98,7 +99,7 @@ class Carrier:
             bodies.footing[slot] |= CRUSHED
             return
         bodies.footing[slot] &= ~CRUSHED
-        self.wish_x, self.wish_y = wish_x, wish_y
+        self.wish_x, self.wish_y, self.bounces = wish_x, wish_y, bodies.bounce[slot] > 0.0
         x, y, time = mover.x, mover.y, 0.0
         for _ in range(4 * MAX_BOUNCES):
             if not self.choose_rate():
@@ -176,7 +177,9 @@ class Carrier:
                 > 1000.0 * PARALLEL * self.fastest
             ):
                 continue
-            if surfaces.real[face] and self.leads_into(face, self.wish_x, self.wish_y):
+            pushed = surfaces.real[face] != 0 and self.leads_into(face, self.wish_x, self.wish_y)
+            # A ball that outruns the solid has had its contact, when it bounced.
+            if pushed and (not self.bounces or self.leads_into(face, self.mover.vx, self.mover.vy)):
                 self.mover.stops.record(face, time, 0)
             along = (surfaces.nx[face] * ry - surfaces.ny[face] * rx) * (1.0 if face & 1 else -1.0)
             length = surfaces.length[face]

@@ -149,21 +149,28 @@ class Course:
         impact = -(self.rate_x * nx + self.rate_y * ny)
         pull = self.energy.pull_on(nx, ny) * (1.0 - PARALLEL)  # Whole numbers tie here.
         self.read_floor(face)
+        floor, bodies = self.obstacles.slot[surfaces.piece[face]], self.space.bodies
+        sinking = (
+            -(bodies.vx[floor] * nx + bodies.vy[floor] * ny) if floor >= 0 and pull > 0.0 else 0.0
+        )
+        bounce = self.bounce
+        if sinking > 0.0:  # Only the speed that it had over a sinking floor comes back.
+            bounce = max(bounce * (impact - sinking) - sinking, 0.0) / impact
         if self.spring > 0.0 and -ny >= self.min_up:
             self.spring_off(face)
-        elif self.bounce * impact < max(REST_SPEED, pull) or impact < REST_STEPS * pull:
+        elif bounce * impact < max(REST_SPEED, pull) or impact < REST_STEPS * pull:
             self.came_to_rest = True
             self.slide()
         else:
             self.stops.record(face, self.time, REBOUND)
-            self.energy.lose(self.x, self.y, self.vx, self.vy, nx, ny, self.bounce)
+            self.energy.lose(self.x, self.y, self.vx, self.vy, nx, ny, bounce)
             self.bounced_by_gravity |= pull != 0.0
-            kick = (1.0 + self.bounce) * min(self.vx * nx + self.vy * ny, 0.0)
+            kick = (1.0 + bounce) * min(self.vx * nx + self.vy * ny, 0.0)
             self.vx, self.vy = self.vx - kick * nx, self.vy - kick * ny
-            kick = (1.0 + self.bounce) * ((self.end_x - self.x) * nx + (self.end_y - self.y) * ny)
+            kick = (1.0 + bounce) * ((self.end_x - self.x) * nx + (self.end_y - self.y) * ny)
             self.end_x, self.end_y = self.end_x - kick * nx, self.end_y - kick * ny
-            self.rate_x += (1.0 + self.bounce) * impact * nx
-            self.rate_y += (1.0 + self.bounce) * impact * ny
+            self.rate_x += (1.0 + bounce) * impact * nx
+            self.rate_y += (1.0 + bounce) * impact * ny
             for other in range(surfaces.count):
                 facing = surfaces.nx[other] * nx + surfaces.ny[other] * ny < PARALLEL - 1.0
                 if facing and surfaces.stops(other, self.rate_x, self.rate_y):

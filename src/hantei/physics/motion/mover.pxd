@@ -15,11 +15,10 @@ cdef class Mover(Course):
     cdef Whole slot
     cdef Items nudged
     cdef bint in_step, walking, pressing
-    cdef double offset_x, offset_y
+    cdef double offset_x, offset_y, pushed_x, pushed_y
 
     cpdef void load(self, Whole slot) except *
     cdef void note_nudge(self, Whole slot) except *
-    cdef int accelerate(self, Whole slot) except -1
     cpdef void step(self, Whole slot) except *
     cdef int shift(self, Whole slot, double dx, double dy) except -1
     cdef bint get_free(self) except -1

@@ -44,6 +44,8 @@ class Mover(Course):
     pressing: bool
     offset_x: float  # How far it was moved earlier in this step.
     offset_y: float
+    pushed_x: float  # How much of that was a solid's push.
+    pushed_y: float
 
     def __init__(self, space: Space) -> None:
         Course.__init__(self, space)
@@ -77,12 +79,6 @@ class Mover(Course):
         bodies.start_x[slot], bodies.start_y[slot] = bodies.x[slot], bodies.y[slot]
         bodies.bends[slot] = 0
 
-    def accelerate(self, slot: int) -> None:
-        space, bodies = self.space, self.space.bodies
-        scale = bodies.gravity_scale[slot]
-        bodies.vx[slot] = clamp(bodies.vx[slot] + space.gravity_x * scale, bodies.max_vx[slot])
-        bodies.vy[slot] = clamp(bodies.vy[slot] + space.gravity_y * scale, bodies.max_vy[slot])
-
     def step(self, slot: int) -> None:
         """Move an actor by its velocity."""
         space, bodies = self.space, self.space.bodies
@@ -94,7 +90,12 @@ class Mover(Course):
             self.energy.begin(
                 space.gravity_x * scale, space.gravity_y * scale, self.x, self.y, self.vx, self.vy
             )
-        self.travel(self.vx, self.vy)
+        share = 0.0
+        pushed = self.pushed_x * self.pushed_x + self.pushed_y * self.pushed_y
+        if self.bounce > 0.0 and pushed > TOUCH * TOUCH:
+            # A ball that was flying that way anyhow does not cover the distance twice.
+            share = min(max((self.vx * self.pushed_x + self.vy * self.pushed_y) / pushed, 0.0), 1.0)
+        self.travel(self.vx - share * self.pushed_x, self.vy - share * self.pushed_y)
         if self.bounced_by_gravity and self.energy.gravity:
             self.energy.settle(self.x, self.y, self.vx, self.vy)
             # What a slide lost was not counted, so after one the count is only an upper limit.

@@ -86,8 +86,10 @@ class Stops:
         pairs.flags[i] = (pairs.flags[i] & ~REBOUND) | flags
         pairs.leave[i] = max(pairs.leave[i], time)
         # An ENTER names the cell that was hit, and a STAY the one that the actor is at now.
-        moved_on = other < 0 and (
-            pairs.column[i] != obstacles.column[k] or pairs.row[i] != obstacles.row[k]
+        moved_on = (
+            other < 0
+            and pairs.time[i] <= 1.0
+            and (pairs.column[i] != obstacles.column[k] or pairs.row[i] != obstacles.row[k])
         )
         if time < pairs.time[i] or (moved_on and space.was_in_contact(i)):
             pairs.time[i] = min(pairs.time[i], time)

@@ -20,5 +20,3 @@ cdef class Grid:
         self, double left, double top, double right, double bottom, double dx, double dy,
         Items found
     ) except -1
-    @cython.locals(level=Level, other=Level)
-    cdef int find_pairs(self, Items found, Items pairs) except -1

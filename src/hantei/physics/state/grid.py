@@ -79,28 +79,3 @@ class Grid:
             level.find(left, top, right, bottom, dx, dy, found)
         for k in range(first, found.count):
             found.item[k] = self.boxes.item[found.item[k]]
-
-    def find_pairs(self, found: Items, pairs: Items) -> None:
-        """Add the two items of each overlapping pair, once."""
-        boxes = self.boxes
-        for k in range(self.depth):
-            level: Level = self.levels[k]
-            for i in range(level.first, level.end):
-                found.count = 0
-                if level.mask == 0:
-                    level.find_later_neighbours(i, found)
-                for m in range(k if level.mask else k + 1, self.depth):
-                    other: Level = self.levels[m]
-                    other.find(
-                        boxes.left[i],
-                        boxes.top[i],
-                        boxes.right[i],
-                        boxes.bottom[i],
-                        0.0,
-                        0.0,
-                        found,
-                    )
-                for m in range(found.count):
-                    if found.item[m] > i:
-                        pairs.add(boxes.item[i])
-                        pairs.add(boxes.item[found.item[m]])

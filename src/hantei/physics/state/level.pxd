@@ -1,5 +1,5 @@
 cimport cython
-from hantei.geometry.native.inline cimport Reals, Whole, Wholes, floor_whole, sqrt
+from hantei.geometry.native.inline cimport Reals, Whole, Wholes, floor_whole, sqrt, truncate
 from hantei.physics.state.table cimport Items, Table
 
 cdef double TOUCH
@@ -24,6 +24,7 @@ cdef class Level:
     cdef Whole choose_cells(self, Whole cells_wanted) except? 987654321
     cdef Whole row_start(self, Whole row) except? 987654321
     cdef int sort(self, Boxes staged, Whole cells_wanted) except -1
+    cdef int scatter(self, Reals source, Wholes places, Reals target) except -1
     cdef int find(
         self, double left, double top, double right, double bottom, double dx, double dy,
         Items found
@@ -33,4 +34,5 @@ cdef class Level:
         self, Whole first, Whole end, Whole row, double left, double top, double right,
         double bottom, Items found
     ) except -1
-    cdef int find_later_neighbours(self, Whole i, Items found) except -1
+    @cython.locals(count=Whole, across=bint, down=bint)
+    cdef int find_pairs(self, Items found, Items couples) except -1

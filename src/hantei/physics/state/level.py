@@ -7,7 +7,7 @@ import cython
 from hantei.geometry.tolerances import TOUCH
 
 if not cython.compiled:
-    from hantei.geometry.native import Reals, Wholes, floor_whole, sqrt
+    from hantei.geometry.native import Reals, Wholes, floor_whole, sqrt, truncate
     from hantei.physics.state.table import Items, Table
 
 FEW = 8  # So few boxes are quicker to scan than to sort.
@@ -129,8 +129,8 @@ class Level:
         left, top, per_x, per_y = self.left, self.top, self.per_x, self.per_y
         columns, mask = self.columns, self.mask
         for i in range(self.first, self.end):
-            column = floor_whole((staged.left[i] - left) * per_x)
-            row = floor_whole((staged.top[i] - top) * per_y)
+            column = truncate((staged.left[i] - left) * per_x)
+            row = truncate((staged.top[i] - top) * per_y)
             cell = (self.row_start(row) + column) & mask if mask else row * columns + column
             cell_of[i] = cell
             starts[cell + 2] += 1
@@ -139,15 +139,22 @@ class Level:
             total += starts[cell]
             starts[cell] = total
         for i in range(self.first, self.end):
-            j = starts[cell_of[i] + 1]
-            starts[cell_of[i] + 1] = j + 1
-            boxes.left[j] = staged.left[i]
-            boxes.top[j] = staged.top[i]
-            boxes.right[j] = staged.right[i]
-            boxes.bottom[j] = staged.bottom[i]
-            boxes.item[j] = staged.item[i]
-            if mask:
-                boxes.cell[j] = floor_whole((staged.top[i] - top) * per_y)
+            cell = cell_of[i]
+            cell_of[i] = starts[cell + 1]
+            starts[cell + 1] += 1
+        self.scatter(staged.left, cell_of, boxes.left)
+        self.scatter(staged.top, cell_of, boxes.top)
+        self.scatter(staged.right, cell_of, boxes.right)
+        self.scatter(staged.bottom, cell_of, boxes.bottom)
+        for i in range(self.first, self.end):
+            boxes.item[cell_of[i]] = staged.item[i]
+        for j in range(self.first, self.end if mask else 0):
+            boxes.cell[j] = floor_whole((boxes.top[j] - top) * per_y)
+
+    def scatter(self, source: Reals, places: Wholes, target: Reals) -> None:
+        """One column at a time, which fits in the cache where all of them would not."""
+        for i in range(self.first, self.end):
+            target[places[i]] = source[i]
 
     def find(
         self,
@@ -220,14 +227,47 @@ class Level:
             count += across & down & (row < 0 or boxes.cell[j] == row)
         found.count = count
 
-    def find_later_neighbours(self, i: int, found: Items) -> None:
-        """For a level that is not hashed: every box after box i that overlaps it."""
-        boxes, starts = self.boxes, self.starts.item
-        left, top, right, bottom = boxes.left[i], boxes.top[i], boxes.right[i], boxes.bottom[i]
-        row = floor_whole((top - self.top) * self.per_y)
-        east = row * self.columns + floor_whole((right - self.left) * self.per_x)
-        self.scan(i + 1, starts[east + 1], -1, left, top, right, bottom, found)
-        if floor_whole((bottom - self.top) * self.per_y) > row:
-            west = max(floor_whole((left - self.widest - self.left) * self.per_x), 0)
-            first = starts[(row + 1) * self.columns + west]
-            self.scan(first, starts[east + self.columns + 1], -1, left, top, right, bottom, found)
+    def find_pairs(self, found: Items, couples: Items) -> None:
+        """Add the two items of each overlapping pair of this level, once."""
+        boxes, starts, columns, last = self.boxes, self.starts.item, self.columns, self.end - 1
+        lefts, tops, rights, bottoms, items = (
+            boxes.left,
+            boxes.top,
+            boxes.right,
+            boxes.bottom,
+            boxes.item,
+        )
+        for i in range(self.first, self.end):
+            left, top, right, bottom = lefts[i], tops[i], rights[i], bottoms[i]
+            if self.mask:
+                found.count = 0
+                self.find(left, top, right, bottom, 0.0, 0.0, found)
+                for k in range(found.count):
+                    if found.item[k] > i:
+                        couples.add(items[i])
+                        couples.add(items[found.item[k]])
+                continue
+            # The rest of its run in its own row, then its run in the row below, if it reaches it.
+            row = truncate((top - self.top) * self.per_y)
+            below = truncate((bottom - self.top) * self.per_y)
+            west = max(truncate((left - self.widest - self.left) * self.per_x), 0)
+            east = truncate((right - self.left) * self.per_x)
+            beside = starts[row * columns + east + 1] - i - 1
+            first_below = starts[below * columns + west]
+            total = beside + (starts[below * columns + east + 1] - first_below) * (below - row)
+            if couples.count + 2 * total + 8 > couples.capacity:
+                couples.reserve(couples.count + 2 * total + 8)
+            out, done = couples.item, 0
+            count: int = couples.count
+            while True:  # Four at a time and at least once: nearly every box then takes one turn.
+                for turn in range(4):
+                    k = done + turn
+                    j = min(k + i + 1 + (k >= beside) * (first_below - beside - i - 1), last)
+                    out[count], out[count + 1] = items[i], items[j]
+                    across: bool = (lefts[j] < right) & (rights[j] > left)
+                    down: bool = (tops[j] < bottom) & (bottoms[j] > top)
+                    count += 2 * (across & down & (k < total))
+                done += 4
+                if done >= total:
+                    break
+            couples.count = count

@@ -4,7 +4,7 @@ from hantei.geometry.native.inline cimport Whole
 @cython.final
 cdef class Roster:
     cdef public dict by_id
-    cdef public list shapes
+    cdef public list shapes, handles
     cdef list hulls, free_slots, leaving_slots
     cdef public bint shared
 

@@ -13,6 +13,7 @@ class Roster:
     by_id: dict[int, Any]  # Bodies, swarms and tile groups.
     shapes: list[Any]  # By slot, as it was added; only its form counts.
     hulls: list[Any]
+    handles: list[Any]
     free_slots: list[int]
     leaving_slots: list[int]  # Free from the next step on, when no index names them any more.
     shared: bool
@@ -21,6 +22,7 @@ class Roster:
         self.by_id = {}
         self.shapes = []
         self.hulls = []
+        self.handles = []
         self.free_slots = []
         self.leaving_slots = []
         self.shared = False
@@ -32,6 +34,7 @@ class Roster:
         copy.by_id = self.by_id.copy()
         copy.shapes = self.shapes.copy()
         copy.hulls = self.hulls.copy()
+        copy.handles = self.handles.copy()
         copy.free_slots = self.free_slots.copy()
         copy.leaving_slots = self.leaving_slots.copy()
         return copy

@@ -16,7 +16,7 @@ cdef class Space:
     cdef public Filters filters
     cdef public Roster roster
     cdef public Departed departed
-    cdef list groups
+    cdef list groups, spare_pairs
     cdef dict group_numbers
     cdef public list maps, map_ids, map_versions, swarms
     cdef public Pairs pairs, last_pairs
@@ -36,6 +36,9 @@ cdef class Space:
     @cython.locals(group=Group)
     cdef int disturb(self, Whole slot) except -1
     cdef bint is_present(self, Whole slot, Whole id) except -1
+    @cython.locals(spare=Pairs)
+    cdef Pairs swap_pairs(self, Pairs old, Whole expected)
+    cpdef void load_pairs(self, object rows, object last_rows) except *
     cdef bint was_in_contact(self, Whole i) except -1
     @cython.locals(group=Group)
     cpdef void reindex(self) except *

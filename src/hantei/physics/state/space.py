@@ -34,6 +34,7 @@ class Space:
     swarms: list[Any]  # Of Members.
     pairs: Pairs  # Of the coming step; move_by adds to them early.
     last_pairs: Pairs
+    spare_pairs: list[Pairs]
     gravity_x: float
     gravity_y: float
     clock: float  # Added to contact times: below 0 between steps, so that move_by's come first.
@@ -54,8 +55,9 @@ class Space:
         self.map_ids = []
         self.map_versions = []
         self.swarms = []
-        self.pairs = Pairs(0)
-        self.last_pairs = Pairs(0)
+        self.pairs = Pairs()
+        self.last_pairs = Pairs()
+        self.spare_pairs = []
         self.gravity_x = self.gravity_y = 0.0
         self.clock = BETWEEN_STEPS
         self.steps = self.last_id = self.tile_kinds = 0
@@ -79,6 +81,7 @@ class Space:
             slot = bodies.new_row()
             self.roster.shapes.append(None)
             self.roster.hulls.append(None)
+            self.roster.handles.append(None)
         bodies.numbers[:, slot] = 0
         self.last_id += 1
         bodies.id[slot] = self.last_id
@@ -121,6 +124,7 @@ class Space:
         self.bodies.id[slot] = 0
         self.bodies.traits[slot] &= ~ENABLED
         self.roster.leaving_slots.append(slot)
+        self.roster.handles[slot] = None
 
     def disturb(self, slot: int) -> None:
         group: Group = self.groups[self.bodies.group[slot]]
@@ -128,6 +132,23 @@ class Space:
 
     def is_present(self, slot: int, id: int) -> bool:
         return self.bodies.id[slot] == id and self.bodies.traits[slot] & ENABLED != 0
+
+    def swap_pairs(self, old: Pairs, expected: int) -> Pairs:
+        """An empty table for one that is done with. Fresh memory costs more than filling it does."""
+        self.spare_pairs.append(old)
+        for i in range(len(self.spare_pairs)):
+            spare: Pairs = self.spare_pairs[i]
+            if spare.readers == 0:
+                del self.spare_pairs[i]
+                spare.empty(expected)
+                return spare
+        del self.spare_pairs[: max(len(self.spare_pairs) - 2, 0)]
+        return Pairs()
+
+    def load_pairs(self, rows: Any, last_rows: Any) -> None:
+        self.pairs.load(rows)
+        self.last_pairs = self.swap_pairs(self.last_pairs, last_rows.shape[1])
+        self.last_pairs.load(last_rows)
 
     def was_in_contact(self, i: int) -> bool:
         """Whether a pair of this step was in contact at the end of the last."""

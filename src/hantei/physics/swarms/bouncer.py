@@ -109,7 +109,7 @@ class Bouncer:
         if body < 0:
             return False
         meeting.flags, meeting.leave = REBOUND, meeting.time
-        meeting.record()
+        meeting.record(False)
         meeting.a.seek(meeting.time)
         self.time, self.x, self.y = meeting.time, meeting.a.x, meeting.a.y
         reflect(members, i, meeting.nx, meeting.ny)

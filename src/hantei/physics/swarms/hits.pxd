@@ -8,6 +8,7 @@ from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 from hantei.physics.swarms.bouncer cimport Bouncer, reflect
 from hantei.physics.swarms.members cimport Members
+from hantei.physics.swarms.search cimport Search
 
 cdef double ALIVE
 cdef Whole FIRST_TILE_ID, FROM_INSIDE, LASTING, STOPS_MEMBER, VOID
@@ -20,15 +21,12 @@ cdef class SwarmHits:
     cdef Bouncer bouncer
     cdef Grid grid
     cdef Items found
-    cdef public double left, top, right, bottom
+    cdef Search search
 
     @cython.locals(members=Members, other=Members)
     cdef int find_all(self) except -1
     @cython.locals(group=Group)
     cdef int with_bodies(self, Members members) except -1
-    cdef int measure(self, Members members, Whole i) except -1
-    cdef int near_member(self, Members members, Whole i, Grid grid) except -1
-    @cython.locals(straight=bint, resting=bint, beside=bint, beyond=bint)
     cdef int with_grid(self, Members members, Group group, Grid grid) except -1
     cdef int with_swarm(self, Members many, Members few) except -1
     @cython.locals(own=Group, members=Members)

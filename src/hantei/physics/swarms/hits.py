@@ -15,6 +15,7 @@ if not cython.compiled:
     from hantei.physics.state.table import Items
     from hantei.physics.swarms.bouncer import Bouncer, reflect
     from hantei.physics.swarms.members import Members
+    from hantei.physics.swarms.search import Search
 
 ALIVE = 2.0
 
@@ -26,10 +27,7 @@ class SwarmHits:
     bouncer: Bouncer
     grid: Grid
     found: Items
-    left: float  # The bounds of one member's path: see `measure`.
-    top: float
-    right: float
-    bottom: float
+    search: Search
 
     def __init__(self, finder: Finder) -> None:
         self.finder = finder
@@ -38,6 +36,7 @@ class SwarmHits:
         self.bouncer = Bouncer(finder)
         self.grid = Grid()
         self.found = Items()
+        self.search = Search(self.space.bends)
 
     def find_all(self) -> None:
         space, swarms = self.space, self.space.swarms
@@ -71,76 +70,46 @@ class SwarmHits:
         for group in self.space.groups:
             if self.finder.admits(members.filter, group):
                 group.index(4)
-                self.with_grid(members, group, group.awake_grid)
-                self.with_grid(members, group, group.resting_grid)
-
-    def measure(self, members: Members, i: int) -> None:
-        hull, bends = members.hull, self.space.bends
-        left, right = (
-            min(members.x[i], members.previous_x[i]),
-            max(members.x[i], members.previous_x[i]),
-        )
-        top, bottom = (
-            min(members.y[i], members.previous_y[i]),
-            max(members.y[i], members.previous_y[i]),
-        )
-        path = members.path[i] if members.bounce >= 0.0 else 0
-        for k in range(path >> 8, (path >> 8) + (path & 255)):
-            left, right = min(left, bends.x[k]), max(right, bends.x[k])
-            top, bottom = min(top, bends.y[k]), max(bottom, bends.y[k])
-        self.left, self.top = left + hull.left, top + hull.top
-        self.right, self.bottom = right + hull.right, bottom + hull.bottom
-
-    def near_member(self, members: Members, i: int, grid: Grid) -> None:
-        self.found.count = 0
-        if members.bounce >= 0.0:
-            self.measure(members, i)
-            grid.find(self.left, self.top, self.right, self.bottom, 0.0, 0.0, self.found)
-        else:
-            hull, x, y = members.hull, members.previous_x[i], members.previous_y[i]
-            left, top, right, bottom = x + hull.left, y + hull.top, x + hull.right, y + hull.bottom
-            grid.find(left, top, right, bottom, members.x[i] - x, members.y[i] - y, self.found)
+                if group.awake_grid.depth > 0:
+                    self.with_grid(members, group, group.awake_grid)
+                if group.resting_grid.depth > 0:
+                    self.with_grid(members, group, group.resting_grid)
 
     def with_grid(self, members: Members, group: Group, grid: Grid) -> None:
-        meeting, found, hull, bodies = self.meeting, self.found, members.hull, self.space.bodies
-        xs, ys, from_xs, from_ys = members.x, members.y, members.previous_x, members.previous_y
-        left, right = grid.left - hull.right, grid.right - hull.left
-        top, bottom = grid.top - hull.bottom, grid.bottom - hull.top
-        straight: bool = members.bounce < 0.0
-        resting: bool = grid is group.resting_grid
-        for i in range(members.count if grid.depth > 0 else 0):
-            beside: bool = (max(xs[i], from_xs[i]) <= left) | (min(xs[i], from_xs[i]) >= right)
-            beyond: bool = (max(ys[i], from_ys[i]) <= top) | (min(ys[i], from_ys[i]) >= bottom)
-            if (beside | beyond) & straight:
-                continue
-            self.near_member(members, i, grid)
-            for k in range(found.count):
-                slot = found.item[k]
-                if resting and not group.rests_here(slot):
+        meeting, couples, bodies = self.meeting, self.search.couples, self.space.bodies
+        self.search.begin(members, grid)
+        first = 0
+        while first < members.count:
+            first = self.search.batch(members, grid, first)
+            for k in range(couples.count >> 1):
+                slot = couples.item[2 * k + 1]
+                if grid is group.resting_grid and not group.rests_here(slot):
                     continue
                 if group.filter >= 0 or self.space.filters.pair_up(
                     members.filter, bodies.filter[slot]
                 ):
-                    meeting.a.of_member(members, i)
+                    meeting.a.of_member(members, couples.item[2 * k])
                     meeting.b.of_body(slot)
                     if meeting.find(0.0):
-                        meeting.record()
+                        meeting.record(members.bounce < 0.0)
 
     def with_swarm(self, many: Members, few: Members) -> None:
-        meeting = self.meeting
+        meeting, search, couples = self.meeting, self.search, self.search.couples
         for i in range(few.count):
-            self.measure(few, i)
-            self.grid.add(i, self.left, self.top, self.right, self.bottom)
+            search.measure(few, i)
+            self.grid.add(i, search.left, search.top, search.right, search.bottom)
         self.grid.build(4)
         meeting.a.of_swarm(many)
         meeting.b.of_swarm(few)
-        for i in range(many.count):
-            self.near_member(many, i, self.grid)
-            for k in range(self.found.count):
-                meeting.a.of_member(many, i)
-                meeting.b.of_member(few, self.found.item[k])
+        search.begin(many, self.grid)
+        first = 0
+        while first < many.count:
+            first = search.batch(many, self.grid, first)
+            for k in range(couples.count >> 1):
+                meeting.a.of_member(many, couples.item[2 * k])
+                meeting.b.of_member(few, couples.item[2 * k + 1])
                 if meeting.find(0.0):
-                    meeting.record()
+                    meeting.record(True)
 
     def find_for_nudge(self, slot: int) -> None:
         meeting, bodies = self.meeting, self.space.bodies
@@ -159,7 +128,7 @@ class SwarmHits:
                         meeting.b.of_member(members, i)
                         meeting.b.stand_still()
                         if meeting.find(0.0):
-                            meeting.record()
+                            meeting.record(False)
 
     def swarm_of(self, id: int, slot: int) -> Members | None:
         if slot >= 0 or id >= FIRST_TILE_ID:
@@ -170,7 +139,11 @@ class SwarmHits:
         """In order of time: a member that has been stopped hits nothing more."""
         pairs = self.space.pairs
         self.found.count = 0
-        for row in range(pairs.count):
+        all_pierce = True
+        members: Members
+        for members in self.space.swarms:
+            all_pierce = all_pierce and members.pierce
+        for row in range(0 if all_pierce else pairs.count):
             if pairs.flags[row] & (STOPS_MEMBER | VOID) == STOPS_MEMBER:
                 self.found.add(2 * row)
         if self.found.count == 0:
@@ -187,7 +160,6 @@ class SwarmHits:
             if self.stop(b, pairs.member_b[row], row, -1.0) or stops_a:
                 pairs.flags[row] &= ~LASTING
                 pairs.leave[row] = pairs.time[row]
-        members: Members
         for members in self.space.swarms:
             for i in range(members.count if members.bounce >= 0.0 else 0):
                 members.fate[i] = ALIVE

@@ -147,6 +147,22 @@ class Cells:
         chunk = self.buckets.item[self.bucket(column >> 4, row >> 4)]
         return 0 if chunk < 0 else self.cells[(chunk << 8) + ((row & 15) << 4) + (column & 15)]
 
+    def is_open(self, west: int, north: int, east: int, south: int, floored: bool) -> bool:
+        """Whether these cells are empty; if `floored`, but for a last row of plain solids."""
+        in_one_chunk = ((west ^ east) | (north ^ south)) >> 4 == 0
+        chunk = self.buckets.item[self.bucket(west >> 4, north >> 4)]
+        if in_one_chunk and chunk < 0:
+            return not floored
+        for row in range(north, south + 1):
+            for column in range(west, east + 1):
+                if in_one_chunk:
+                    number: int = self.cells[(chunk << 8) + ((row & 15) << 4) + (column & 15)]
+                else:
+                    number = self.number_at(column, row)
+                if not self.palette.plain[number] if floored and row == south else number != 0:
+                    return False
+        return True
+
     def share_of_digest(self, column: int, row: int, number: int) -> int:
         mixed = (column & LOW_28) * 1640531527 + (row & LOW_28) * 1013904243
         return ((mixed >> 9) & LOW_28 | 1) * self.palette.fingerprint[number] & LOW_28

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from hantei._suggest import did_you_mean
 from hantei.geometry import Shape, as_shape, checks
@@ -51,7 +51,7 @@ class Tile:
             raise ValueError(f"kind must be one of {', '.join(KINDS)}, not {self.kind!r}.{hint}")
         checked_surface(self.spring, self.conveyor, self.grip)
         if self.shapes is not None:
-            given = [self.shapes] if isinstance(self.shapes, Shape) else self.shapes
+            given: Any = [self.shapes] if hasattr(self.shapes, "x") else self.shapes
             object.__setattr__(self, "shapes", tuple(as_shape("shapes", s) for s in given))
 
     def __bool__(self) -> bool:

@@ -11,7 +11,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import ArrayLike
 
-from hantei.geometry import Box, Point, Shape, Vec, checks
+from hantei.geometry import Box, Point, Shape, Vec, as_shape, checks
 from hantei.geometry.tolerances import MAX_COORDINATE
 from hantei.physics.state.table import Items
 from hantei.physics.text_tiles import text_legend, text_rows
@@ -56,6 +56,8 @@ class TileMap:
             raise TypeError(f"text must be one string with a line for each row, not {text!r}")
         tilemap = cls(tile_size)
         known = {**text_legend(*tilemap.tile_size), **(legend or {})}
+        if odd := [key for key in known if not isinstance(key, str) or len(key) != 1]:
+            raise ValueError(f"legend's keys must be single characters, not {odd[0]!r}")
         numbers = {character: tilemap._number(tile) for character, tile in known.items()}
         for row, line in enumerate(text_rows(text)):
             tilemap._check_cell(len(line) - 1 if line else 0, row)
@@ -139,7 +141,7 @@ class TileMap:
     def cells(self, box: Box | None = None) -> Iterator[tuple[int, int, Tile]]:
         """The column, row and tile of each cell that is not empty, or of those in a box."""
         if box is not None:
-            cells = self._cells
+            cells, box = self._cells, as_shape("box", box).bounds
             west = max(floor((box.left - cells.x) / cells.width), cells.west)
             east = min(ceil((box.right - cells.x) / cells.width), cells.east + 1)
             north = max(floor((box.top - cells.y) / cells.height), cells.north)

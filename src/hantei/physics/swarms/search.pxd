@@ -1,0 +1,25 @@
+cimport cython
+from hantei.geometry.native.inline cimport Whole, truncate
+from hantei.physics.state.bodies cimport Bends
+from hantei.physics.state.grid cimport Grid
+from hantei.physics.state.stencil cimport Stencil
+from hantei.physics.state.table cimport Items
+from hantei.physics.swarms.members cimport Members
+
+cdef Whole BATCH
+
+@cython.final
+cdef class Search:
+    cdef Bends bends
+    cdef Stencil stencil
+    cdef bint use_stencil
+    cdef Items near, found, couples
+    cdef public double left, top, right, bottom
+
+    cdef int measure(self, Members members, Whole i) except -1
+    cdef int begin(self, Members members, Grid grid) except -1
+    @cython.locals(bent=bint, count=Whole, across=bint, down=bint)
+    cdef Whole batch(self, Members members, Grid grid, Whole first) except? 987654321
+    cdef int ask_grid(self, Members members, Grid grid, Whole i) except -1
+    @cython.locals(total=Whole, across=bint, down=bint)
+    cdef int ask_stencil(self, Members members, Grid grid, Whole count) except -1

@@ -1,0 +1,140 @@
+"""The broad phase for a swarm: which members may have met which boxes of a grid."""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from hantei.geometry.native import truncate
+    from hantei.physics.state.bodies import Bends
+    from hantei.physics.state.grid import Grid
+    from hantei.physics.state.stencil import Stencil
+    from hantei.physics.state.table import Items
+    from hantei.physics.swarms.members import Members
+
+BATCH = 2048  # Members at a time, so that the lists below stay small and in the cache.
+
+
+class Search:
+    bends: Bends
+    stencil: Stencil
+    use_stencil: bool
+    near: Items
+    found: Items
+    couples: Items  # A member's index, then a box's item, and so on.
+    left: float  # The bounds of one member's path: see `measure`.
+    top: float
+    right: float
+    bottom: float
+
+    def __init__(self, bends: Bends) -> None:
+        self.bends = bends
+        self.stencil = Stencil()
+        self.near = Items()
+        self.near.fill(BATCH + 1, 0)
+        self.found = Items()
+        self.couples = Items()
+
+    def measure(self, members: Members, i: int) -> None:
+        hull, bends = members.hull, self.bends
+        x, y, from_x, from_y = (
+            members.x[i],
+            members.y[i],
+            members.previous_x[i],
+            members.previous_y[i],
+        )
+        left, top, right, bottom = min(x, from_x), min(y, from_y), max(x, from_x), max(y, from_y)
+        path = members.path[i] if members.bounce >= 0.0 else 0
+        for k in range(path >> 8, (path >> 8) + (path & 255)):
+            left, right = min(left, bends.x[k]), max(right, bends.x[k])
+            top, bottom = min(top, bends.y[k]), max(bottom, bends.y[k])
+        self.left, self.top = left + hull.left, top + hull.top
+        self.right, self.bottom = right + hull.right, bottom + hull.bottom
+
+    def begin(self, members: Members, grid: Grid) -> None:
+        """A few members show how large a path is. Those with a larger one ask the grid itself."""
+        widest = tallest = 0.0
+        for k in range(16):
+            self.measure(members, members.count * k >> 4)
+            widest, tallest = (
+                max(widest, self.right - self.left),
+                max(tallest, self.bottom - self.top),
+            )
+        self.use_stencil = members.bounce < 0.0 and self.stencil.cut(
+            grid, widest * 1.125, tallest * 1.125, members.count
+        )
+
+    def batch(self, members: Members, grid: Grid, first: int) -> int:
+        """Fill `couples` for some members from this one on. Returns the next."""
+        hull, near, end = members.hull, self.near.item, min(first + BATCH, members.count)
+        xs, ys, from_xs, from_ys = members.x, members.y, members.previous_x, members.previous_y
+        left, right = grid.left - hull.right, grid.right - hull.left
+        top, bottom = grid.top - hull.bottom, grid.bottom - hull.top
+        bent: bool = members.bounce >= 0.0
+        count: int = 0
+        for i in range(first, end):  # Write always and keep sometimes, so that there is no branch.
+            near[count] = i
+            across: bool = (max(xs[i], from_xs[i]) > left) & (min(xs[i], from_xs[i]) < right)
+            down: bool = (max(ys[i], from_ys[i]) > top) & (min(ys[i], from_ys[i]) < bottom)
+            count += (across & down) | bent
+        self.couples.count = 0
+        if self.use_stencil:
+            self.ask_stencil(members, grid, count)
+        else:
+            for k in range(count):
+                self.ask_grid(members, grid, near[k])
+        return end
+
+    def ask_grid(self, members: Members, grid: Grid, i: int) -> None:
+        found = self.found
+        found.count = 0
+        if members.bounce >= 0.0:
+            self.measure(members, i)
+            grid.find(self.left, self.top, self.right, self.bottom, 0.0, 0.0, found)
+        else:
+            hull, x, y = members.hull, members.previous_x[i], members.previous_y[i]
+            left, top, right, bottom = x + hull.left, y + hull.top, x + hull.right, y + hull.bottom
+            grid.find(left, top, right, bottom, members.x[i] - x, members.y[i] - y, found)
+        for k in range(found.count):
+            self.couples.add(i)
+            self.couples.add(found.item[k])
+
+    def ask_stencil(self, members: Members, grid: Grid, count: int) -> None:
+        stencil, boxes, couples, hull = self.stencil, grid.boxes, self.couples, members.hull
+        starts, listed, last_cell = (
+            stencil.starts.item,
+            stencil.listed.item,
+            stencil.starts.count - 3,
+        )
+        for k in range(count):
+            i = self.near.item[k]
+            x, y, from_x, from_y = (
+                members.x[i],
+                members.y[i],
+                members.previous_x[i],
+                members.previous_y[i],
+            )
+            left, right = min(x, from_x) + hull.left, max(x, from_x) + hull.right
+            top, bottom = min(y, from_y) + hull.top, max(y, from_y) + hull.bottom
+            if right - left > stencil.widest or bottom - top > stencil.tallest:
+                self.ask_grid(members, grid, i)
+                continue
+            column = truncate((left - stencil.left) * stencil.per_x)
+            cell = truncate((top - stencil.top) * stencil.per_y) * stencil.columns + column
+            cell = min(max(cell, 0), last_cell)
+            at, end = starts[cell], starts[cell + 1]
+            if couples.count + 2 * (end - at) + 4 > couples.capacity:
+                couples.reserve(couples.count + 2 * (end - at) + 4)
+            out = couples.item
+            total: int = couples.count
+            while True:  # Two at a time and at least once: nearly every cell then takes one turn.
+                for turn in range(2):
+                    j = listed[at + turn]
+                    out[total], out[total + 1] = i, boxes.item[j]
+                    across: bool = (boxes.left[j] < right) & (boxes.right[j] > left)
+                    down: bool = (boxes.top[j] < bottom) & (boxes.bottom[j] > top)
+                    total += 2 * (across & down & (at + turn < end))
+                at += 2
+                if at >= end:
+                    break
+            couples.count = total
