@@ -12,7 +12,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from benchmarks import chart, versus
 
-OTHERS = ["growth", "levels", "frames", "solver"]
+OTHERS = ["growth", "levels", "frames", "memory", "solver", "replays"]
 CHART = Path(__file__).parent.parent / "docs" / "images" / "speed.png"
 
 
@@ -33,4 +33,5 @@ def main() -> None:
             importlib.import_module(f"benchmarks.{name}").main()
 
 
-main()
+if __name__ == "__main__":
+    main()

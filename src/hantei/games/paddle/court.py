@@ -67,11 +67,6 @@ class Bar(Steered):
         wish = (self.pad.x or self.tapped) * speed if gap is None else gap
         self.vx = clamp(self.scene.snapped(wish), speed)
         self.tapped = 0
-        ball = self.scene.ball
-        if ball.vy < 0 and ball.bounds.bottom == self.y:
-            # A solid carries what touches its top, so slip out from under a ball that is leaving.
-            self.teleport(self.x + self.vx, self.y)
-            self.vx = 0
 
 
 class Court(ht.Scene):
