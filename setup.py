@@ -2,9 +2,11 @@
 
 import os
 import sys
+import tempfile
 from pathlib import Path
 
 from Cython.Build import cythonize
+from Cython.Compiler.Errors import CompileError as SourceError
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
@@ -29,6 +31,8 @@ class BuildCore(build_ext):
     """Builds every module or none: compiled modules can only call compiled ones."""
 
     def build_extensions(self):
+        self.try_compiler()
+        self.translate()
         if self.compiler.compiler_type == "msvc":
             flags = ["/O2", "/fp:strict"]
         else:
@@ -41,11 +45,32 @@ class BuildCore(build_ext):
         self.parallel = os.cpu_count()
         super().build_extensions()
 
+    def try_compiler(self):
+        """Fail at once where there is none, not after half a minute of translating."""
+        with tempfile.TemporaryDirectory() as folder:
+            source = Path(folder, "probe.c")
+            source.write_text("#include <Python.h>\n")
+            self.compiler.compile([str(source)], output_dir=folder)
+
+    def translate(self):
+        variant = "checked" if CHECKED else "fast"
+        translated = cythonize(
+            core_extensions(),
+            compiler_directives=DIRECTIVES,
+            include_path=["src", f"src/hantei/geometry/native/{variant}"],
+            build_dir=f"build/{variant}",
+        )
+        by_name = {each.name: each for each in translated}
+        for extension in self.extensions:
+            made = by_name[extension.name]
+            extension.sources, extension.depends = made.sources, made.depends
+            extension.include_dirs = made.include_dirs
+
     def run(self):
         try:
             super().run()
         except Exception as error:
-            if os.environ.get("HANTEI_REQUIRE_COMPILED") == "1":
+            if isinstance(error, SourceError) or os.environ.get("HANTEI_REQUIRE_COMPILED") == "1":
                 raise
             for extension in self.extensions:
                 Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
@@ -56,17 +81,10 @@ class BuildCore(build_ext):
 def core_extensions():
     """A module is compiled when a .pxd file stands beside it."""
     sources = [py for py in sorted(Path("src").rglob("*.py")) if py.with_suffix(".pxd").exists()]
-    extensions = [
+    return [
         Extension(".".join(source.with_suffix("").parts[1:]), [source.as_posix()])
         for source in sources
     ]
-    variant = "checked" if CHECKED else "fast"
-    return cythonize(
-        extensions,
-        compiler_directives=DIRECTIVES,
-        include_path=["src", f"src/hantei/geometry/native/{variant}"],
-        build_dir=f"build/{variant}",
-    )
 
 
 if __name__ == "__main__":
