@@ -25,6 +25,8 @@ exclude_docs: |
 validation:
   anchors: warn
 
+hooks: [docs/hooks/tutorial_steps.py]
+
 watch: [examples, src/hantei]
 
 plugins:
@@ -55,6 +57,12 @@ markdown_extensions:
 
 nav:
   - Getting started: getting-started.md
+  - Tutorials:
+      - A paddle game: tutorials/paddle.md
+      - A shooter: tutorials/shooter.md
+      - A platformer: tutorials/platformer.md
+      - what-an-engine-does.md
+      - with-pygame.md
   - Making a game:
       - scenes.md
       - input.md

@@ -1,0 +1,56 @@
+"""An MkDocs hook: where a page includes a tutorial's step, show what changed since the last one.
+
+The highlights are worked out from the files, so they cannot go stale.
+"""
+
+import ast
+import re
+import textwrap
+from difflib import SequenceMatcher
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+STEP = re.compile(r'```python\n--8<-- "(examples/tutorials/\w+/step(\d+)_\w+\.py)"\n```')
+
+
+def changes(old, new):
+    """The indexes of the new lines, and of the lines above a place where some were taken out."""
+    added, cut = set(), set()
+    for tag, _, _, start, end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if tag == "delete":
+            cut.add(start - 1)
+        elif tag != "equal":
+            added.update(index for index in range(start, end) if new[index].strip())
+    return added, cut
+
+
+def parts_holding(indexes, lines):
+    """The indexes of the lines of each class, function or statement that holds one of these."""
+    shown, last_end = [], 0
+    for node in ast.parse("\n".join(lines)).body:
+        if indexes.intersection(range(node.lineno - 1, node.end_lineno)):
+            shown += range(last_end if shown else node.lineno - 1, node.end_lineno)
+        last_end = node.end_lineno
+    return shown
+
+
+def listing(title, lines, shown, added):
+    marked = " ".join(str(number) for number, index in enumerate(shown, 1) if index in added)
+    options = f'title="{title}"' + (f' hl_lines="{marked}"' if marked else "")
+    return "\n".join([f"```python {options}", *(lines[index] for index in shown), "```"])
+
+
+def step_markdown(file, number):
+    lines = file.read_text("utf-8").splitlines()
+    everything = range(len(lines))
+    if number == 1:
+        return listing(file.name, lines, everything, set())
+    (previous,) = file.parent.glob(f"step{number - 1}_*.py")
+    added, cut = changes(previous.read_text("utf-8").splitlines(), lines)
+    changed = listing("The parts that change", lines, parts_holding(added | cut, lines), added)
+    whole = textwrap.indent(listing(file.name, lines, everything, added), "    ")
+    return f'{changed}\n\n??? example "The whole file"\n\n{whole}'
+
+
+def on_page_markdown(markdown, **_):
+    return STEP.sub(lambda match: step_markdown(ROOT / match[1], int(match[2])), markdown)
