@@ -47,7 +47,9 @@ class PathMover:
             body.teleport(*stops[0])
 
     def update(self) -> None:
-        """Set the velocity for the coming step."""
+        """Set the velocity for the coming step. A disabled body waits where it is."""
+        if self.body.removed or not self.body.enabled:
+            return
         self._steps += 1
         self.body.velocity = self._place(self._steps % self._lap) - (self.body.x, self.body.y)
 

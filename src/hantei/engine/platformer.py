@@ -3,18 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import KW_ONLY, dataclass, fields
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol
 
 from hantei._suggest import did_you_mean
-from hantei.engine import platformer_assists as assists
+from hantei.engine.platformer_step import Memory, State, Step
 from hantei.engine.platformer_tuning import CHECKS, CLASSIC, Arc, arc
 from hantei.geometry import checks
 from hantei.physics import Body, senses
-
-State = Literal["idle", "run", "jump", "fall", "slide", "climb", "dash"]
-
-_NEVER = 1_000_000
-_CUT = 0.45  # The share of its upward speed that a jump keeps when the button is let go.
 
 
 class Controls(Protocol):
@@ -26,30 +21,6 @@ class Controls(Protocol):
     def y(self) -> float: ...
     def held(self, button: str, /) -> bool: ...
     def pressed(self, button: str, /) -> bool: ...
-
-
-@dataclass
-class _Memory:
-    """All that one step leaves for the next, besides the body."""
-
-    state: State = "idle"
-    facing: int = 1
-    jumped: bool = False
-    landed: bool = False
-    jump_held: bool = False
-    dash_held: bool = False
-    climbing: bool = False
-    airborne: int = 0  # Steps since the ground.
-    can_coyote: bool = False
-    since_press: int = _NEVER
-    since_jump: int = _NEVER
-    air_jumps_used: int = 0
-    steering_lock: int = 0
-    dash_left: int = 0
-    dash_wait: int = 0
-    dash_used: bool = False
-    carried_vx: float = 0.0  # A platform's speed, kept through a jump.
-    owed_vx: float = 0.0  # To add in the next step.
 
 
 @dataclass(eq=False)
@@ -70,7 +41,7 @@ class PlatformerController:
     air_acceleration: float | None = 0.6
     """Likewise in the air."""
     jump_height: float = 130
-    """How high a full jump rises."""
+    """How high a full jump rises. With 0 it cannot jump, and its gravity is 1."""
     time_to_apex: float = 23
     """How long that takes."""
     max_fall: float = 14
@@ -115,7 +86,7 @@ class PlatformerController:
     """The numbers above are as at 60; at another rate they are scaled to feel the same."""
 
     def __post_init__(self) -> None:
-        self._memory = _Memory()
+        self._memory = Memory()
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name in CHECKS:
@@ -130,8 +101,8 @@ class PlatformerController:
             known = [field.name for field in fields(self)]
             raise AttributeError(f"a controller has no {name!r}.{did_you_mean(name, known)}")
         super().__setattr__(name, value)
-        if name == "climb_speed":
-            senses.take_control(self.body, weighted=True, climbs=value > 0)
+        if name in ("body", "climb_speed"):
+            senses.take_control(self.body, weighted=True, climbs=self.climb_speed > 0)
 
     @classmethod
     def classic(cls, body: Body, **changes: Any) -> PlatformerController:
@@ -178,13 +149,14 @@ class PlatformerController:
     def stomp(self) -> None:
         """Bounce off an enemy: to `stomp_height`, or as high as a jump if the button is held."""
         if self.stomp_height:
-            held_height = self.jump_height if self._memory.jump_held else 0
-            self._leave_ground(self._arc().speed_to_rise(max(self.stomp_height, held_height)))
-            self._refresh()
+            height = max(self.stomp_height, self.jump_height if self._memory.jump_held else 0)
+            self._memory.launch(self.body, self._arc().speed_to_rise(height))
+            self._memory.refresh()
 
     def reset(self) -> None:
         """Forget any jump, dash or climb in progress, as when the hero starts again."""
-        self._memory = _Memory(facing=self.facing)
+        old = self._memory
+        self._memory = Memory(facing=old.facing, jump_held=old.jump_held, dash_held=old.dash_held)
 
     def _steps(self, tuned: float) -> int:
         return round(tuned * self.steps_per_second / 60)
@@ -193,154 +165,13 @@ class PlatformerController:
         return tuned * 60 / self.steps_per_second
 
     def _arc(self) -> Arc:
+        if not self.jump_height:
+            return Arc(self._speed(self._speed(1)), 0, 0, 0)
         return arc(self.jump_height, max(self._steps(self.time_to_apex), 2), self.apex_gravity)
 
     def _act(self, x: float, y: float, held: bool, pressed: bool, dash: bool) -> None:
-        body, memory = self.body, self._memory
-        if body.removed or not body.enabled:
-            return
-        floor = senses.underfoot(body)
-        grounded = body.on_ground and body.vy >= 0
-        self._keep_time(grounded, floor.sprung, held, pressed)
-        if x and not memory.steering_lock and not memory.dash_left:
-            memory.facing = 1 if x > 0 else -1
-        if self._dash(dash, grounded):
-            memory.state = "dash"
-            return
-        self._grab_ladder(y, grounded)
-        self._jump(x, y, grounded, floor)
-        if memory.climbing:
-            assists.climb(body, x, y, self._speed(self.climb_speed))
-            memory.state = "climb"
-            return
-        grounded = grounded and body.on_ground and not memory.jumped
-        self._run(x, grounded, floor.grip)
-        sliding = self._fall(x, grounded)
-        if grounded:
-            memory.state = "run" if x or abs(body.vx) > 0.1 else "idle"
-            if self.step_up and assists.step_up(body, self.step_up, floor.min_up):
-                memory.owed_vx, body.vx = body.vx, 0  # It has made this step's move already.
-        else:
-            memory.state = "slide" if sliding else "jump" if body.vy < 0 else "fall"
-            if self.corner_correction and body.vy < 0:
-                assists.clear_corner(body, self.corner_correction)
-
-    def _keep_time(self, grounded: bool, sprung: bool, held: bool, pressed: bool) -> None:
-        body, memory = self.body, self._memory
-        memory.jumped, memory.jump_held = False, held
-        memory.landed = grounded and memory.airborne > 1 and not memory.climbing
-        memory.airborne = 0 if grounded else memory.airborne + 1
-        memory.since_press = 0 if pressed else min(memory.since_press + 1, _NEVER)
-        memory.since_jump = min(memory.since_jump + 1, _NEVER)
-        memory.steering_lock = max(memory.steering_lock - 1, 0)
-        if memory.owed_vx:
-            body.vx += memory.owed_vx
-            memory.owed_vx = 0.0
-        if grounded or body.on_wall:
-            body.vx -= memory.carried_vx if grounded and not body.on_wall else 0
-            memory.carried_vx = 0.0
-        if grounded or sprung:
-            self._refresh()
-            memory.can_coyote, memory.steering_lock = grounded, 0
-        if grounded or sprung or body.on_ceiling:
-            memory.since_jump = _NEVER
-
-    def _refresh(self) -> None:
-        self._memory.air_jumps_used, self._memory.dash_used = 0, False
-
-    def _dash(self, pressed: bool, grounded: bool) -> bool:
-        body, memory = self.body, self._memory
-        ready = not (memory.dash_left or memory.dash_wait or memory.dash_used)
-        memory.dash_wait = max(memory.dash_wait - 1, 0)
-        if pressed and ready and self.dash_speed:
-            memory.dash_left = self._steps(self.dash_time)
-            memory.dash_wait = memory.dash_left + self._steps(self.dash_rest) - 1
-            memory.dash_used, memory.climbing, memory.since_jump = True, False, _NEVER
-            memory.carried_vx = 0.0
-        if memory.dash_left:
-            memory.dash_left -= 1
-            body.velocity = (
-                memory.facing * self._speed(self.dash_speed),
-                self._arc().gravity * grounded,
-            )
-            return True
-        if memory.state == "dash":
-            top = self._speed(self.run_speed)
-            body.vx = max(-top, min(top, body.vx))
-        return False
-
-    def _grab_ladder(self, y: float, grounded: bool) -> None:
-        body, memory = self.body, self._memory
-        speed = self._speed(self.climb_speed)
-        wants_to = abs(y) > 0.5 and body.vy >= -speed
-        if speed and (memory.climbing or wants_to):
-            was_climbing = memory.climbing
-            if grounded and y > 0.5:
-                memory.climbing = senses.ladder_x(body, 1) is not None and body.drop_through()
-            else:
-                memory.climbing = senses.ladder_x(body) is not None and not (grounded and y >= 0)
-            if memory.climbing:
-                self._refresh()
-                memory.carried_vx, memory.since_jump, memory.can_coyote = 0.0, _NEVER, False
-            elif was_climbing:
-                body.vy = max(body.vy, 0)
-        else:
-            memory.climbing = False
-
-    def _jump(self, x: float, y: float, grounded: bool, floor: senses.Underfoot) -> None:
-        body, memory = self.body, self._memory
-        if memory.since_press > self._steps(self.jump_buffer) or not self.jump_height:
-            return
-        if grounded and y > 0.5 and self.drop_through and body.drop_through():
-            memory.since_press, memory.can_coyote = _NEVER, False
-            return
-        speed = self._arc().speed
-        coyote = memory.can_coyote and memory.airborne <= self._steps(self.coyote_time)
-        if grounded or coyote or memory.climbing:
-            if grounded and self.keep_platform_speed:
-                memory.owed_vx, speed = floor.vx, speed - min(floor.vy, 0)
-                memory.carried_vx = floor.vx
-        elif self.wall_kick and (
-            side := assists.near_wall(body, self.wall_kick_reach, x, floor.min_up)
-        ):
-            body.vx = -side * self._speed(self.wall_kick)
-            memory.facing, memory.carried_vx = -side, 0.0
-            memory.steering_lock = self._steps(self.wall_kick_lock)
-        elif memory.since_press == 0 and memory.air_jumps_used < self.air_jumps:
-            memory.air_jumps_used += 1
-        else:
-            return
-        self._leave_ground(speed)
-        memory.jumped, memory.since_press, memory.since_jump = True, _NEVER, 1
-
-    def _leave_ground(self, speed: float) -> None:
         memory = self._memory
-        self.body.vy = -speed
-        memory.can_coyote = memory.climbing = False
-        memory.since_jump, memory.dash_left = _NEVER, 0
-
-    def _run(self, x: float, grounded: bool, grip: float) -> None:
-        body, memory = self.body, self._memory
-        if memory.steering_lock:
-            return
-        target = x * self._speed(self.run_speed) + memory.carried_vx - memory.owed_vx
-        rate = self.acceleration if grounded else self.air_acceleration
-        if rate is None and grounded and grip < 1:
-            rate = self.run_speed
-        if rate is None:
-            body.vx = target
+        if self.body.removed or not self.body.enabled:
+            memory.jumped, memory.landed, memory.jump_held = False, False, held
         else:
-            rate = self._speed(self._speed(rate)) * (grip if grounded else 1)
-            body.vx = max(body.vx - rate, min(body.vx + rate, target))
-
-    def _fall(self, x: float, grounded: bool) -> bool:
-        """Apply gravity. True if a wall slows the fall."""
-        body, memory, jump = self.body, self._memory, self._arc()
-        vy = body.vy
-        if not memory.jump_held and 1 < memory.since_jump <= self._steps(self.jump_hold) and vy < 0:
-            vy, memory.since_jump = vy * _CUT, _NEVER
-        light = jump.light_from < memory.since_jump <= jump.light_to
-        vy += jump.gravity * (self.apex_gravity if light else 1)
-        sliding = bool(self.wall_slide) and not grounded and vy > 0 and x * body.wall_side > 0
-        body.vy = min(vy, self._speed(self.wall_slide if sliding else self.max_fall))
-        return sliding
+            memory.state = Step(self, x, y).take(held, pressed, dash)

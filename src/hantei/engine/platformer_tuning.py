@@ -25,7 +25,8 @@ CHECKS: dict[str, Callable[[str, Any], Any]] = {
     **dict.fromkeys(["jump_hold", "coyote_time", "jump_buffer", "air_jumps"], _count),
     **dict.fromkeys(["wall_kick_lock", "dash_time", "dash_rest"], _count),
     **dict.fromkeys(["acceleration", "air_acceleration"], _optional),
-    **dict.fromkeys(["max_fall", "steps_per_second"], _above_zero),
+    "max_fall": _above_zero,
+    "steps_per_second": partial(checks.number, low=1, high=10_000),
     "time_to_apex": partial(checks.number, low=2, high=1000),
     "apex_gravity": partial(checks.positive, high=1),
 }
@@ -66,5 +67,5 @@ def arc(height: float, steps: int, apex_gravity: float) -> Arc:
     for step in range(steps, 0, -1):
         rise += speed
         speed += apex_gravity if step > steps - light else 1
-    gravity = height / rise if height else 1.0
-    return Arc(gravity, gravity * speed if height else 0.0, steps - light, steps + light)
+    gravity = height / rise
+    return Arc(gravity, gravity * speed, steps - light, steps + light)

@@ -1,8 +1,13 @@
 """Walking in any direction, seen from above."""
 
+from typing import Any
+
+from hantei._suggest import did_you_mean
 from hantei.engine.platformer import Controls
 from hantei.geometry import Vec, checks
 from hantei.physics import Body, senses
+
+_ATTRIBUTES = ("body", "speed", "acceleration", "corner_nudge", "facing")
 
 
 class TopDownController:
@@ -26,17 +31,22 @@ class TopDownController:
         acceleration: float | None = 0.8,
         corner_nudge: float = 10,
     ) -> None:
-        self.body = senses.checked_body(body, ("actor",))
         self.speed, self.acceleration, self.corner_nudge = speed, acceleration, corner_nudge
         self.facing = Vec(0.0, 1.0)
-        self._check()
-        senses.take_control(body, weighted=False, climbs=False)
+        self.body = body
 
-    def _check(self) -> None:
-        checks.number("speed", self.speed, 0, 10_000)
-        checks.number("corner_nudge", self.corner_nudge, 0, 10_000)
-        if self.acceleration is not None:
-            checks.positive("acceleration", self.acceleration, 10_000)
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in ("speed", "corner_nudge"):
+            value = checks.number(name, value, 0, 10_000)
+        elif name == "acceleration" and value is not None:
+            value = checks.positive(name, value, 10_000)
+        elif name == "body":
+            senses.take_control(
+                senses.checked_body(value, ("actor",)), weighted=False, climbs=False
+            )
+        elif name not in _ATTRIBUTES and type(self) is TopDownController:
+            raise AttributeError(f"a controller has no {name!r}.{did_you_mean(name, _ATTRIBUTES)}")
+        super().__setattr__(name, value)
 
     def update(self, pad: Controls) -> None:
         """Follow a pad's directions or stick."""
@@ -44,7 +54,6 @@ class TopDownController:
 
     def drive(self, x: float = 0, y: float = 0) -> None:
         """Walk this way: at top speed if (x, y) is at least 1 long, and slower if shorter."""
-        self._check()
         body, wish = self.body, Vec(checks.coordinate("x", x), checks.coordinate("y", y))
         if body.removed or not body.enabled:
             return
@@ -67,3 +76,5 @@ class TopDownController:
             most = move.length / 2
             shift = max(-most, min(most, shift))
             self.body.move_by(*((0, shift) if move.x else (shift, 0)))
+            # A stick that leans a little would steer it back into the corner.
+            self.body.velocity = (self.body.vx, 0) if move.x else (0, self.body.vy)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hantei.geometry import Box
+from hantei.geometry.tolerances import TOUCH
 from hantei.physics.body import Body
 from hantei.physics.codes import LADDER_TILE, STANDS_ON_LADDERS, WEIGHTED
 
@@ -56,29 +57,45 @@ def first_block(
 def sidestep(body: Body, dx: float, dy: float, reach: float) -> list[float]:
     """The sideways shifts, shortest first, that would just clear a blocked move along one axis."""
     block = first_block(body, dx, dy)
-    if block is None or block.time == 1:
+    if block is None:
         return []
-    box = body.bounds
-    if dx:
-        shifts = block.top - box.bottom, block.bottom - box.top
-    else:
-        shifts = block.left - box.right, block.right - box.left
-    clear = []
-    for shift in sorted(shifts, key=abs):
+    shifts = (_way_round(body, dx, dy, block, side, reach) for side in (-1, 1))
+    return sorted((shift for shift in shifts if shift), key=abs)
+
+
+def _way_round(body: Body, dx: float, dy: float, first: Block, side: int, reach: float) -> float:
+    """The shift to one side that clears every piece of a face, or 0 if none within reach does."""
+    box, shift = body.bounds, 0.0
+    block: Block | None = first
+    while block and block.time <= first.time + TOUCH:
+        if dx:
+            further = block.top - box.bottom if side < 0 else block.bottom - box.top
+        else:
+            further = block.left - box.right if side < 0 else block.right - box.left
+        if not shift * side < further * side <= reach + TOUCH:
+            return 0.0
+        shift = further
         aside = (0.0, shift) if dx else (shift, 0.0)
-        if abs(shift) <= reach + 1e-6:
-            on_the_way, beyond = first_block(body, *aside), first_block(body, dx, dy, *aside)
-            if (not on_the_way or on_the_way.time == 1) and (
-                not beyond or beyond.time > block.time
-            ):
-                clear.append(shift)
-    return clear
+        if (on_the_way := first_block(body, *aside)) and on_the_way.time < 1:
+            return 0.0
+        block = first_block(body, dx, dy, *aside)
+    return shift
 
 
 def ladder_x(body: Body, below: float = 0) -> float | None:
     """The middle of the ladder, tile or sensor, behind a body's middle half moved so far down."""
-    box, world = body.bounds, body._world
-    grip = Box(0, 0, box.w / 2, box.h)._placed(box.x + box.w / 4, box.y + below)
+    box = body.bounds
+    return _ladder_in(body, box, box.y + below, box.h)
+
+
+def ladder_underfoot(body: Body) -> float | None:
+    """Likewise, but just beneath its feet."""
+    box = body.bounds
+    return _ladder_in(body, box, box.bottom, 1)
+
+
+def _ladder_in(body: Body, box: Box, top: float, height: float) -> float | None:
+    world, grip = body._world, Box(0, 0, box.w / 2, height)._placed(box.x + box.w / 4, top)
     if edges := world._queries.tile_in(grip._hull, grip.x, grip.y, LADDER_TILE):
         return float(edges[0] + edges[1]) / 2
     return next((float(ladder.center.x) for ladder in world.query(grip, "ladder")), None)
