@@ -35,10 +35,11 @@ def step(direction, jump):
         hero.vy = -18
     if world.steps % 20 == 0:
         sparks.ring((320, 100), count=12, speed=2, angle=world.steps * 0.35)
-    return sum(
-        contact.state == ht.ContactState.ENTER and contact.between("spark", "hero") is not None
-        for contact in world.step()
-    )
+    count = 0
+    for contact in world.step():
+        if contact.state == ht.ContactState.ENTER and contact.between("spark", "hero"):
+            count += 1
+    return count
 
 
 pygame.init()

@@ -14,14 +14,14 @@ STEP = re.compile(r'```python\n--8<-- "(examples/tutorials/\w+/step(\d+)_\w+\.py
 
 
 def changes(old, new):
-    """The indexes of the new lines, and of the lines above a place where some were taken out."""
-    added, cut = set(), set()
-    for tag, _, _, start, end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-        if tag == "delete":
-            cut.add(start - 1)
-        elif tag != "equal":
+    """The indexes of the new lines, and the old lines that are gone."""
+    added, gone = set(), []
+    for tag, i, j, start, end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if tag != "equal":
             added.update(index for index in range(start, end) if new[index].strip())
-    return added, cut
+            gone += old[i:j]
+    # A level's rows are replaced as a whole, and need no list.
+    return added, [line.strip() for line in gone if line.strip() and line[0] != "#"]
 
 
 def parts_holding(indexes, lines):
@@ -46,8 +46,10 @@ def step_markdown(file, number):
     if number == 1:
         return listing(file.name, lines, everything, set())
     (previous,) = file.parent.glob(f"step{number - 1}_*.py")
-    added, cut = changes(previous.read_text("utf-8").splitlines(), lines)
-    changed = listing("The parts that change", lines, parts_holding(added | cut, lines), added)
+    added, gone = changes(previous.read_text("utf-8").splitlines(), lines)
+    changed = listing("The parts that change", lines, parts_holding(added, lines), added)
+    if gone:
+        changed += "\n\nThese old lines go:\n\n" + "\n".join(f"- `{line}`" for line in gone)
     whole = textwrap.indent(listing(file.name, lines, everything, added), "    ")
     return f'{changed}\n\n??? example "The whole file"\n\n{whole}'
 

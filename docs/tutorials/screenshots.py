@@ -31,7 +31,7 @@ def paddle():
 
 
 def shooter():
-    main, game = begin("tutorials/shooter/step8_boss.py")
+    _, game = begin("tutorials/shooter/step8_boss.py")
     game.scene.ship.shielded = True
     hold(game, "a", steps=1800)
     hold(game, steps=170)

@@ -48,7 +48,7 @@ def test_a_tour_of_the_room_takes_the_same_path_in_both(player):
         *[("right", 20), ("a", 25)],  # into the ceiling
         *[("right", 40), ("left right", 2), ("right", 4)],  # into a wall
         *[("right a", 10), ("", 20)],  # rubbing up it, and on to it
-        *[("left a", 25), ("left", 18)],  # up to the platform, and along it
+        *[("left a", 25), ("left", 24)],  # up to the platform, and along it
     )
     path = plain_path(tour, player)
     assert path == hantei_path(tour)

@@ -45,10 +45,13 @@ def test_the_page_shows_every_step_in_order_under_its_number(name):
 
 def test_a_step_shows_the_classes_that_change_and_marks_the_new_lines(tmp_path):
     hook = runpy.run_path(str(ROOT / "docs" / "hooks" / "tutorial_steps.py"))
-    (tmp_path / "step1_a.py").write_text("class A:\n    a = 1\nclass B:\n    b = 1\n")
+    (tmp_path / "step1_a.py").write_text("class A:\n    a = 1\n    pass\nclass B:\n    b = 1\n")
     (tmp_path / "step2_b.py").write_text("class A:\n    a = 1\nclass B:\n    b = 1\n    c = 2\n")
     changed, whole = hook["step_markdown"](tmp_path / "step2_b.py", 2).split("???")
-    assert changed.endswith('hl_lines="3"\nclass B:\n    b = 1\n    c = 2\n```\n\n')
+    assert (
+        'hl_lines="3"\nclass B:\n    b = 1\n    c = 2\n```\n\nThese old lines go:\n\n- `pass`'
+        in changed
+    )
     assert 'hl_lines="5"' in whole and "class A" in whole
 
 

@@ -58,7 +58,7 @@ class Play(ht.Scene):
         self.add(Enemy(x, -40))
 
     def draw(self, canvas):
-        canvas.text(f"Score: {self.game.score}", (16, 8), size=24)
+        canvas.text(f"Score: {self.game.score}", (16, 8), size=24, outline=True)
 
 
 ht.run(Play, title="Star Patrol")

@@ -78,7 +78,7 @@ class Play(ht.Scene):
         self.add(Enemy(x, -40))
 
     def draw(self, canvas):
-        canvas.text(f"Score: {self.game.score}", (16, 8), size=24)
+        canvas.text(f"Score: {self.game.score}", (16, 8), size=24, outline=True)
         canvas.text("♥" * self.ship.lives, (624, 8), size=24, color="tomato", anchor="topright")
 
 

@@ -128,7 +128,7 @@ class Play(ht.Scene):
             canvas.box((star * 97 % 640, y, 2, speed * 2), "slategray")
 
     def draw(self, canvas):
-        canvas.text(f"Score: {self.game.score}", (16, 8), size=24)
+        canvas.text(f"Score: {self.game.score}", (16, 8), size=24, outline=True)
         canvas.text("♥" * self.ship.lives, (624, 8), size=24, color="tomato", anchor="topright")
 
 

@@ -82,14 +82,14 @@ class Boss(Enemy):
     def start(self):
         self.tween(self, 120, y=60)
         self.sequence(120, self.glide, repeat=True)
-        self.every(30, self.fire)
+        self.every(40, self.fire)
 
     def glide(self):
         self.tween(self, 100, x=self.game.random.randint(40, 490))
 
     def fire(self):
         angle = self.game.random.uniform(0, 360)
-        self.scene.bullets.ring(self.center, count=24, speed=2, angle=angle)
+        self.scene.bullets.ring(self.center, count=20, speed=2, angle=angle)
 
     def explode(self):
         super().explode()
@@ -158,7 +158,7 @@ class Play(ht.Scene):
             canvas.box((star * 97 % 640, y, 2, speed * 2), "slategray")
 
     def draw(self, canvas):
-        canvas.text(f"Score: {self.game.score}", (16, 8), size=24)
+        canvas.text(f"Score: {self.game.score}", (16, 8), size=24, outline=True)
         canvas.text("♥" * self.ship.lives, (624, 8), size=24, color="tomato", anchor="topright")
         if self.boss is not None:
             canvas.box((140, 44, 360 * self.boss.health / Boss.health, 6), "mediumpurple")
