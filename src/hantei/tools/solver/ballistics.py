@@ -18,23 +18,24 @@ class Ballistics:
         self._hang = (arc.light_to - arc.light_from) * (1 - controller.apex_gravity) + 1
         self._max_fall = speed(controller.max_fall)
         self.run = speed(controller.run_speed)
+        self.apex_speed = 3 * arc.gravity
         self.coyote = controller._steps(controller.coyote_time)
         self._top_speed = max(self.run, speed(controller.wall_kick))
         self._steering = speed(speed(controller.air_acceleration or 0))
         self._dash = speed(controller.dash_speed) * controller._steps(controller.dash_time)
         rate = speed(speed(controller.acceleration or controller.run_speed)) * _ICE
         self._run_up = unit + self.run * (self.coyote + (self.run / (2 * rate) if rate else 0))
-        jumps = 1 + min(controller.air_jumps, 3)
+        jumps = self._jumps = 1 + min(controller.air_jumps, 3)
         time = 2 * self._launch / self._gravity + self._hang
         self.jump = Vec(jumps * time * self.run + self._dash, jumps * controller.jump_height)
 
     def height_of(self, speed: float) -> float:
         return speed * speed / (2 * self._gravity)
 
-    def may_reach(
+    def arrival(
         self, pose: Pose, dx: float, dy: float, boosts: list[float], carried: float
-    ) -> bool:
-        """Whether it might get `dx` across while no lower than `dy` down.
+    ) -> tuple[float, float] | None:
+        """Between which steps from now it might be `dx` across and no lower than `dy` down.
 
         `boosts` are the upward speeds of springs and kicks to hand, and `carried` the speed that a
         moving floor may add.
@@ -46,7 +47,7 @@ class Ballistics:
             launches.append(max(-pose.vy, 0))
         rise = sum(map(self.height_of, launches)) + 2 * gravity
         if rise + dy + (0 if flying else self._unit / 2) < 0:
-            return False
+            return None
         arcs = max(1, len(launches) + pose.can_dash)
         drop = max(rise + dy, 0) + self.height_of(falling)
         time = (sum(launches) - falling) / gravity + arcs * (self._fall(drop / arcs) + self._hang)
@@ -54,11 +55,20 @@ class Ballistics:
         reach = speed * time + self._dash * pose.can_dash
         if not flying:
             reach += self._run_up
+            time += self._run_up / (self.run or 1)
         elif self._steering and not boosts and not pose.can_dash:
             lacking = max(self.run - (pose.vx if dx > 0 else -pose.vx), 0)
             turning = min(lacking / self._steering, time)
             reach -= max(turning - 1, 0) * lacking / 2
-        return dx == 0 or abs(dx) <= reach
+        if abs(dx) > max(reach, 0):
+            return None
+        return max(abs(dx) - self._dash, 0) / (speed or 1), time
+
+    def spans(self, across: float, down: float, spring: float, carried: float) -> bool:
+        """Whether one flight from a floor might go so far."""
+        leaving = Pose(0, 0, self.run, 0, AIR, self._jumps, self._dash > 0, 0, (0, 0))
+        across = max(across - self.run * self.coyote, 0)
+        return self.arrival(leaving, across, down, [spring] * bool(spring), carried) is not None
 
     def _fall(self, height: float) -> float:
         speeding_up = self.height_of(self._max_fall)

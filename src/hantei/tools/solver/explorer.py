@@ -44,6 +44,7 @@ class Explorer:
         self._moments = Moments(puppet)
         self._jolt = 2 * puppet.controller._arc().gravity  # A jump, a spring or a ceiling.
         self._leaps: dict[tuple[Cell, int, int], float] = {}
+        self._jumps: set[tuple[Cell, int, int, int, bool]] = set()
         self._ridden: set[Ferry] = set()
         self._ferry: Ferry | None = None
         self.route: bytes | None = None
@@ -75,8 +76,7 @@ class Explorer:
         puppet, hero, memory = self._puppet, self._puppet.hero, self._puppet.memory
         node, pose, tier, trail = start, start.pose, start.tier, bytearray()
         buttons, way, leap = move.buttons, heading(move.buttons), start.leap
-        # A whole jump from the ground is never dropped for being like another: it may be higher.
-        whole = bool(leap or (move.press and tier == COARSE and pose.support != AIR))
+        whole = bool(leap) or self._is_first_jump(start, move)
         if puppet.pad.now & move.press and not self._step(node, trail, buttons & ~move.press):
             return
         for count in range(1, max(ride, _LONGEST_MOVE)):
@@ -115,6 +115,18 @@ class Explorer:
             waiting = memory.dash_wait or self._ferries.near(pose.cell)
             if keys[view] != last_keys[view] or (pose[:4] == before[:4] and not waiting):
                 return
+
+    def _is_first_jump(self, node: Node, move: Move) -> bool:
+        """One from each footing is followed to its end: others like it may be a little lower."""
+        pose = node.pose
+        if not move.press or node.tier != COARSE or pose.support == AIR:
+            return False
+        height = floor(pose.y * 3 / self._terrain.unit) if pose.support == GROUND else 0
+        running = heading(move.buttons) * pose.vx > 0.99 * self._ballistics.run
+        jump = pose.cell, pose.support, height, move.buttons, running
+        first = jump not in self._jumps
+        self._jumps.add(jump)
+        return first
 
     def _step(self, node: Node, trail: bytearray, buttons: int) -> bool:
         """False if the run ends here."""
@@ -180,7 +192,8 @@ class Explorer:
         kicking = pose.support == AIR and at_wall(self._puppet)
         if self._ferry:
             prospects.ride(self._ferry)
-            return self._novelty.keys(pose, False, self._ferries.neighbours(self._ferry))
+            ferries = self._ferries.neighbours(self._ferry)
+            return self._novelty.keys(pose, self._ferry.course(), ferries)
         if kicking or pose.support == LADDER:
             prospects.hold(pose.cell)
         elif pose.support == GROUND or senses.underfoot(hero).sprung:

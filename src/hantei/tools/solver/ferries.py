@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from math import ceil
 
 from hantei.engine.path_mover import PathMover
-from hantei.geometry import Box, Vec, overlaps
-from hantei.tools.solver.terrain import Terrain, grown
+from hantei.geometry import Box, Vec
+from hantei.tools.solver.ballistics import Ballistics
+from hantei.tools.solver.terrain import Terrain
 from hantei.tools.solver.tree import Cell
 
 _MOST_PHASES = 400  # of a lap
 _MOST_NEAR = 4
+_DEEPEST_DROP = 30  # cells
 
 
 class Ferry:
@@ -31,10 +33,19 @@ class Ferry:
         """The middle of its top, now."""
         return self._corner + (self.body.x + self.size.x / 2, self.body.y)
 
-    def decks(self) -> Iterator[Vec]:
-        """The same, all the way round."""
-        for beat in range(ceil(self.lap / self.beat)):
-            yield self._mover._place(beat * self.beat) + self._corner + (self.size.x / 2, 0)
+    def decks(self) -> Iterator[tuple[float, Vec]]:
+        """The same all the way round, each with its time in the lap."""
+        for time in (beat * self.beat for beat in range(ceil(self.lap / self.beat))):
+            yield time, self._mover._place(time) + self._corner + (self.size.x / 2, 0)
+
+    def passes(self, time: float, first: float, last: float) -> bool:
+        """Whether that time in the lap comes, give or take a beat, between two steps."""
+        return (time - first + self.beat) % self.lap <= last - first + 2 * self.beat
+
+    def course(self) -> int:
+        """Which of the nine ways it is going."""
+        vx, vy = self.body.vx, self.body.vy
+        return 4 + 3 * ((vx > 0) - (vx < 0)) + (vy > 0) - (vy < 0)
 
     def holds(self, x: float, feet: float, half_w: float) -> bool:
         deck = self.deck()
@@ -42,32 +53,38 @@ class Ferry:
 
 
 class Ferries:
-    """Which of them a hero could meet within a jump, so that the time is part of its state."""
+    """Which of them a hero could meet in one flight, so that the time is part of its state."""
 
-    def __init__(self, movers: list[PathMover], terrain: Terrain, jump: Vec) -> None:
+    def __init__(self, movers: list[PathMover], terrain: Terrain, ballistics: Ballistics) -> None:
         self.all = [Ferry(number, mover, terrain.unit) for number, mover in enumerate(movers)]
-        self._terrain, self._jump = terrain, jump
+        self._terrain, self._ballistics = terrain, ballistics
         self._near: dict[Cell, list[Ferry]] = {}
         self._neighbours: dict[Ferry, list[Ferry]] = {}
 
     def near(self, cell: Cell) -> list[Ferry]:
         if cell not in self._near:
-            self._near[cell] = self._round(self._terrain.box_of(cell))
+            spring = self._terrain.spring_near(cell) if self.all else 0
+            self._near[cell] = self._round(self._terrain.box_of(cell), spring, 0)
         return self._near[cell]
 
     def neighbours(self, ferry: Ferry) -> list[Ferry]:
         """Those that its rider could meet somewhere on the way, and last the ferry itself."""
         if ferry not in self._neighbours:
-            others = [other for other in self._round(ferry.region) if other is not ferry]
+            near = self._round(ferry.region, 0, ferry.speed)
+            others = [other for other in near if other is not ferry]
             self._neighbours[ferry] = [*others, ferry]
         return self._neighbours[ferry]
 
-    def _round(self, box: Box) -> list[Ferry]:
-        def gap(ferry: Ferry) -> float:
+    def _round(self, box: Box, spring: float, carried: float) -> list[Ferry]:
+        found, terrain = [], self._terrain
+        for ferry in self.all:
+            terrain.spent += 0.3
             other = ferry.region
             across = max(other.left - box.right, box.left - other.right, 0)
-            return across + max(other.top - box.bottom, box.top - other.bottom, 0)
-
-        self._terrain.spent += len(self.all) / 10
-        reach = grown(box, *self._jump)
-        return sorted((f for f in self.all if overlaps(reach, f.region)), key=gap)[:_MOST_NEAR]
+            down = other.bottom - box.top + 2 * terrain.half_h
+            gap = across + max(other.top - box.bottom, box.top - other.bottom, 0)
+            if other.top - box.bottom < _DEEPEST_DROP * terrain.unit and self._ballistics.spans(
+                across - 2 * terrain.half_w, down, spring, carried
+            ):
+                found.append((gap, ferry.number))
+        return [self.all[number] for _, number in sorted(found)[:_MOST_NEAR]]

@@ -33,14 +33,18 @@ class Novelty:
         self._fine: set[int] = set()
         self._finest: set[int] = set()
 
-    def keys(self, pose: Pose, at_wall: bool, ferries: list[Ferry]) -> Keys:
-        """One for each tier. Time counts a ferry at a time at first, and then two together."""
+    def keys(self, pose: Pose, stance: int, ferries: list[Ferry]) -> Keys:
+        """One for each tier. Time counts a ferry at a time at first, and then two together.
+
+        `stance` is from 0 to 8: in the air, whether it is at a wall; riding, the ferry's course.
+        """
         x, y, vx, vy, support, jumps, can_dash, time, (column, row) = pose
         x, y, vx = x / self._unit, y / self._unit, vx / self._run
         vy = vy / self._launch if support == AIR else 0
-        mode = ((min(jumps, 3) * 2 + can_dash) * 4 + support) * 2 + at_wall
+        mode = ((min(jumps, 3) * 2 + can_dash) * 4 + support) * 9 + stance
         flat_out = abs(vx) > 0.99
-        pace = 0 if abs(vx) < 0.3 else (1 + (flat_out and support != AIR)) * (1 if vx > 0 else -1)
+        fast = abs(vx) > 1.15 if support == AIR else flat_out
+        pace = 0 if abs(vx) < 0.3 else (1 + fast) * (1 if vx > 0 else -1)
         climb = 0 if vy >= 0 else 1 if vy > -0.5 else 2 if vy > -1.05 else 3
         if support != AIR:  # Two floors in one cell are not one place.
             climb = floor(y * 3) % 3

@@ -5,7 +5,7 @@ ladder, wall or platform not yet used, or at a coin or the goal.
 """
 
 from collections import defaultdict, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 
 from hantei.engine.level_course import Course
@@ -28,6 +28,12 @@ class Prospect:
     right: float
     bottom: float
     reached: bool = False
+    ferry: Ferry | None = None  # If it is a place on a platform's way,
+    times: list[float] = field(default_factory=list)  # and when in the lap the platform is there.
+
+    def is_there(self, first: float, last: float) -> bool:
+        ferry = self.ferry
+        return ferry is None or any(ferry.passes(time, first, last) for time in self.times)
 
 
 class Prospects:
@@ -75,26 +81,36 @@ class Prospects:
             deck.reached = True
 
     def hopeful(self, pose: Pose) -> bool:
-        terrain = self._terrain
-        cell = terrain.within(pose.cell)
-        near = self._near[cell] = [each for each in self._round(cell) if not each.reached]
-        terrain.spent += 0.2 + len(near) / 10
+        """Whether the flight from a pose might end somewhere new."""
+        cell = self._terrain.within(pose.cell)
+        near = self._left_near(cell)
         if not near:
             return False
-        boosts = [spring] if (spring := terrain.spring_near(cell)) else []
+        boosts = [spring] if (spring := self._terrain.spring_near(cell)) else []
         if self._kick and any(self._wall((cell[0] + i, cell[1])) for i in (0, -1, 1)):
             boosts.append(self._kick)
         carried = max((ferry.speed for ferry in self._ferries.near(pose.cell)), default=0)
-        return any(
-            self._ballistics.may_reach(
-                pose,
-                min(max(pose.x, each.left), each.right) - pose.x,
-                each.bottom - pose.y,
-                boosts,
-                carried,
-            )
-            for each in near
+        for each in near:
+            self._terrain.spent += 0.2
+            dx = min(max(pose.x, each.left), each.right) - pose.x
+            span = self._ballistics.arrival(pose, dx, each.bottom - pose.y, boosts, carried)
+            if span and each.is_there(pose.time + span[0], pose.time + span[1]):
+                return True
+        return False
+
+    def worth_waiting(self, pose: Pose) -> bool:
+        """Whether anything is left to reach nearby, or on the way of a platform that is."""
+        return bool(self._left_near(self._terrain.within(pose.cell))) or any(
+            not deck.reached
+            for ferry in self._ferries.near(pose.cell)
+            for deck in self._decks[ferry].values()
         )
+
+    def _left_near(self, cell: Cell) -> list[Prospect]:
+        self._terrain.spent += 0.2
+        near = self._near[cell] if cell in self._near else self._round(cell)
+        self._near[cell] = [each for each in near if not each.reached]
+        return self._near[cell]
 
     def _add(self, box: Box) -> Prospect:
         area = self._terrain.touching(box)
@@ -108,11 +124,12 @@ class Prospects:
     def _add_decks(self, ferry: Ferry) -> None:
         terrain, decks = self._terrain, self._decks.setdefault(ferry, {})
         half = ferry.size.x / 2 + terrain.half_w + terrain.unit / 2
-        for x, y in ferry.decks() if ferry.body.kind == "solid" else ():
+        for time, (x, y) in ferry.decks() if ferry.body.kind == "solid" else ():
             if (cell := terrain.cell_at(x, y)) not in decks:
                 y -= terrain.half_h
-                decks[cell] = Prospect(x - half, y, x + half, y + terrain.unit / 2)
+                decks[cell] = Prospect(x - half, y, x + half, y + terrain.unit / 2, ferry=ferry)
                 self._things[terrain.within(terrain.cell_at(x, y))].append(decks[cell])
+            decks[cell].times.append(time)
 
     def _wall(self, cell: Cell) -> bool:
         if cell not in self._walls:
@@ -140,8 +157,6 @@ class Prospects:
 
     def _round(self, start: Cell) -> list[Prospect]:
         """All within a flight of a cell by way of open cells. Falling costs no distance."""
-        if start in self._near:
-            return self._near[start]
         found: dict[Prospect, None] = {}
         seen, queue = {start}, deque([(start, 0, 0)])
         highest = self._ballistics.jump.y + self._spring_height(start)

@@ -2,24 +2,23 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable
-from heapq import heappop, heappush
-from itertools import count
 from typing import NamedTuple
 
 from hantei.engine.level_course import Recipe
 from hantei.geometry import Box
+from hantei.tools.solver.agenda import Agenda
 from hantei.tools.solver.ballistics import Ballistics
 from hantei.tools.solver.explorer import Explorer
 from hantei.tools.solver.ferries import Ferries
 from hantei.tools.solver.novelty import COARSE, TIMED
 from hantei.tools.solver.prospects import Prospects
 from hantei.tools.solver.puppet import Puppet
-from hantei.tools.solver.terrain import Flood, Terrain
-from hantei.tools.solver.tree import AIR, Cell, Node
+from hantei.tools.solver.terrain import Terrain
+from hantei.tools.solver.tree import AIR, RIDING, Cell, Node
 
-_DETOURS = (0, 4, 30, 60)  # For each tier, how many cells farther off its states count as.
 _HASTE = 0.5  # How much the way behind counts beside the way ahead, for a shorter route.
 _QUICK_TRY, _LONG_TRY = 0.01, 0.1  # Shares of the budget for one coin.
+_SURVEY = 0.25  # And for the map.
 _REPORT_EVERY = 10_000
 
 
@@ -39,12 +38,11 @@ class Search:
         self.terrain = terrain = Terrain(course)
         # Coins change nothing, and would make every snapshot larger.
         self._puppet = puppet = Puppet(recipe.course(with_coins=False))
-        ballistics = Ballistics(course.controller, course.unit)
-        ferries = Ferries(puppet.course.platforms.movers, terrain, ballistics.jump)
+        self._ballistics = ballistics = Ballistics(course.controller, course.unit)
+        ferries = Ferries(puppet.course.platforms.movers, terrain, ballistics)
         self.prospects = Prospects(course, terrain, ferries, ballistics)
-        self._cells_a_step = ballistics.run / course.unit
         self._waiting: dict[Cell, list[Node]] = defaultdict(list)
-        self._coarse: deque[Node] = deque()
+        self._rough: deque[Node] = deque()
         self._fresh: list[Node] = []
         self.explorer = Explorer(puppet, terrain, ferries, ballistics, self.prospects, self._add)
         self.ran_out = False
@@ -58,95 +56,98 @@ class Search:
 
     def find_goal(self) -> None:
         goals = [goal.bounds for goal in self.course.goals]
-        haste = _HASTE * self._cells_a_step
-        self.ran_out = self._pursue(goals, lambda: self.explorer.route is not None, 1, haste)
-        if self.explorer.route is None:
-            self.ran_out &= self._survey(lambda: False)
+        haste = _HASTE * self._ballistics.run / self.terrain.unit
+        self.ran_out = self._pursue(
+            goals, lambda: self.explorer.route is not None, self._budget, haste
+        )
         for goal in self.prospects.goals:
             goal.reached = self.explorer.route is not None
 
     def find_coins(self) -> None:
-        coins = self.prospects.coins
-        self._try_coins(_QUICK_TRY)
-        surveyed = self._survey(lambda: all(coin.reached for coin in coins))
-        self._try_coins(_LONG_TRY)
-        self.tried = [tried or surveyed for tried in self.tried]
+        """Most take a moment. For the rest, go everywhere that is easy, and then try harder."""
+        coins, halfway = self.prospects.coins, (self.spent + self._budget) / 2
+        for index in range(len(coins)):
+            self.tried[index] = self._try_coin(index, _QUICK_TRY, halfway)
+        hard = [i for i, coin in enumerate(coins) if not (coin.reached or self.tried[i])]
+        while self._rough and self.spent < self._budget:
+            if all(coins[index].reached for index in hard):
+                return
+            self._expand(self._rough.popleft())
+            self._tell()
+        for index in hard:
+            ran_out = self._try_coin(index, _LONG_TRY, self._budget)
+            self.tried[index] = ran_out or not self._rough or self.spent < self._budget
 
     def survey(self) -> None:
-        """Spend what is left of the budget on filling in the map."""
-        self._survey(lambda: False)
+        """Fill in the map cheaply: from a state or two in each cell, and footholds first."""
+        limit = min(self.spent + _SURVEY * self._budget, self._budget)
+        done: set[object] = set()
+        later: deque[Node] = deque()
+        while (self._rough or later) and self.spent < limit:
+            first_call = bool(self._rough)
+            node = (self._rough or later).popleft()
+            if not node.open:
+                continue
+            pose = node.pose
+            at_apex = 0 <= pose.vy <= self._ballistics.apex_speed and (pose.jumps or pose.can_dash)
+            kind: tuple[object, ...] = pose.cell, pose.support, pose.jumps
+            if node.leap:
+                wanted = node.leap.last_chance
+            elif first_call:
+                wanted = bool(pose.support != AIR or at_apex) and kind not in done
+                later.extend([] if wanted else [node])
+            else:
+                kind += (pose.vx > 0, pose.vy < 0)
+                is_new = kind not in done or (node.tier == TIMED and pose.support != AIR)
+                wanted = is_new and self.prospects.hopeful(pose)
+            if wanted:
+                done.add(kind)
+                self._expand(node)
+                self._tell()
+        self._rough.clear()
 
-    def _try_coins(self, share: float) -> None:
-        for index, coin in enumerate(self.prospects.coins):
-            if not coin.reached and self.spent < self._budget:
-                box = self.course.coins[index].bounds
-                ran_out = self._pursue([box], lambda: coin.reached, share)  # noqa: B023
-                self.tried[index] |= ran_out or (share == _LONG_TRY and self.spent < self._budget)
+    def _try_coin(self, index: int, share: float, limit: float) -> bool:
+        coin, limit = self.prospects.coins[index], min(self.spent + share * self._budget, limit)
+        if coin.reached or self.spent >= limit:
+            return False
+        return self._pursue([self.course.coins[index].bounds], lambda: coin.reached, limit)
 
     def _pursue(
-        self, boxes: list[Box], done: Callable[[], bool], share: float, haste: float = 0
+        self, boxes: list[Box], done: Callable[[], bool], limit: float, haste: float = 0
     ) -> bool:
         """Go on from the states nearest to some boxes. True if no useful one is left."""
-        limit = min(self.spent + share * self._budget, self._budget)
-        flood, order = Flood(self.terrain, boxes), count()
-        heap: list[tuple[float, int, Node]] = []
-
-        def offer(nodes: list[Node]) -> None:
-            self.terrain.spent += len(nodes) / 25
-            for node in nodes:
-                far = flood.distance.get(self.terrain.within(node.pose.cell))
-                if far is not None:
-                    rank = far + _DETOURS[node.tier] + haste * node.pose.time
-                    heappush(heap, (rank, next(order), node))
-
-        def offer_ring() -> None:
-            for cell in flood.ring:
-                if cell in self._waiting:
-                    self._waiting[cell] = [node for node in self._waiting[cell] if node.open]
-                    offer(self._waiting[cell])
-
-        offer_ring()
+        agenda = Agenda(self.terrain, boxes, self._waiting, haste)
         while not done() and self.spent < limit:
-            if flood.ring and (not heap or heap[0][0] > flood.radius):
-                flood.grow()
-                offer_ring()
-                self._tell()
-            elif heap:
-                offer(self._expand(heappop(heap)[2]))
-            else:
+            if agenda.is_empty():
                 return True
+            before, node = self.spent, agenda.next()
+            if node is not None:
+                agenda.offer(self._expand(node))
+            agenda.charge(node, self.spent - before)
+            self._tell()
         return False
-
-    def _survey(self, done: Callable[[], bool]) -> bool:
-        """Go everywhere that is easy to get to. True if that was finished."""
-        while self._coarse and self.spent < self._budget:
-            node = self._coarse.popleft()
-            if node.open:
-                if done():
-                    break
-                self._expand(node)
-        return not self._coarse
 
     def _expand(self, node: Node) -> list[Node]:
         self._fresh = []
         if node.open and self._is_worthwhile(node):
             self.explorer.expand(node)
-            self._tell()
         node.open = False
         return self._fresh
 
     def _is_worthwhile(self, node: Node) -> bool:
         if node.leap and self.explorer.is_outdone(node.leap):
             return False
-        if node.tier == COARSE or (node.tier == TIMED and node.pose.support != AIR):
+        if node.tier == COARSE:
             return True
+        if node.tier == TIMED and node.pose.support != AIR:
+            return node.pose.support == RIDING or self.prospects.worth_waiting(node.pose)
         return self.prospects.hopeful(node.pose)
 
     def _add(self, node: Node) -> None:
         self._waiting[self.terrain.within(node.pose.cell)].append(node)
         self._fresh.append(node)
         if node.tier <= TIMED:
-            self._coarse.append(node)
+            self._rough.append(node)
 
     def _tell(self) -> None:
         if self.spent >= self._reported + _REPORT_EVERY:

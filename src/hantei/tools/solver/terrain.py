@@ -147,23 +147,3 @@ class Terrain:
             return None
         springs = [tiles.at(box.center.x, y + thin).spring for tiles in self._maps]
         return Floor(y, max([_meaning(hit.body).spring, *springs]))
-
-
-class Flood:
-    """The distance in cells to the nearest of some boxes, round walls, a ring at a time."""
-
-    def __init__(self, terrain: Terrain, boxes: list[Box]) -> None:
-        self._terrain = terrain
-        cells = (cell for box in boxes for cell in terrain.cells_in(terrain.touching(box)))
-        self.distance = {cell: 0 for cell in cells if not terrain.closed(cell)}
-        self.ring, self.radius = list(self.distance), 0
-
-    def grow(self) -> None:
-        ring, self.radius = [], self.radius + 1
-        for cell in self.ring:
-            for other in self._terrain.exits(cell):
-                if other not in self.distance:
-                    self.distance[other] = self.radius
-                    ring.append(other)
-        self._terrain.spent += len(ring) / 10
-        self.ring = ring

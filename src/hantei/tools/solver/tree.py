@@ -1,7 +1,7 @@
 """The states that the search has found, and the way back to each."""
 
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hantei.tools.solver.puppet import Moment, Puppet
@@ -46,6 +46,11 @@ class Node:
     leap: Leap | None = None
     tried: int = -1  # buttons that have been followed on from here already
     open: bool = True
+    effort: float = field(init=False)  # steps from the start, of which waiting counts for little
+
+    def __post_init__(self) -> None:
+        before = self.parent.effort if self.parent else 0
+        self.effort = before + len(self.trail) - 0.9 * self.trail.count(0)
 
     def route(self) -> bytes:
         trails, node = [], self
