@@ -59,6 +59,7 @@ class BuildCore(build_ext):
             compiler_directives=DIRECTIVES,
             include_path=["src", f"src/hantei/geometry/native/{variant}"],
             build_dir=f"build/{variant}",
+            quiet=True,
         )
         by_name = {each.name: each for each in translated}
         for extension in self.extensions:

@@ -9,7 +9,7 @@ from tests.physics import golden
 from tests.physics.helpers import run, states
 
 # These change only when results do, and then stored replays stop verifying.
-GOLDEN = [2807343910, 1129410586, 2432919044, 1938335918]
+GOLDEN = [2807343910, 2521999067, 567419213, 1938335918]
 
 
 def test_golden_checksums():
@@ -90,3 +90,25 @@ def test_the_checksum_sees_the_smallest_change():
         change(world)
         seen.add(world.checksum())
     assert len(seen) == 6
+
+
+def test_the_cases_of_movement_hold_interpreted_too(pytestconfig):
+    """Compiled fields start at 0 and never raise; a slip that this hides shows here."""
+    quick = "crush or crate or solid_pushes or inside or too_large or pile"
+    files = ["tests/physics/test_movement.py", "tests/physics/test_collision.py"]
+    subprocess.run(
+        [
+            sys.executable,
+            "-m",
+            "pytest",
+            "-q",
+            "-p",
+            "no:cacheprovider",
+            *files,
+            "-k",
+            f"({quick}) and not random",
+        ],
+        env=os.environ | {"HANTEI_INTERPRETED": "1"},
+        cwd=pytestconfig.rootpath,
+        check=True,
+    )

@@ -401,3 +401,39 @@ def test_the_shortcuts_for_plain_tiles_give_what_the_general_mover_does(seed):
             )
 
     assert list(play(general=False)) == list(play(general=True))
+
+
+@pytest.mark.parametrize("size", [20, 30, 38])
+@pytest.mark.parametrize("speed", [2, 3, 7])
+def test_a_crate_of_any_size_can_be_pushed_up_a_slope(size, speed):
+    world = tiled("..../########\n#############")
+    crate = world.add_actor(ht.Box(60, 40 - size, size, size), blocks=True)
+    hero = world.add_actor(ht.Box(0, 10, 30, 30))
+    for _ in range(336 // speed):
+        hero.vx = speed
+        world.step()
+    overhang = max(size - 30, 0)  # The hero has to push that far out from under it at the crest.
+    assert (hero.x, crate.x) == pytest.approx((336 - overhang, 366 - overhang))
+
+
+@pytest.mark.parametrize("velocity", [(2, 0), (3, 0), (0, 2), (0, 3)])
+def test_arriving_exactly_flush_with_a_crate_goes_on_pushing(velocity):
+    world, way = ht.World(), ht.Vec(*velocity).normalized()
+    crate = world.add_actor(ht.Box(*way * 40, 30, 30), blocks=True)
+    walker = world.add_actor(ht.Box(0, 0, 30, 30), velocity=velocity)
+    run(world, 20)
+    assert (
+        (crate.x, crate.y) == walker.velocity * 20 + way * 30 == ht.Vec(*velocity) * 20 + way * 30
+    )
+
+
+def test_a_crush_by_move_by_is_still_there_after_the_next_step():
+    world = ht.World()
+    world.add_solid(ht.Box(100, -50, 1, 100))
+    press, actor = world.add_solid(ht.Box(0, -50, 1, 100)), world.add_actor(ht.Box(50, 0, 5, 5))
+    press.move_by(200, 0)
+    assert [actor.crushed] + [(world.step(), actor.crushed)[1] for _ in range(2)] == [
+        True,
+        True,
+        False,
+    ]

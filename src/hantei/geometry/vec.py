@@ -54,6 +54,12 @@ class Vec(NamedTuple):
         """The dot product: above 0 if the two point the same way."""
         return self.x * other[0] + self.y * other[1]
 
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(
+            f"a Vec never changes, so its {name} cannot be set: assign a new ht.Vec(x, y), "
+            "or for a velocity set vx or vy"
+        )
+
     def __add__(self, other: Point) -> Vec:  # type: ignore[override]
         return Vec(self.x + other[0], self.y + other[1])
 

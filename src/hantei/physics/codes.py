@@ -7,6 +7,7 @@ SENSOR, ACTOR, BLOCKER, SOLID = 0, 1, 2, 3
 ENABLED, BOX, ONE_WAY = 1, 2, 4
 WEIGHTED = 8  # A controller applies gravity of its own.
 STANDS_ON_LADDERS = 16
+CAUGHT = 32  # Crushed by a solid's move_by, which the next step is to report too.
 
 # Bits of an actor's footing after a move. The first four also name the side of a tile contact.
 GROUND, CEILING, WALL_LEFT, WALL_RIGHT, CRUSHED, SPRUNG = 1, 2, 4, 8, 16, 32

@@ -4,6 +4,8 @@ A compiled module takes the same names from `inline.pxd`. There a column of numb
 (`fast/`), or a bounds-checked view when built by `python dev.py sanitize` (`checked/`).
 """
 
+import inspect
+import sys
 from math import floor as floor_whole
 from math import sqrt
 from math import trunc as truncate
@@ -78,3 +80,15 @@ def prefetch_whole(column: Wholes, index: int) -> None:
 
 def prefetch_pixel(column: Pixels, index: int) -> None:
     """Likewise."""
+
+
+def start_fields_at_zero(package: str) -> None:
+    """A compiled class's numbers start at 0. Make those of a package's loaded classes do the same."""
+    zeros = {"float": 0.0, "int": 0, "bool": False}
+    for name, module in list(sys.modules.items()):
+        if name.startswith(f"{package}.") and hasattr(module, "cython"):
+            for cls in vars(module).values():
+                if isinstance(cls, type) and cls.__module__ == name:
+                    for field, kind in inspect.get_annotations(cls).items():
+                        if kind in zeros and not hasattr(cls, field):
+                            setattr(cls, field, zeros[kind])

@@ -9,7 +9,7 @@ from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 
-cdef Whole ACTOR, BLOCKER, CRUSHED, ENABLED
+cdef Whole ACTOR, BLOCKER, CAUGHT, CRUSHED, ENABLED
 
 @cython.final
 cdef class Actors:
@@ -18,7 +18,7 @@ cdef class Actors:
     cdef Carrier carrier
     cdef Shover shover
     cdef Shortcuts shortcuts
-    cdef Items slots, affected, caught
+    cdef Items slots, affected
     cdef Bends wishes, pushes
 
     @cython.locals(group=Group)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import cython
 
-from hantei.physics.codes import ACTOR, BLOCKER, CRUSHED, ENABLED
+from hantei.physics.codes import ACTOR, BLOCKER, CAUGHT, CRUSHED, ENABLED
 
 if not cython.compiled:
     from hantei.physics.motion.carrier import Carrier
@@ -27,7 +27,6 @@ class Actors:
     affected: Items
     wishes: Bends
     pushes: Bends  # How far each was moved besides.
-    caught: Items
 
     def __init__(self, space: Space) -> None:
         self.space = space
@@ -39,11 +38,10 @@ class Actors:
         self.affected = Items()
         self.wishes = Bends()
         self.pushes = Bends()
-        self.caught = Items()
 
     def gather(self) -> None:
         bodies = self.space.bodies
-        self.slots.count = self.affected.count = self.caught.count = 0
+        self.slots.count = self.affected.count = 0
         group: Group
         for group in self.space.groups:
             for i in range(group.awake.count if group.role in (ACTOR, BLOCKER) else 0):
@@ -68,7 +66,7 @@ class Actors:
             self.pushes.add(0.0, bodies.x[slot] - x, bodies.y[slot] - y)
             self.space.disturb(slot)
             if bodies.footing[slot] & CRUSHED:
-                self.caught.add(slot)
+                bodies.traits[slot] |= CAUGHT
 
     def step_all(self) -> None:
         bodies = self.space.bodies
@@ -92,8 +90,9 @@ class Actors:
                 self.shover.step(slot)
             elif carried or not (shortcuts and self.shortcuts.step(slot)):
                 self.mover.step(slot)
-        for i in range(self.caught.count):
-            bodies.footing[self.caught.item[i]] |= CRUSHED
+            if bodies.traits[slot] & CAUGHT:
+                bodies.traits[slot] &= ~CAUGHT
+                bodies.footing[slot] |= CRUSHED
         group: Group
         for group in self.space.groups:
             if group.role in (ACTOR, BLOCKER):

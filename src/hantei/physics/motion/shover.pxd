@@ -4,7 +4,7 @@ from hantei.physics.motion.mover cimport Mover
 from hantei.physics.state.space cimport Space
 
 cdef double TOUCH
-cdef Whole MAX_CHAIN, BLOCKER, SOLID
+cdef Whole MAX_CHAIN, BLOCKER, GROUND, SOLID
 
 @cython.final
 cdef class Shover:
@@ -12,6 +12,8 @@ cdef class Shover:
     cdef Mover mover
 
     cpdef void step(self, Whole slot) except *
+    cdef Whole crate_against(self, Whole slot, double dx, double dy) except? 987654321
+    cdef bint lean(self, Whole slot, double vx, double left) except -1
     cdef int shift(self, Whole slot, double dx, double dy, Whole depth) except -1
     @cython.locals(rider=Whole)
     cdef int bring_along(self, object riders, double dx, double dy, Whole depth) except -1

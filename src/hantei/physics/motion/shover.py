@@ -7,7 +7,7 @@ from typing import Any
 import cython
 
 from hantei.geometry.tolerances import MAX_CHAIN, TOUCH
-from hantei.physics.codes import BLOCKER, SOLID
+from hantei.physics.codes import BLOCKER, GROUND, SOLID
 
 if not cython.compiled:
     from hantei.physics.motion.mover import Mover
@@ -31,12 +31,41 @@ class Shover:
         x, y, riders = bodies.x[slot], bodies.y[slot], self.riders_of(slot)
         self.mover.step(slot)
         self.space.disturb(slot)
+        if pushes and vx != 0.0 and bodies.vx[slot] == 0.0:
+            gave_way_x = self.lean(slot, vx, x + vx - bodies.x[slot]) or gave_way_x
+        if pushes and vy != 0.0 and bodies.vy[slot] == 0.0 and not self.mover.weighted:
+            gave_way_y = gave_way_y or self.crate_against(slot, 0.0, vy) >= 0
         # What gives way does not slow the one who pushes it.
         if gave_way_x and abs(bodies.x[slot] - x - vx) <= TOUCH:
             bodies.vx[slot] = vx
         if gave_way_y and abs(bodies.y[slot] - y - vy) <= TOUCH:
             bodies.vy[slot] = vy
         self.bring_along(riders, bodies.x[slot] - x, bodies.y[slot] - y, 0)
+
+    def crate_against(self, slot: int, dx: float, dy: float) -> int:
+        """The slot of a blocking actor that this one touches in a direction, or -1."""
+        mover, surfaces, bodies = self.mover, self.mover.surfaces, self.space.bodies
+        mover.load(slot)
+        surfaces.collect(mover.x, mover.y)
+        for pair in range(surfaces.count >> 1):
+            other = mover.obstacles.slot[surfaces.piece[2 * pair]]
+            if other >= 0 and bodies.role[other] == BLOCKER and surfaces.stops(2 * pair, dx, dy):
+                return other
+        return -1
+
+    def lean(self, slot: int, vx: float, left: float) -> bool:
+        """Push on at a crate that a level push missed: one met just now, or up a slope."""
+        bodies = self.space.bodies
+        crate = self.crate_against(slot, vx, 0.0)
+        if crate < 0 and self.mover.weighted and bodies.footing[slot] & GROUND:
+            crate = self.crate_against(slot, vx, -abs(vx))
+        if crate >= 0 and abs(left) > TOUCH:
+            x, before = bodies.x[crate], bodies.x[slot]
+            self.shift(crate, left, 0.0, 1)
+            if bodies.x[crate] != x and bodies.x[slot] == before:
+                self.mover.shift(slot, left, 0.0)
+                self.space.disturb(slot)
+        return crate >= 0
 
     def shift(self, slot: int, dx: float, dy: float, depth: int) -> None:
         bodies = self.space.bodies

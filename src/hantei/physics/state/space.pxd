@@ -7,7 +7,7 @@ from hantei.physics.state.filters cimport Filters
 from hantei.physics.state.group cimport Group
 from hantei.physics.state.roster cimport Departed, Roster
 
-cdef Whole ABSENT, BETWEEN_STEPS, BLOCKER, BOX, ENABLED, OWN_GROUPS
+cdef Whole ABSENT, BETWEEN_STEPS, BLOCKER, BOX, CAUGHT, ENABLED, OWN_GROUPS
 
 @cython.final
 cdef class Space:

@@ -6,7 +6,7 @@ from typing import Any
 
 import cython
 
-from hantei.physics.codes import ABSENT, BETWEEN_STEPS, BLOCKER, BOX, ENABLED
+from hantei.physics.codes import ABSENT, BETWEEN_STEPS, BLOCKER, BOX, CAUGHT, ENABLED
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
@@ -116,6 +116,7 @@ class Space:
         bodies.x[slot] = bodies.start_x[slot] = bodies.before_x[slot] = x
         bodies.y[slot] = bodies.start_y[slot] = bodies.before_y[slot] = y
         bodies.bends[slot] = 0
+        bodies.traits[slot] &= ~CAUGHT
         self.disturb(slot)
 
     def remove_body(self, slot: int) -> None:
