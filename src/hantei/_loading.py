@@ -32,11 +32,16 @@ if os.environ.get("HANTEI_INTERPRETED") == "1":
     sys.meta_path.insert(0, _SourceFinder())
 
 
-def install_lazy_names(namespace: dict[str, Any]) -> None:
-    """Give the package every name that its stub imports, each loaded when first asked for."""
+def public_homes() -> dict[str, str]:
+    """The module that each public name comes from."""
     stub = (_PACKAGE / "__init__.pyi").read_text(encoding="utf-8")
     found = re.findall(r"^from (\S+) import (\w+) as \2$", stub, re.MULTILINE)
-    homes = {name: module for module, name in found}
+    return {name: module for module, name in found}
+
+
+def install_lazy_names(namespace: dict[str, Any]) -> None:
+    """Give the package every name that its stub imports, each loaded when first asked for."""
+    homes = public_homes()
 
     def load(name: str) -> Any:
         if name not in homes:

@@ -32,7 +32,7 @@ def test_the_hook_names_every_compiled_module_and_the_home_of_every_public_name(
     wanted = {".".join(pxd.relative_to(PACKAGE.parent).with_suffix("").parts) for pxd in compiled}
     assert "hantei.physics.motion.mover" in wanted
     assert wanted | set(re.findall(r"^from (\S+)", stub, re.M)) | {"numpy"} <= modules
-    assert not any(name.startswith(("hantei.games", "hantei.tools")) for name in modules)
+    assert not any(name.startswith(("hantei.games", "hantei.cli")) for name in modules)
     assert (str(PACKAGE / "__init__.pyi"), "hantei") in engine_parts.data_files()
 
 

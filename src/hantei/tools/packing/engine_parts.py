@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
+from hantei._loading import public_homes
+
 DEVELOPMENT_ONLY = ("PIL", "PyInstaller", "watchfiles")
 
 _PACKAGE = Path(__file__).parents[2]
@@ -18,8 +20,8 @@ _ZSTD_READERS = ("zstandard", "compression")
 
 
 def modules() -> list[str]:
-    """Every module of the engine, and what the compiled ones import."""
-    names = set()
+    """Every module of the engine or of a public name, and what the compiled ones import."""
+    names = set(public_homes().values())
     for file in _files():
         if file.suffix == ".py":
             parts = file.relative_to(_PACKAGE.parent).with_suffix("").parts
