@@ -13,6 +13,7 @@ from hantei.engine.pad import Pad as Pad
 from hantei.engine.path_mover import PathMover as PathMover
 from hantei.engine.platformer import PlatformerController as PlatformerController
 from hantei.engine.randomness import Random as Random
+from hantei.engine.records import Records as Records
 from hantei.engine.running import run as run
 from hantei.engine.scene import Scene as Scene
 from hantei.engine.screens.dialog import Dialog as Dialog
@@ -22,6 +23,7 @@ from hantei.engine.screens.pause import PauseScreen as PauseScreen
 from hantei.engine.screens.records_screen import RecordsScreen as RecordsScreen
 from hantei.engine.screens.stage_select import StageSelectScreen as StageSelectScreen
 from hantei.engine.screens.title import TitleScreen as TitleScreen
+from hantei.engine.settings import Settings as Settings
 from hantei.engine.timers import Timer as Timer
 from hantei.engine.top_down import TopDownController as TopDownController
 from hantei.geometry import Box as Box

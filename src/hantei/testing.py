@@ -37,14 +37,14 @@ _SHRINKING_BUDGET = 100_000  # steps
 _FAILURES_KEPT = 10
 
 
-def load(file: _File) -> ModuleType:
+def load(path: _File) -> ModuleType:
     """Run a game's file as far as its `ht.run`, and return it as a module: `main.Hero`.
 
     The file is looked for beside the test, and then in the current folder.
     """
     main, arguments = sys.modules["__main__"], sys.argv
     try:
-        setup, module = setup_of_file(_found(file)), sys.modules["__main__"]
+        setup, module = setup_of_file(_found(path)), sys.modules["__main__"]
     finally:
         sys.modules["__main__"], sys.argv = main, arguments
     setattr(module, _SETUP, setup)
@@ -91,13 +91,13 @@ def run_until(game: Game, condition: Callable[[], object], *buttons: str, within
     return steps
 
 
-def save_replay(game: Game, file: _File) -> None:
+def save_replay(game: Game, path: _File) -> None:
     """Write every step of a game from `start` as a replay."""
     setup = game._kept_history().setup or Setup(game._first_scene)
-    write_replay(Path(file), replay_of(game, setup, up_to_now=True))
+    write_replay(Path(path), replay_of(game, setup, up_to_now=True))
 
 
-def verify_replay(file: _File, source: _Source | None = None) -> Game:
+def verify_replay(path: _File, source: _Source | None = None) -> Game:
     """Play a replay, check every step, and return the game as it ended.
 
     `source` is as for `start`. A replay of a level file or a bundled game needs none.
@@ -106,9 +106,9 @@ def verify_replay(file: _File, source: _Source | None = None) -> Game:
         AssertionError: The game differs from the recording. The message names the first step.
     """
     __tracebackhide__ = True
-    path = _found(file)
+    path = _found(path)
     replay = read_replay(path)
-    how = 'verify_replay(file, ht.testing.load("GAME.py"))'
+    how = 'verify_replay(path, ht.testing.load("GAME.py"))'
     setup = setup_named_by(replay, path, how) if source is None else _setup_of(source)
     playback = Playback(replay, setup, path)
     game = playback.new_game()
@@ -227,10 +227,10 @@ def _input(game: Game, buttons: Iterable[str]) -> Input:
     return Input.of([BUTTONS[(each & -each).bit_length() - 1] for each in bits])
 
 
-def _found(file: _File) -> Path:
+def _found(path: _File) -> Path:
     test = sys._getframe(2).f_globals.get("__file__")
-    beside = Path(test).parent / file if test else Path(file)
-    return beside if beside.exists() else Path(file)
+    beside = Path(test).parent / path if test else Path(path)
+    return beside if beside.exists() else Path(path)
 
 
 def _setup_of(source: _Source) -> Setup:

@@ -71,7 +71,7 @@ def test_bounds_hold_at_any_zoom_and_centre_a_small_level():
     camera.bounds = ht.Box(0, 0, 400, 40)
     camera.zoom = 2
     run(game, 9)
-    assert camera.visible == ht.Box(320, -10, 80, 60)
+    assert camera.visible_area == ht.Box(320, -10, 80, 60)
 
 
 def test_screen_and_world_coordinates():
@@ -83,7 +83,7 @@ def test_screen_and_world_coordinates():
 
 def test_parallax_scrolls_by_a_share():
     _, camera, _ = followed(1075, 55)
-    assert camera.view(ht.Canvas((160, 120)), 0.25).visible.x == 250
+    assert camera.view(ht.Canvas((160, 120)), 0.25).visible_area.x == 250
 
 
 @pytest.mark.parametrize("smoothing", [0, 0.9])

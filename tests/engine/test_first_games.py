@@ -25,7 +25,7 @@ def test_the_platformer_collects_coins_and_scrolls():
     for _ in range(300):
         game.step({"right"})
     assert game.score >= 4
-    assert game.scene.camera.visible.left > 500
+    assert game.scene.camera.visible_area.left > 500
     assert game.render().get_size() == (640, 480)
 
 

@@ -162,13 +162,13 @@ def test_misspelt_buttons_and_keys_suggest_the_right_name():
 
 def test_input_survives_json():
     state = ht.Input.of({"a"}, {"up"}, stick=(0.3, -1), mouse=(4.4, 9), touches=[(1, 2)], wheel=-1)
-    assert ht.Input.from_data(json.loads(json.dumps(state.to_data()))) == state
+    assert ht.Input._from_data(json.loads(json.dumps(state._to_data()))) == state
 
 
 @pytest.mark.parametrize("data", [None, [1], [[[0, 999]], None, 0, 0, [], False, ""]])
 def test_damaged_input_is_refused(data):
     with pytest.raises(ValueError, match="input"):
-        ht.Input.from_data(data)
+        ht.Input._from_data(data)
 
 
 def test_rebinding_swaps_rather_than_leave_a_button_without_a_key():

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -135,7 +136,7 @@ def test_every_screen_survives_random_input(size):
         point = (random.randint(0, size[0]), random.randint(0, size[1]))
         state = ht.Input.of(held, escape=random.chance(0.004), wheel=random.chance(0.01))
         if random.chance(0.05):
-            state = state._replace(mouse=point, mouse_buttons=1, key=random.choice("jkx"))
+            state = replace(state, _mouse=point, _mouse_buttons=1, _key=random.choice("jkx"))
         game.step(state)
         if type(game.scene) not in seen or step % 300 == 0:
             game.render(0.5)

@@ -76,7 +76,7 @@ def test_it_is_nudged_up_to_10_px_into_a_doorway(turns, top, y):
 @every_way
 @pytest.mark.parametrize(("top", "width", "nudge"), [(-3.9, 40, 10), (-13, 40, 0), (-10, 27, 10)])
 def test_it_is_not_nudged_further_or_into_a_gap_too_narrow(turns, top, width, nudge):
-    assert walk(60, (1, 0), doorway(top, width), turns, corner_nudge=nudge) == (36, 0)
+    assert walk(60, (1, 0), doorway(top, width), turns, corner_correction=nudge) == (36, 0)
 
 
 @every_way
@@ -112,7 +112,7 @@ def test_a_pad_drives_it_and_facing_outlasts_the_walk():
 
 
 @pytest.mark.parametrize(
-    ("name", "value"), [("speed", -1), ("acceleration", 0), ("corner_nudge", math.nan)]
+    ("name", "value"), [("speed", -1), ("acceleration", 0), ("corner_correction", math.nan)]
 )
 def test_an_impossible_tuning_is_named_and_changes_nothing(name, value):
     with pytest.raises(ValueError, match=name):

@@ -58,7 +58,7 @@ def test_an_external_level_finds_its_tileset_beside_the_project():
     level = ht.load_level(HOUSE, level="cellar")
     assert (level.position, level.depth) == ((-64, 0), 1)
     assert picture(HOUSE, level=1)(56, 24) == RED
-    assert ht.load_level(HOUSE).neighbours == [("w", "Cellar")]
+    assert ht.load_level(HOUSE).neighbors == [("w", "Cellar")]
 
 
 def test_enum_tags_and_custom_data_describe_tiles():
@@ -149,7 +149,7 @@ def test_version_0_9_has_no_iids(tmp_path):
 
     path = edited_ldtk(tmp_path, edit)
     path.write_text(json.dumps(json.loads(path.read_text(), object_hook=without_iid)))
-    assert ht.load_level(path).neighbours == [("w", "Cellar")]
+    assert ht.load_level(path).neighbors == [("w", "Cellar")]
     assert picture(path)(8, 28) == RED
 
 

@@ -122,7 +122,7 @@ def test_only_a_foreground_layer_is_drawn_over_objects(tmp_path):
 
 def test_pictures_replace_the_built_in_tiles_and_follow_changes():
     red, cyan = (ht.Image.from_text("x", {"x": each}) for each in (RED, CYAN))
-    game = game_of("#*.\n...", pictures={"#": red, "*": cyan})
+    game = game_of("#*.\n...", images={"#": red, "*": cyan})
     tiles = game.scene.level.tiles
     assert (color(game, 20, 20), color(game, 60, 20), bool(tiles.get(1, 0))) == (RED, CYAN, False)
     tiles.set(2, 1, tiles.get(0, 0))
@@ -131,5 +131,5 @@ def test_pictures_replace_the_built_in_tiles_and_follow_changes():
 
 def test_a_sprite_sheet_gives_the_pictures_of_csv_ids():
     sheet = ht.SpriteSheet(ht.Image.load(FIXTURES / "art/tiles.png"), (16, 16))
-    game = game_of("0,5\n-1,4", pictures=sheet, tile_size=16)
+    game = game_of("0,5\n-1,4", images=sheet, tile_size=16)
     assert [color(game, *point) for point in ((8, 8), (24, 8), (24, 24))] == [RED, CYAN, YELLOW]

@@ -111,7 +111,7 @@ def test_groups_pass_on_offset_opacity_parallax_and_hiding(tmp_path):
     own = 'offsetx="3" offsety="-1" opacity="0.5" parallaxx="0.5"'
     body = f'<group {own} visible="0"><group {own}>{layer([[1]], attributes=own)}</group></group>'
     [found] = ht.load_level(tmx(tmp_path, body, size=(1, 1))).layers
-    assert (found.offset, found.opacity, found.parallax) == ((9, -3), 0.125, (0.125, 1))
+    assert (found.offset, found.alpha, found.parallax) == ((9, -3), 0.125, (0.125, 1))
     assert not found.visible
 
 

@@ -31,15 +31,6 @@ def test_the_working_folder_does_not_hide_the_games_own_file(tmp_path, monkeypat
     assert assets.image("hero").surface.get_at((0, 0)).r == 255
 
 
-def test_forget_reads_a_changed_file_again(tmp_path):
-    canvas = ht.Canvas((4, 4), ht.Assets(tmp_path))
-    for color in ("red", "blue"):
-        put(tmp_path / "hero.png", color)
-        canvas.assets.forget()
-        canvas.image("hero", scale=2)
-    assert canvas.surface.get_at((0, 0)).b == 255
-
-
 @pytest.mark.parametrize("name", ["heor", "heor.png", "hero.jpg"])
 def test_a_missing_file_lists_the_paths_tried_and_the_nearest_name(tmp_path, name):
     put(tmp_path / "images" / "hero.png")

@@ -37,7 +37,7 @@ def closed_mixer():
 
 def test_the_newest_effects_play_up_to_the_voice_limit_and_music_is_not_cut():
     audio = ht.Audio(voices=3)
-    audio.music(TUNE)
+    audio.play_music(TUNE)
     for number in range(8):
         audio.play(ht.Sound.tone(200, 2 + number / 10))
     assert settles_at(4)
@@ -63,7 +63,7 @@ def test_copies_of_one_sound_do_not_pile_up(monkeypatch, gap, heard):
 
 def test_the_two_volumes_are_separate_and_reach_what_is_playing():
     audio = ht.Audio()
-    audio.music(TUNE, volume=0.5)
+    audio.play_music(TUNE, volume=0.5)
     audio.play(long_tone(0))
     audio.music_volume, audio.effects_volume = 0.5, 0.75
     assert [channel.get_sound().get_volume() for channel in busy()] == [0.25, 0.75]
@@ -71,11 +71,11 @@ def test_the_two_volumes_are_separate_and_reach_what_is_playing():
 
 def test_new_music_replaces_the_old_but_the_same_music_plays_on():
     audio = ht.Audio()
-    audio.music(TUNE)
+    audio.play_music(TUNE)
     playing = audio._music
-    audio.music(ht.Sound.tune("C4 E4 G4 E4"))
+    audio.play_music(ht.Sound.tune("C4 E4 G4 E4"))
     assert audio._music is playing
-    audio.music(long_tone(0), fade=0.2)
+    audio.play_music(long_tone(0), fade=0.2)
     assert len(busy()) == 2
     assert settles_at(1)
     assert busy()[0].get_sound().get_length() == 2
@@ -85,8 +85,8 @@ def test_new_music_replaces_the_old_but_the_same_music_plays_on():
 
 def test_music_loops_unless_told_not_to():
     short = ht.Sound.tone(seconds=0.01)
-    ht.Audio().music(short)
-    ht.Audio().music(short, loop=False)
+    ht.Audio().play_music(short)
+    ht.Audio().play_music(short, loop=False)
     time.sleep(0.1)
     assert settles_at(1)
 
@@ -100,7 +100,7 @@ def test_pitch_speeds_a_sound_up():
 def test_closing_one_audio_leaves_another_playing():
     first, second = ht.Audio(), ht.Audio()
     for audio in (first, second):
-        audio.music(TUNE)
+        audio.play_music(TUNE)
         for number in range(6):
             audio.play(long_tone(number))
     assert len(busy()) == 14
@@ -135,7 +135,7 @@ def test_no_sound_device_gives_one_warning(monkeypatch):
         audio = ht.Audio()
         for _ in range(3):
             audio.play("coin")
-            audio.music(TUNE, fade=1)
+            audio.play_music(TUNE, fade=1)
             audio.music_volume = 0.5
             audio.stop_music(1)
         audio.close()
@@ -146,18 +146,18 @@ def test_a_silent_audio_does_no_work_but_reports_mistakes(monkeypatch, tmp_path)
     monkeypatch.delattr(ht.Sound, "_render")
     audio = ht.Audio(ht.Assets(tmp_path), silent=True)
     audio.play("coin")
-    audio.music(TUNE)
+    audio.play_music(TUNE)
     assert pygame.mixer.get_init() is None
     with pytest.raises(ht.HanteiError, match="Did you mean 'coin'"):
         audio.play("cion")
     with pytest.raises(ht.HanteiError, match=r"theme\.ogg"):
-        audio.music("theme.ogg")
+        audio.play_music("theme.ogg")
     with pytest.raises(ValueError, match="volume"):
         audio.play("coin", 80)
 
 
 def test_music_asked_for_while_silent_starts_when_the_device_opens():
     audio = ht.Audio(silent=True)
-    audio.music(TUNE)
+    audio.play_music(TUNE)
     audio._open()
     assert len(busy()) == 1

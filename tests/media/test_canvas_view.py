@@ -34,7 +34,7 @@ def test_a_target_under_a_locked_camera_never_changes_pixel(zoom, start, lead):
 
 def tiles(draw_one):
     def draw(view):
-        seen = view.visible
+        seen = view.visible_area
         for column in range(int(seen.left // 16), int(seen.right // 16) + 1):
             for row in range(int(seen.top // 16), int(seen.bottom // 16) + 1):
                 draw_one(view, column * 16, row * 16)
@@ -70,7 +70,7 @@ def test_see_through_tiles_do_not_overlap(zoom):
 def test_a_view_knows_what_it_shows_and_leaves_the_screen_alone():
     canvas = ht.Canvas((100, 50))
     view = canvas.view(10, 20, 2)
-    assert view.visible == ht.Box(10, 20, 50, 25)
+    assert view.visible_area == ht.Box(10, 20, 50, 25)
     assert view.screen is canvas
     assert view.view(0, 0).screen is canvas
     view.box((15, 25, 1, 1), "white")

@@ -34,7 +34,7 @@ def test_each_change_gives_a_new_image():
     assert spelt(FLAG.flipped(y=True)) == ["b.", "rg"]
     assert spelt(FLAG.rotated(90)) == ["br", ".g"]
     assert spelt(FLAG.scaled((2, 1))) == ["rrgg", "bb.."]
-    assert spelt(FLAG.crop((1, 0, 1, 2))) == ["g", "."]
+    assert spelt(FLAG.cropped((1, 0, 1, 2))) == ["g", "."]
     assert spelt(FLAG.tinted("yellow")) == ["rg", ".."]
     assert spelt(FLAG.recolored({"red": "blue", "blue": "white"})) == ["bg", "w."]
     assert spelt(FLAG.outlined("white")) == [".ww.", "wrgw", "wbw.", ".w.."]
@@ -126,7 +126,7 @@ def test_an_animation_that_does_not_loop_holds_its_last_frame():
 @pytest.mark.parametrize(
     "call",
     [
-        lambda: FLAG.crop((1, 1, 2, 2)),
+        lambda: FLAG.cropped((1, 1, 2, 2)),
         lambda: FLAG.scaled(0),
         lambda: FLAG.scaled(1e9),
         lambda: FLAG.rotated(float("nan")),

@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -165,7 +166,7 @@ def test_sticks_mouse_and_fingers_are_recorded(path):
     inputs = [
         ht.Input.of({"a"}, stick=(0.3, -1), aim=(0.5, 0.5), mouse=(n, -n), wheel=n % 3 - 1)
         for n in range(600)
-    ] + [ht.Input.of(touches=[(1, 2), (3, 4)], mouse_buttons={"right"})._replace(key="é")]
+    ] + [replace(ht.Input.of(touches=[(1, 2), (3, 4)], mouse_buttons={"right"}), _key="é")]
     game = ht.testing.start(ht.Scene)
     for state in inputs:
         game.step(state)

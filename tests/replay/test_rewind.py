@@ -189,9 +189,9 @@ def test_rewinding_is_silent_and_brings_the_music_back(monkeypatch):
 
     class Play(ht.Scene):
         def start(self):
-            self.game.audio.music(calm)
+            self.game.audio.play_music(calm)
             self.every(3, lambda: self.game.audio.play("coin"))
-            self.after(150, lambda: self.game.audio.music(wild))
+            self.after(150, lambda: self.game.audio.play_music(wild))
 
     game = start(Play)
     hold(game, steps=200)

@@ -190,7 +190,7 @@ def render(
 def _as_json(level: "Level") -> dict[str, Any]:
     return {
         "name": level.name,
-        "world": level.world,
+        "world": level.world_name,
         "x": _plain(level.bounds.x),
         "y": _plain(level.bounds.y),
         "width": _plain(level.width),
@@ -212,7 +212,7 @@ def _plain(number: float) -> float:
 def _print_table(console: Console, level: "Level") -> None:
     from hantei.levels.errors import printable
 
-    name = printable(f"{level.world}/{level.name}" if level.world else level.name)
+    name = printable(f"{level.world_name}/{level.name}" if level.world_name else level.name)
     size = "{} x {} px, tiles of {} x {}".format(
         *map(_plain, (level.width, level.height, *level.tile_size))
     )

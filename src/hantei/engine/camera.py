@@ -68,7 +68,7 @@ class Camera:
         self.center = self._center
 
     @property
-    def visible(self) -> Box:
+    def visible_area(self) -> Box:
         """The part of the world on screen."""
         (x, y), (width, height) = self.center, self._size / self.zoom
         return Box(x - width / 2, y - height / 2, width, height)
@@ -146,7 +146,7 @@ class Camera:
         target = self.target
         if target is None or getattr(target, "removed", False):
             return
-        if cut and not _contains(self.visible, target.center):
+        if cut and not _contains(self.visible_area, target.center):
             self._lead = self._heading = _STILL
             self.teleport(*(target.center + self._offset))
         if self._look_ahead != _STILL:

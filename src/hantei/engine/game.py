@@ -241,7 +241,7 @@ class Game:
         covering = self._covering
         if scene._frozen and not covering:
             scene._frozen -= 1
-            for player, (pad, now) in enumerate(zip(self.pads, state.pads, strict=False)):
+            for player, (pad, now) in enumerate(zip(self.pads, state._pads, strict=False)):
                 self._kept_presses[player] |= now.buttons & ~pad._now
         else:
             self._read(state)
@@ -249,7 +249,7 @@ class Game:
                 scene._step()
                 if scene.pausable and any(pad.pressed("start") for pad in self.pads):
                     self._pause()
-        if state.escape:
+        if state._escape:
             scene.on_escape()
         for each in self._scenes:
             each.camera._step_shake(self.effects_random)
@@ -303,12 +303,12 @@ class Game:
         return self._transition is not None and self._transition.scene is not None
 
     def _read(self, state: Input) -> None:
-        self._key = state.key
+        self._key = state._key
         self.mouse._update(state)
         for button in self.scene._buttons:
             self._kept_presses[button.player] |= button._read_pointer(self.mouse)
         for player, pad in enumerate(self.pads):
-            now = state.pads[player] if player < len(state.pads) else PadInput()
+            now = state._pads[player] if player < len(state._pads) else PadInput()
             pad._update(PadInput(now.buttons | self._kept_presses[player], *now[1:]))
             self._kept_presses[player] = 0
 

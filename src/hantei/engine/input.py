@@ -1,6 +1,7 @@
 """Everything that enters a game from outside in one step, as one small value."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hantei.engine._checks import pair, unknown
@@ -42,23 +43,25 @@ class PadInput(NamedTuple):
     aim_y: int = 0
 
 
-class Input(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Input:
     """All the input of one step. Make one with `Input.of` and give it to `Game.step`.
 
-    >>> click = Input.of(mouse=(320, 240), mouse_buttons={"left"})
-    >>> Input.from_data(click.to_data()) == click
+    >>> Input.of({"a"}, mouse=(320, 240)) == Input.of(["a"], mouse=(320.2, 240))
     True
     """
 
-    pads: tuple[PadInput, ...] = ()
-    mouse: tuple[int, int] | None = None
-    """Where the mouse is on the screen; None leaves it where it was."""
-    mouse_buttons: int = 0
-    wheel: int = 0
-    touches: tuple[tuple[int, int], ...] = ()
-    escape: bool = False
-    key: str = ""
-    """The key or gamepad button just pressed, only while a screen waits to rebind one."""
+    _pads: tuple[PadInput, ...] = ()
+    _mouse: tuple[int, int] | None = None  # None leaves it where it was.
+    _mouse_buttons: int = 0
+    _wheel: int = 0
+    _touches: tuple[tuple[int, int], ...] = ()
+    _escape: bool = False
+    _key: str = ""  # The key or gamepad button just pressed, while a screen waits to rebind one.
+
+    def __post_init__(self) -> None:
+        if not isinstance(self._pads, tuple) or (self._pads and isinstance(self._pads[0], str)):
+            raise TypeError('Make an Input with Input.of, as in Input.of({"a"}, mouse=(10, 20)).')
 
     @classmethod
     def of(
@@ -72,7 +75,18 @@ class Input(NamedTuple):
         touches: Iterable[Point] = (),
         escape: bool = False,
     ) -> "Input":
-        """Input from one set of held buttons for each player; the sticks are player 1's."""
+        """The input of one step.
+
+        Args:
+            *players: The buttons held, as one set for each player.
+            stick: The first player's stick, from -1 to 1 on each axis.
+            aim: The first player's second stick.
+            mouse: Where the mouse is on the screen. None leaves it where it was.
+            mouse_buttons: Those held, of "left", "middle" and "right".
+            wheel: Notches turned; away from the player is positive.
+            touches: Where each finger is.
+            escape: Whether Esc is pressed.
+        """
         pads = [PadInput(button_bits(held)) for held in players] or [PadInput()]
         pads[0] = PadInput(pads[0].buttons, *quantise_stick(stick), *quantise_stick(aim))
         return cls(
@@ -84,16 +98,16 @@ class Input(NamedTuple):
             escape,
         )
 
-    def to_data(self) -> list[Any]:
+    def _to_data(self) -> list[Any]:
         """The same as plain lists, ready for JSON."""
-        pads = [list(pad) for pad in self.pads]
-        mouse = None if self.mouse is None else list(self.mouse)
-        touches = [list(touch) for touch in self.touches]
-        return [pads, mouse, self.mouse_buttons, self.wheel, touches, self.escape, self.key]
+        pads = [list(pad) for pad in self._pads]
+        mouse = None if self._mouse is None else list(self._mouse)
+        touches = [list(touch) for touch in self._touches]
+        return [pads, mouse, self._mouse_buttons, self._wheel, touches, self._escape, self._key]
 
     @classmethod
-    def from_data(cls, data: Any) -> "Input":
-        """The reverse of `to_data`. Anything else raises ValueError."""
+    def _from_data(cls, data: Any) -> "Input":
+        """The reverse of `_to_data`. Anything else raises ValueError."""
         try:
             pads, mouse, mouse_buttons, wheel, touches, escape, key = data
             value = cls(
@@ -107,6 +121,6 @@ class Input(NamedTuple):
             )
         except (TypeError, ValueError, OverflowError):
             raise ValueError(f"This is not one step's input: {data!r:.80}") from None
-        if any(abs(axis) > STICK_RANGE for pad in value.pads for axis in pad[1:]):
+        if any(abs(axis) > STICK_RANGE for pad in value._pads for axis in pad[1:]):
             raise ValueError(f"A stick is out of range in this input: {data!r:.80}")
         return value

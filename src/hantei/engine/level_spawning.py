@@ -93,7 +93,7 @@ def _place(thing: GameObject, item: LevelObject, scene: "Scene", art: LevelArt) 
     has_look = thing.image or thing.animations or thing.color
     if not has_look and type(thing).draw is GameObject.draw:
         thing.image = art.picture_of(item, scene.game.steps_per_second)
-        thing.angle += item.rotation if thing.image else 0
+        thing.angle += item.angle if thing.image else 0
     if not (thing._first_shape or thing.size or thing.image or thing.animations):
         if len(item.shapes) == 1:
             thing.reshape(item.shapes[0])

@@ -145,15 +145,15 @@ class Mouse(_Buttons):
 
     def _update(self, state: Input) -> None:
         self._touches_before = len(self.touches)
-        self.touches = tuple(Vec(*touch) for touch in state.touches)
-        place = state.touches[0] if state.touches else state.mouse
+        self.touches = tuple(Vec(*touch) for touch in state._touches)
+        place = state._touches[0] if state._touches else state._mouse
         position = self.position if place is None else Vec(*place)
         # A mouse that happens to lie where the window opens has not moved.
         self.moved = position - self.position if self._seen else Vec(0, 0)
         self._seen = self._seen or place is not None
         self.position = position
-        self.wheel = state.wheel
-        self._set(state.mouse_buttons | bool(state.touches))
+        self.wheel = state._wheel
+        self._set(state._mouse_buttons | bool(state._touches))
 
     def _presses(self) -> tuple[Vec, ...]:
         """Every place on the screen that is being pressed."""

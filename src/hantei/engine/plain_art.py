@@ -62,7 +62,7 @@ def plain_stamp(shape: Shape, color: tuple[int, int, int, int]) -> Image:
 def draw_plain_tiles(canvas: Canvas, tiles: TileMap) -> None:
     """A tile map that came from no level file looks like one from a level with no pictures."""
     width, height = size = tiles.tile_size
-    view, origin = canvas.visible, tiles.cell_box(0, 0)
+    view, origin = canvas.visible_area, tiles.cell_box(0, 0)
     near = Box(view.x - width, view.y - height, view.w + 2 * width, view.h + 2 * height)
     cells = {(column, row): tile for column, row, tile in tiles.cells(near)}
     ground = {cell: tile for cell, tile in cells.items() if is_ground(tile)}

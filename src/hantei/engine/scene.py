@@ -134,16 +134,18 @@ class Scene(Schedule):
     @overload
     def all(self) -> list[GameObject]: ...
     @overload
-    def all(self, kind: type[T]) -> list[T]: ...
-    def all(self, kind: type[GameObject] = GameObject) -> Sequence[GameObject]:
+    def all(self, of_class: type[T]) -> list[T]: ...
+    def all(self, of_class: type[GameObject] = GameObject) -> Sequence[GameObject]:
         """The objects of a class and its subclasses, oldest first."""
-        _check_kind(kind)
-        return [thing for thing in self._objects.values() if isinstance(thing, kind)]
+        _check_kind(of_class)
+        return [thing for thing in self._objects.values() if isinstance(thing, of_class)]
 
-    def first(self, kind: type[T]) -> T | None:
+    def first(self, of_class: type[T]) -> T | None:
         """The oldest object of a class, or None."""
-        _check_kind(kind)
-        return next((thing for thing in self._objects.values() if isinstance(thing, kind)), None)
+        _check_kind(of_class)
+        return next(
+            (thing for thing in self._objects.values() if isinstance(thing, of_class)), None
+        )
 
     def load_level(
         self,
@@ -153,7 +155,7 @@ class Scene(Schedule):
         level: str | int | None = None,
         tile_size: float | Point | None = None,
         legend: "Legend | None" = None,
-        pictures: "Pictures | None" = None,
+        images: "Pictures | None" = None,
         solid: str | Sequence[str] | None = None,
         empty: int | None = None,
     ) -> "Level":
@@ -168,7 +170,7 @@ class Scene(Schedule):
             level: Which level of an LDtk project: its name, or its number from 0.
             tile_size: The size of a cell of a text or CSV level. By default 40.
             legend: What characters, tile ids or classes are: a `Tile`, or a word such as "ice".
-            pictures: Pictures for tiles by character, id or class, or a SpriteSheet for ids.
+            images: Pictures for tiles by character, id or class, or a SpriteSheet for ids.
             solid: The names of the solid layers, where the convention does not find them.
             empty: The number of an empty CSV cell. By default -1 if it occurs, and otherwise 0.
         """
@@ -176,7 +178,7 @@ class Scene(Schedule):
         from hantei.levels.loading import Options, layer_names
 
         options = Options(level, tile_size, layer_names(solid), empty, legend or {})
-        return load_into(self, source, objects or {}, pictures, options)
+        return load_into(self, source, objects or {}, images, options)
 
     def add_swarm(
         self,
@@ -294,7 +296,7 @@ class Scene(Schedule):
             thing.update()
         self._move()
         self.camera._end_step()
-        view = self.camera.visible
+        view = self.camera.visible_area
         for thing in self._living():
             if thing.remove_off_screen and thing._has_left(view):
                 thing.remove()
@@ -303,7 +305,7 @@ class Scene(Schedule):
     def _move(self) -> None:
         if self.gravity != self._applied_gravity:
             self.world.gravity = self._applied_gravity = self.gravity
-        view = self.camera.visible
+        view = self.camera.visible_area
         kept_in = []
         for thing in self._living():
             if thing._body is not None and thing._body.removed:

@@ -91,7 +91,7 @@ def _terrain(scene: "Scene", view: Canvas, blend: float) -> _Layers:
 def _objects(scene: "Scene", canvas: Canvas, view: Canvas, blend: float) -> _Layers:
     # Made one at a time, already in order. A list of hundreds each frame would set off the
     # garbage collector's full pass, which drops a frame, about once a second.
-    seen = view.visible
+    seen = view.visible_area
     middle, half = seen.center, Vec(seen.w / 2, seen.h / 2)
     for thing in sorted(scene._objects.values(), key=attrgetter("order")):
         if not thing.visible or thing._drawn_by_screen:

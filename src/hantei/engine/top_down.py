@@ -7,7 +7,7 @@ from hantei.engine.platformer import Controls
 from hantei.geometry import Vec, checks
 from hantei.physics import Body, senses
 
-_ATTRIBUTES = ("body", "speed", "acceleration", "corner_nudge", "facing")
+_ATTRIBUTES = ("body", "speed", "acceleration", "corner_correction", "facing")
 
 
 class TopDownController:
@@ -17,7 +17,7 @@ class TopDownController:
         body: The actor. Gravity no longer pulls it.
         speed: Its top speed, in px/step.
         acceleration: Speed gained or lost in a step; None is at once.
-        corner_nudge: Walking at a wall this near its end slips round it, into a doorway.
+        corner_correction: Walking at a wall this near its end slips round it, into a doorway.
 
     Attributes:
         facing: The way it last walked, with length 1.
@@ -29,14 +29,18 @@ class TopDownController:
         *,
         speed: float = 3,
         acceleration: float | None = 0.8,
-        corner_nudge: float = 10,
+        corner_correction: float = 10,
     ) -> None:
-        self.speed, self.acceleration, self.corner_nudge = speed, acceleration, corner_nudge
+        self.speed, self.acceleration, self.corner_correction = (
+            speed,
+            acceleration,
+            corner_correction,
+        )
         self.facing = Vec(0.0, 1.0)
         self.body = body
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name in ("speed", "corner_nudge"):
+        if name in ("speed", "corner_correction"):
             value = checks.number(name, value, 0, 10_000)
         elif name == "acceleration" and value is not None:
             value = checks.positive(name, value, 10_000)
@@ -65,14 +69,14 @@ class TopDownController:
             body.velocity += change.normalized() * self.acceleration
         else:
             body.velocity = target
-        if self.corner_nudge and min(abs(x), abs(y)) < max(abs(x), abs(y)) / 4:
+        if self.corner_correction and min(abs(x), abs(y)) < max(abs(x), abs(y)) / 4:
             self._round_corner(Vec(target.x, 0) if abs(x) > abs(y) else Vec(0, target.y))
 
     def _round_corner(self, move: Vec) -> None:
         block = senses.first_block(self.body, *move)
         if block is None or (block.nx and block.ny):  # A slanting or round face slides by itself.
             return
-        for shift in senses.sidestep(self.body, move.x, move.y, self.corner_nudge)[:1]:
+        for shift in senses.sidestep(self.body, move.x, move.y, self.corner_correction)[:1]:
             most = move.length / 2
             shift = max(-most, min(most, shift))
             self.body.move_by(*((0, shift) if move.x else (shift, 0)))

@@ -94,10 +94,10 @@ class Project:
             layers=self._backdrop(fields, tile_size) + layers,
             properties=read_fields(fields, Vec(0, 0), grid),
             background=fields.color("__bgColor"),
-            world=world,
+            world_name=world,
             position=fields.vector("worldX", "worldY"),
             depth=fields.whole("worldDepth", 0),
-            neighbours=self._neighbours(fields),
+            neighbors=self._neighbours(fields),
         )
 
     def _neighbours(self, level: Fields) -> list[tuple[str, str]]:
@@ -135,7 +135,7 @@ class Project:
             kind=_KINDS[fields.text("__type")],
             tile_size=Vec(grid, grid),
             visible=fields.flag("visible", True),
-            opacity=fields.fraction("__opacity"),
+            alpha=fields.fraction("__opacity"),
             offset=fields.vector("__pxTotalOffsetX", "__pxTotalOffsetY"),
             parallax=parallax,
         )

@@ -31,7 +31,7 @@ class LevelObject:
         id: Its id in the editor.
         shapes: What it covers, as convex shapes; none for a point or a text.
         points: The points of a polygon or polyline.
-        rotation: Degrees clockwise. The box, shapes and points are already turned.
+        angle: Degrees clockwise. The box, shapes and points are already turned.
         text: What a text object says.
         visible: Whether the level draws it.
         role: What the convention takes it for: "start", "goal", "coin", "solid", "ladder",
@@ -51,7 +51,7 @@ class LevelObject:
     id: int | str = 0
     shapes: tuple[Shape, ...] = ()
     points: tuple[Vec, ...] = ()
-    rotation: float = 0
+    angle: float = 0
     text: str = ""
     visible: bool = True
     role: str = ""
@@ -107,7 +107,7 @@ class Layer:
         kind: "tiles", "grid" (an LDtk IntGrid), "objects" or "image".
         type: Its class in Tiled.
         visible: Whether it is drawn. A hidden layer still collides.
-        opacity: From 0 to 1.
+        alpha: From 0 (unseen) to 1.
         parallax: 1 moves with the world, and 0 stays with the view.
         tiles: Its collision, or None if it has none. Changes to it show when the level is drawn.
     """
@@ -118,7 +118,7 @@ class Layer:
     type: str = ""
     properties: dict[str, Any] = field(default_factory=dict)
     visible: bool = True
-    opacity: float = 1
+    alpha: float = 1
     offset: Vec = _ZERO
     parallax: Vec = _ONE
     objects: list[LevelObject] = field(default_factory=list)
@@ -176,10 +176,10 @@ class Level:
         layers: Bottom first, with groups flattened.
         properties: Its custom properties.
         background: Its colour in the editor as (red, green, blue, alpha), or None.
-        world: In an LDtk project with several worlds, the name of this level's.
+        world_name: In an LDtk project with several worlds, the name of this level's.
         position: Where LDtk has it on the world map. Its own coordinates start at 0, 0.
         depth: Its LDtk world depth.
-        neighbours: Pairs of an LDtk direction ("n", "se", "<", "o" and so on) and a level name.
+        neighbors: Pairs of an LDtk direction ("n", "se", "<", "o" and so on) and a level name.
         notes: Sentences on what was taken as solid, ladder and hazard.
     """
 
@@ -189,10 +189,10 @@ class Level:
     layers: list[Layer] = field(default_factory=list)
     properties: dict[str, Any] = field(default_factory=dict)
     background: Rgba | None = None
-    world: str | None = None
+    world_name: str | None = None
     position: Vec = _ZERO
     depth: int = 0
-    neighbours: list[tuple[str, str]] = field(default_factory=list)
+    neighbors: list[tuple[str, str]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     _files: LevelFiles = field(default_factory=LevelFiles, init=False)

@@ -115,7 +115,7 @@ class _MapReader:
             type=fields.text("class"),
             properties=self._properties_of(fields),
             visible=parent.visible and fields.flag("visible", True),
-            opacity=parent.opacity * fields.fraction("opacity"),
+            alpha=parent.alpha * fields.fraction("opacity"),
             offset=parent.offset + fields.vector("offsetx", "offsety"),
             parallax=Vec(parent.parallax.x * parallax.x, parent.parallax.y * parallax.y),
         )

@@ -44,7 +44,7 @@ class ObjectReader:
             id=id,
             layer=layer,
             properties=inherited | merged.properties,
-            rotation=item.number("rotation", 0),
+            angle=item.number("rotation", 0),
             visible=item.flag("visible", True),
         )
         if merged.tile:
@@ -128,6 +128,6 @@ def _place_tile(
     found.x, found.y, found.w, found.h = extent(map(place.point, corners(box)))
     center = place.point(box.center)
     upright = (center.x - w / 2, center.y - h / 2, w, h)
-    found._sprites = (Sprite(stamp, upright, found.rotation, item.fraction("opacity")),)
+    found._sprites = (Sprite(stamp, upright, found.angle, item.fraction("opacity")),)
     found._stamp = stamp
     found._depth = item.number("y", 0)

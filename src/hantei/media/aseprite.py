@@ -83,9 +83,9 @@ def _image_path(file: Path, named: str | None) -> Path:
 def _frame(whole: Image, entry: dict[str, Any]) -> Image:
     x, y, w, h = (_number(entry["frame"], key) for key in "xywh")
     if entry.get("rotated"):
-        piece = whole.crop((x, y, h, w)).rotated(-90)
+        piece = whole.cropped((x, y, h, w)).rotated(-90)
     else:
-        piece = whole.crop((x, y, w, h))
+        piece = whole.cropped((x, y, w, h))
     if not entry.get("trimmed"):
         return piece
     # Put the trimmed margins back, so that the figure does not shift between frames.

@@ -99,12 +99,6 @@ class Assets:
         """A TrueType or OpenType font, for `Canvas.text`."""
         return self._load(name, finding.FONT, Font)
 
-    def forget(self) -> None:
-        """Empty the cache, so that files are read again when next asked for."""
-        self._loaded.clear()
-        self._drawn.clear()
-        self._typesetter.forget()
-
     def _load(
         self,
         name: FilePath,

@@ -107,7 +107,7 @@ class Audio:
         channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
         self._effects.append(_Effect(Voice(sound, clip, channel), pitch, time.monotonic()))
 
-    def music(
+    def play_music(
         self, sound: Sound | FilePath, loop: bool = True, fade: float = 0, *, volume: float = 1
     ) -> None:
         """Play music in place of what was playing, cross-fading over `fade` seconds.
@@ -160,7 +160,7 @@ class Audio:
             self._speaker = Speaker()
             self._trouble = self._speaker.open()
             if self._tune is not None:
-                self.music(self._tune, self._tune_loops, volume=self._tune_volume)
+                self.play_music(self._tune, self._tune_loops, volume=self._tune_volume)
 
     def _find(self, sound: Sound | FilePath) -> Sound:
         if isinstance(sound, Sound):

@@ -97,7 +97,7 @@ class Canvas:
         return self._zoom
 
     @property
-    def visible(self) -> Box:
+    def visible_area(self) -> Box:
         """The part of the world that this canvas shows."""
         return Box(self._left, self._top, self.width / self._zoom, self.height / self._zoom)
 

@@ -106,7 +106,7 @@ class Image:
         """Height in pixels."""
         return self._surface.get_height()
 
-    def crop(self, box: Area) -> Image:
+    def cropped(self, box: Area) -> Image:
         """The part inside `box`."""
         rect = pygame.Rect([pixel(part) for part in area_parts(box)])
         if rect.w <= 0 or rect.h <= 0 or not self._surface.get_rect().contains(rect):
@@ -123,12 +123,12 @@ class Image:
             raise ValueError(f"degrees must be a finite number, not {degrees}.")
         return self._with(Look(self.size, angle=degrees % 360))
 
-    def scaled(self, scale: Scale) -> Image:
+    def scaled(self, factor: Scale) -> Image:
         """Larger or smaller by a factor, or by (x, y) factors. Pixels stay sharp."""
-        across, down = scale_factors(scale)
+        across, down = scale_factors(factor)
         if not (0 < across * self.width <= MAX_SIDE and 0 < down * self.height <= MAX_SIDE):
             raise ValueError(
-                f"scale must be above 0 and give at most {MAX_SIDE} px a side, not {scale}."
+                f"factor must be above 0 and give at most {MAX_SIDE} px a side, not {factor}."
             )
         size = max(1, pixel(self.width * across)), max(1, pixel(self.height * down))
         return self._with(Look(size))

@@ -44,13 +44,13 @@ class LevelArt:
     ) -> None:
         """Draw on a canvas whose coordinates are the level's, as it looks after `seconds`."""
         for layer in self.level.layers if layers is None else layers:
-            if not layer.visible or layer.opacity <= 0:
+            if not layer.visible or layer.alpha <= 0:
                 continue
             view = _shifted(canvas, layer) if parallax else canvas
             if view is None:
                 continue
             r, g, b, a = layer._look.tint
-            brush = Brush((r, g, b, round(a * min(1, layer.opacity))), seconds * 1000)
+            brush = Brush((r, g, b, round(a * min(1, layer.alpha))), seconds * 1000)
             with blended(view, layer._look.blend) as target:
                 for part in self._parts_of(layer):
                     part.draw(target, brush)
@@ -79,7 +79,7 @@ class LevelArt:
 
 def _shifted(canvas: Canvas, layer: Layer) -> Canvas | None:
     """The view in which a layer with parallax keeps its own coordinates, if any is in range."""
-    seen, scale = canvas.visible, layer._look.scale
+    seen, scale = canvas.visible_area, layer._look.scale
     if layer.parallax == (1, 1) and scale == 1:
         return canvas
     x, y = seen.center - layer._look.origin

@@ -49,7 +49,7 @@ def blended(canvas: Canvas, mode: str) -> Iterator[Canvas]:
     if mode not in _QUICK and mode not in _FORMULAS:
         yield canvas
         return
-    layer, seen = surfaces.blank(canvas.size, transparent=mode in _FORMULAS), canvas.visible
+    layer, seen = surfaces.blank(canvas.size, transparent=mode in _FORMULAS), canvas.visible_area
     if mode in _QUICK:
         layer.fill(_QUICK[mode][0])
     yield Canvas(layer, canvas.assets).view(seen.x, seen.y, canvas.zoom)

@@ -41,7 +41,7 @@ class CellArt:
         self.changed: dict[Cell, Tile | None] = {}
 
     def draw(self, canvas: Canvas, brush: Brush) -> None:
-        self.look_at(canvas.visible)
+        self.look_at(canvas.visible_area)
         self._stamps.draw(canvas, brush, self._paints, self._choices, self._edges)
 
     def look_at(self, seen: Box) -> None:

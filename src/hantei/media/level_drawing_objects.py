@@ -35,11 +35,11 @@ class ObjectArt:
         self._moving = [n for n, item in enumerate(self._objects) if item.path]
 
     def draw(self, canvas: Canvas, brush: Brush) -> None:
-        for number in sorted({*self._index.within(canvas.visible).tolist(), *self._moving}):
+        for number in sorted({*self._index.within(canvas.visible_area).tolist(), *self._moving}):
             item = self._objects[number]
             if item.visible:
                 dx, dy = self._shifts.get(item, _STILL)
-                seen = canvas.visible
+                seen = canvas.visible_area
                 view = canvas.view(seen.x - dx, seen.y - dy, canvas.zoom) if dx or dy else canvas
                 self._draw_object(view, brush, item)
 

@@ -91,6 +91,6 @@ def _outline(canvas: Canvas, item: LevelObject) -> None:
         canvas.box((item.x, item.y, item.w, item.h), palette.WHITE, thin)
     else:
         canvas.circle(item.center, 4 * thin, palette.WHITE)
-    seen = canvas.visible
+    seen = canvas.visible_area
     position = (item.center.x - seen.x) * canvas.zoom, (item.y - seen.y) * canvas.zoom - 2
     canvas.screen.text(name[:40], position, size=8, anchor="bottom", outline=True)

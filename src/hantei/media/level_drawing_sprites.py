@@ -62,7 +62,7 @@ class SpriteArt:
         self._index = BoxIndex(sprite.box for sprite in layer._sprites)
 
     def draw(self, canvas: Canvas, brush: Brush) -> None:
-        layer, seen = self._layer, canvas.visible
+        layer, seen = self._layer, canvas.visible_area
         if any(layer._look.repeat) and layer._sprites:
             edges = _repeated(layer._sprites[0].box, layer._look.repeat, seen)
             self._stamps.draw(canvas, brush, self._paints, np.zeros(len(edges), np.int64), edges)

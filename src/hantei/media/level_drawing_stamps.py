@@ -92,7 +92,7 @@ class Stamps:
         """Fill each row of `boxes` (left, top, right, bottom) with the paint chosen for it."""
         if not len(choices):
             return
-        seen = canvas.visible
+        seen = canvas.visible_area
         # Each edge is rounded by itself, so tiles that touch in the level touch on screen.
         edges = (boxes - (seen.x, seen.y, seen.x, seen.y)) * canvas.zoom + HALF
         left, top, right, bottom = np.floor(edges.clip(-(2**29), 2**29)).astype(np.int64).T
@@ -111,7 +111,7 @@ class Stamps:
     def draw_turned(
         self, canvas: Canvas, brush: Brush, paint: Paint, box: Sequence[float], degrees: float
     ) -> None:
-        (x, y, w, h), seen, zoom = box, canvas.visible, canvas.zoom
+        (x, y, w, h), seen, zoom = box, canvas.visible_area, canvas.zoom
         if surface := self._surface(paint, brush, (round(w * zoom), round(h * zoom)), degrees):
             left = (x + w / 2 - seen.x) * zoom - surface.get_width() / 2
             top = (y + h / 2 - seen.y) * zoom - surface.get_height() / 2

@@ -51,7 +51,7 @@ class SpriteSheet:
             raise ValueError("frame_size, margin and spacing must be whole numbers of pixels.")
         w, h, margin, spacing = int(w), int(h), int(margin), int(spacing)
         self._frames = tuple(
-            whole.crop((x, y, w, h))
+            whole.cropped((x, y, w, h))
             for y in range(margin, whole.height - h + 1, h + spacing)
             for x in range(margin, whole.width - w + 1, w + spacing)
         )

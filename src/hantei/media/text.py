@@ -68,10 +68,6 @@ class Typesetter:
         self._layouts: Cache[_Layout] = Cache(_LAYOUT_BYTES)
         self._blocks: Cache[Block] = Cache(_BLOCK_BYTES)
 
-    def forget(self) -> None:
-        self._layouts.clear()
-        self._blocks.clear()
-
     def measure(self, text: str, style: TextStyle) -> tuple[int, int]:
         return self._layout(text, style)[1:]
 

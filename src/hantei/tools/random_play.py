@@ -1,6 +1,7 @@
 """Input that is random as a restless player's is, and the search for less that fails the same."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from hantei.engine.input import BUTTONS, MOUSE_BUTTONS, Input
@@ -37,9 +38,9 @@ def random_input(
                 mouse_buttons=[name for name in MOUSE_BUTTONS if random.chance(0.3)],
                 wheel=random.choice((0, 0, 0, 0, 1, -1)),
             )
-            state = pointer._replace(pads=state.pads)
+            state = replace(pointer, _pads=state._pads)
         yield state
-        yield from [state._replace(wheel=0)] * (random.choice(_LENGTHS) - 1)
+        yield from [replace(state, _wheel=0)] * (random.choice(_LENGTHS) - 1)
 
 
 def shrink(inputs: list[Input], trial: Trial, budget: int) -> list[Input]:
@@ -88,31 +89,34 @@ def in_words(inputs: Sequence[Input]) -> str:
 
 def _held(state: Input) -> str:
     parts = []
-    for player, pad in enumerate(state.pads):
+    for player, pad in enumerate(state._pads):
         names = [name for bit, name in enumerate(BUTTONS) if pad.buttons >> bit & 1]
         names += [f"stick {pad[1:3]}"] * any(pad[1:3]) + [f"aim {pad[3:]}"] * any(pad[3:])
         parts += [f"player {player + 1} {name}" if player else name for name in names]
-    parts += [f"mouse at {state.mouse}"] * (state.mouse is not None)
-    parts += [f"{n} click" for bit, n in enumerate(MOUSE_BUTTONS) if state.mouse_buttons >> bit & 1]
-    parts += [f"wheel {state.wheel}"] * bool(state.wheel)
+    parts += [f"mouse at {state._mouse}"] * (state._mouse is not None)
+    parts += [
+        f"{n} click" for bit, n in enumerate(MOUSE_BUTTONS) if state._mouse_buttons >> bit & 1
+    ]
+    parts += [f"wheel {state._wheel}"] * bool(state._wheel)
     return ", ".join(parts) or "nothing"
 
 
 def _both(first: Input, second: Input) -> Input:
     """One step with the buttons of two."""
-    pairs = zip(first.pads, second.pads, strict=True)
-    return second._replace(pads=tuple(b._replace(buttons=a.buttons | b.buttons) for a, b in pairs))
+    pairs = zip(first._pads, second._pads, strict=True)
+    return replace(second, _pads=tuple(b._replace(buttons=a.buttons | b.buttons) for a, b in pairs))
 
 
 def _each_pad(keep: int, **zeroed: int) -> Callable[[Input], Input]:
-    return lambda state: state._replace(
-        pads=tuple(pad._replace(buttons=pad.buttons & keep, **zeroed) for pad in state.pads)
+    return lambda state: replace(
+        state,
+        _pads=tuple(pad._replace(buttons=pad.buttons & keep, **zeroed) for pad in state._pads),
     )
 
 
 _SIMPLIFIERS: tuple[Callable[[Input], Input], ...] = (
-    lambda state: Input(state.pads),
-    lambda state: state._replace(wheel=0),
+    lambda state: Input(state._pads),
+    lambda state: replace(state, _wheel=0),
     _each_pad(-1, aim_x=0, aim_y=0),
     _each_pad(-1, x=0, y=0),
     *(_each_pad(~(1 << bit)) for bit in range(len(BUTTONS))),

@@ -37,7 +37,7 @@ def draw_timeline(sheet: Sheet, debugger: "Debugger", session: "Session") -> Box
     sheet.text(f"step {game.steps}{of}", (sheet.width - PAD, top + 7), anchor="topright")
     edge = _draw_keys(sheet, debugger, top + 25)
     if game.steps and game.steps <= len(history.tape):
-        bits = sum(pad.buttons for pad in history.tape.input(game.steps).pads[:1])
+        bits = sum(pad.buttons for pad in history.tape.input(game.steps)._pads[:1])
         held = [_ARROWS.get(name, name.upper()) for i, name in enumerate(BUTTONS) if bits >> i & 1]
         text = sheet.fitted(f"held: {' '.join(held) or '–'}", sheet.width - PAD - edge)
         sheet.text(text, (sheet.width - PAD, top + 26), FAINT, "topright")

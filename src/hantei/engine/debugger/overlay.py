@@ -53,7 +53,7 @@ def world_view(scene: Scene, canvas: Canvas, scale: int, blend: float) -> Canvas
         camera._drawn_shake = camera._shake
     view = camera.view(canvas)
     camera._blend, camera._drawn_shake = 1, Vec(0, 0)
-    return canvas.view(view.visible.x, view.visible.y, view.zoom * scale)
+    return canvas.view(view.visible_area.x, view.visible_area.y, view.zoom * scale)
 
 
 def draw_world(
@@ -65,7 +65,7 @@ def draw_world(
         draw_tiles(view, tiles)
     for swarm in world.swarms:
         _draw_swarm(view, swarm, colors[swarm.layer], blend)
-    seen = view.visible
+    seen = view.visible_area
     for body in world.bodies:
         box, (dx, dy) = body.bounds, body.moved
         reach = abs(dx) + abs(dy)
@@ -156,7 +156,7 @@ def _swept(shape: Shape, move: Vec) -> list[Vec]:
 def _draw_swarm(view: Canvas, swarm: Swarm, color: Color, blend: float) -> None:
     if not len(swarm):
         return
-    box, zoom, seen = swarm.shape.bounds, view.zoom, view.visible
+    box, zoom, seen = swarm.shape.bounds, view.zoom, view.visible_area
     x, y = swarm.x, swarm.y
     inside = np.flatnonzero((x > seen.left) & (x < seen.right) & (y > seen.top) & (y < seen.bottom))
     if len(inside) <= _MOST_PATHS:

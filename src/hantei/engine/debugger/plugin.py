@@ -226,7 +226,7 @@ class Debugger(Plugin):
     def _steering(self, session: Session) -> bool:
         """Whether a button is held, so that the next step is to be a new one."""
         session.controls.forget_taps()
-        return any(any(pad) for pad in session.controls.sample().pads)
+        return any(any(pad) for pad in session.controls.sample()._pads)
 
     def _play_on(self, session: Session) -> None:
         self.paused, self._target, self._held = False, None, None

@@ -22,7 +22,7 @@ Corner = tuple[float, float]
 
 def draw_tiles(view: Canvas, tiles: TileMap) -> None:
     dot, (width, height), (left, top) = 1 / view.zoom, tiles.tile_size, tiles.origin
-    seen = view.visible
+    seen = view.visible_area
     near = Box(seen.x - width, seen.y - height, seen.w + 2 * width, seen.h + 2 * height)
     faces: Counter[tuple[str, Corner, Corner]] = Counter()
     whole: dict[tuple[int, int], str] = {}

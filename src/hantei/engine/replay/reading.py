@@ -117,7 +117,7 @@ def _extend(replay: Replay, line: Any) -> None:
         if line["end"] != len(tape):
             raise ValueError("some of its steps are missing")
         if "error" in line:
-            last = None if line.get("input") is None else Input.from_data(line["input"])
+            last = None if line.get("input") is None else Input._from_data(line["input"])
             replay.crash = Crash(field(line, "error", str), last)
         replay.complete = True
         return

@@ -14,11 +14,11 @@ _BLOCK = 256  # steps that are packed together
 
 def to_runs(inputs: Iterable[Input]) -> list[Any]:
     """Plain data: each input once, after the number of steps for which it lasts."""
-    return [[sum(1 for _ in same), state.to_data()] for state, same in groupby(inputs)]
+    return [[sum(1 for _ in same), state._to_data()] for state, same in groupby(inputs)]
 
 
 def from_runs(runs: Iterable[Any]) -> list[Input]:
-    return [state for count, data in runs for state in [Input.from_data(data)] * count]
+    return [state for count, data in runs for state in [Input._from_data(data)] * count]
 
 
 class Tape:

@@ -56,7 +56,7 @@ def write_replay(path: Path, replay: Replay) -> None:
     check_target(path)
     crash = replay.crash
     end = {"end": len(replay.tape)} | (
-        {"error": crash.error, "input": crash.input and crash.input.to_data()} if crash else {}
+        {"error": crash.error, "input": crash.input and crash.input._to_data()} if crash else {}
     )
     packer = zlib.compressobj(wbits=GZIP)
     text = b"".join([_header(replay), *_steps(replay.tape, 0), _line(end)])

@@ -202,6 +202,6 @@ def silence(audio: Audio, wanted: bool = True) -> Iterator[None]:
         tune, loops = audio._tune, audio._tune_loops
         audio._speaker, audio._music, audio._tune, audio._tune_loops = heard
         if tune is not None and loops:
-            audio.music(tune, volume=audio._tune_volume)
+            audio.play_music(tune, volume=audio._tune_volume)
         elif tune != audio._tune:
             audio.stop_music()

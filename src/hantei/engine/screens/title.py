@@ -120,7 +120,7 @@ class TitleScreen(Screen):
             lines[-1].append((use, keys, width))
         if not lines:
             return
-        top, view = HEIGHT - len(lines) * _CONTROLS_LINE - 10, canvas.visible
+        top, view = HEIGHT - len(lines) * _CONTROLS_LINE - 10, canvas.visible_area
         canvas.box(Box(view.left, top, view.w, view.bottom - top), (*look.INK, 205))
         for number, line in enumerate(lines):
             x = MIDDLE - (sum(entry[2] for entry in line) - _CONTROLS_GAP) / 2

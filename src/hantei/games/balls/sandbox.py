@@ -36,7 +36,7 @@ class Sandbox(ht.Scene):
         self.rows_to_pour = 0
         self.collisions = 0
         self.quiet_until = 0
-        self.game.audio.music(sounds.DRIFT, fade=1)
+        self.game.audio.play_music(sounds.DRIFT, fade=1)
 
     def finish(self) -> None:
         if self.collisions:

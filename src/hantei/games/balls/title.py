@@ -43,7 +43,7 @@ class Title(ht.TitleScreen):
             place = ht.Vec(64 + 128 * (n % 5), 50 + 110 * (n // 5))
             velocity = ht.Vec.polar(random.uniform(0.6, 1.6), random.uniform(0, 360))
             self.add(Ball(place, random.randint(16, 50), n % 3, velocity))
-        self.game.audio.music(sounds.DRIFT, fade=1)
+        self.game.audio.play_music(sounds.DRIFT, fade=1)
 
     def on_collision(self, contact: ht.Contact) -> None:
         if hit := contact.between("ball", "ball"):

@@ -96,7 +96,7 @@ class Court(ht.Scene):
         self.bar = self.add(Bar(96, 440, image=art.small_bar(self.colors)))
         self.best = max(self.game.records.scores(self.name), default=0)
         self.game.score = 0
-        self.game.audio.music(self.music, fade=0.5)
+        self.game.audio.play_music(self.music, fade=0.5)
 
     def returned(self) -> None:
         self.game.score += 1

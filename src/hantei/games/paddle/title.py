@@ -21,7 +21,7 @@ class Title(ht.TitleScreen):
     controls = {"Move": "left right Mouse", "Launch, fire": "a", "Dash": "b", "Pause": "start"}
 
     def start(self) -> None:
-        self.game.audio.music(sounds.TITLE, fade=0.5)
+        self.game.audio.play_music(sounds.TITLE, fade=0.5)
 
     def draw_background(self, canvas: ht.Canvas) -> None:
         steps = self.game.steps

@@ -52,12 +52,12 @@ class Play(ht.Scene):
         self.camera.follow(
             self.hero, dead_zone=(30, 110), look_ahead=80, smoothing=0.82, offset=(0, 10)
         )
-        self.game.audio.music(self.stage.tune, fade=0.5)
+        self.game.audio.play_music(self.stage.tune, fade=0.5)
 
     def update(self) -> None:
         self.time += not self.cleared
         if self.steps % 10 == 1:
-            view = self.camera.visible.scaled(1.4)
+            view = self.camera.visible_area.scaled(1.4)
             for enemy in self.all(Enemy):
                 enemy.visible = ht.overlaps(view, enemy.center)
 
@@ -88,7 +88,7 @@ class Play(ht.Scene):
         self.game.push(ht.GameOverScreen(text="Pip is out of hearts.", table=self.stage.name))
 
     def draw_background(self, canvas: ht.Canvas) -> None:
-        view = self.camera.visible
+        view = self.camera.visible_area
         up = self.level.height - view.bottom
         draw_backdrop(canvas, self.stage.theme, view.left, up, self.steps)
 

@@ -42,7 +42,7 @@ class Practice(ht.Scene):
         self.add(Door(298, 282 - items.DOOR.height))
         self.pip = self.all(Pip)[0]
         self.home = self.pip.position
-        self.game.audio.music(music.STROLL, fade=0.5)
+        self.game.audio.play_music(music.STROLL, fade=0.5)
 
     def update(self) -> None:
         self.game.score += self.pip.controller.jumped

@@ -47,7 +47,7 @@ class Title(ht.TitleScreen):
         self.add(ht.GameObject(center=(76, 290), image=PIP["idle"], scale=2, kind=None))
         self.add(ht.GameObject(center=(584, 218), image=FLAG, kind=None))
         self.add(ht.GameObject(center=(616, 269), image=BEETLE, flip_x=True, kind=None))
-        self.game.audio.music(music.STROLL, fade=0.5)
+        self.game.audio.play_music(music.STROLL, fade=0.5)
 
     def draw_background(self, canvas: ht.Canvas) -> None:
         draw_backdrop(canvas, themes.MEADOW, self.game.steps * 0.6, 0, self.game.steps)

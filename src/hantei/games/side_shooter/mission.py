@@ -43,7 +43,7 @@ class Mission(Flight):
         self.plan, self.name, self.next_stage = plan, plan.name, next_stage
 
     def start(self) -> None:
-        self.game.audio.music(self.plan.music, fade=0.5)
+        self.game.audio.play_music(self.plan.music, fade=0.5)
         self.add(Backdrop(place=self.plan.place, velocity=(-SCROLL, 0)))
         self.take_off(Gunship(-110, 200), LockOn)
         self.bullets = self.add_swarm(

@@ -23,7 +23,7 @@ class Patrol(Flight):
         self.name, self.quota, self.next_stage = name, quota, next_stage
 
     def start(self) -> None:
-        self.game.audio.music(sounds.COAST, fade=0.5)
+        self.game.audio.play_music(sounds.COAST, fade=0.5)
         self.add(Backdrop(place=places.coast))
         self.take_off(Ship(-110, 200), Launcher)
         self.add(Banner(heading=self.name.upper(), hint=HINT, stay=QUIET_STEPS))

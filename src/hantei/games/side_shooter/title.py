@@ -23,7 +23,7 @@ class Title(ht.TitleScreen):
     }
 
     def start(self) -> None:
-        self.game.audio.music(sounds.TITLE, fade=0.5)
+        self.game.audio.play_music(sounds.TITLE, fade=0.5)
         self.add(Backdrop(place=places.dunes))
         self.add(Mascot(-80, 260, image=sprites.ship(), home=108))
         for image, y, home in zip(sprites.SCOUTS, (200, 265, 330), (560, 510, 580), strict=True):

@@ -44,7 +44,7 @@ class Stage(ht.Scene):
         self.drizzle = self.every(self.plan.drone_steps, self.add_drone)
         self.after(self.plan.steps, self.warn)
         self.add(hud.Banner(heading=f"STAGE {self.number + 1}", text=self.plan.name))
-        self.game.audio.music(self.plan.music, fade=0.5)
+        self.game.audio.play_music(self.plan.music, fade=0.5)
 
     def update(self) -> None:
         waves = self.plan.waves
@@ -95,7 +95,7 @@ class Stage(ht.Scene):
             enemy.explode()
         self.cancel_bullets()
         self.boss = self.add(self.plan.boss(center=(320, -90)))
-        self.game.audio.music(sounds.BOSS)
+        self.game.audio.play_music(sounds.BOSS)
 
     def win(self) -> None:
         ship, following = self.ship, self.number + 1

@@ -28,7 +28,7 @@ class Title(ht.TitleScreen):
     accent = ht.palette.PINK
 
     def start(self) -> None:
-        self.game.audio.music(sounds.TITLE, fade=0.5)
+        self.game.audio.play_music(sounds.TITLE, fade=0.5)
         self.beads = self.add_swarm(
             ht.Circle(0, 0, 2), image=bullets.BEADS, by="tag", hits=(), region=SCREEN
         )

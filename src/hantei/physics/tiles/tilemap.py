@@ -225,12 +225,12 @@ class TileGroup:
     owner = None
     """Always None, so that any `contact.b.owner` can be read."""
 
-    def __init__(self, tilemap: TileMap, layer: str, id: int) -> None:
+    def __init__(self, tilemap: TileMap, layer: str, _id: int) -> None:
         self.tilemap = tilemap
         """The map that they are in."""
         self.layer = layer
         """"solid", "ladder" or "hazard"."""
-        self._id = id
+        self._id = _id
         self._removed = False
 
     @property

@@ -93,7 +93,7 @@ class Reloader(Plugin):
         return self._script[steps] if self._following else state
 
     def stepped(self, session: Session, state: Input) -> None:
-        moved, self._mouse = state.mouse not in (None, self._mouse), state.mouse or self._mouse
+        moved, self._mouse = state._mouse not in (None, self._mouse), state._mouse or self._mouse
         if self._following:
             if not session.game.running:  # The old input means Quit to the new game.
                 self.replaying = False
@@ -188,5 +188,7 @@ class Reloader(Plugin):
 
 
 def _presses(state: Input) -> bool:
-    pads = any(any(pad) for pad in state.pads)
-    return pads or any((state.mouse_buttons, state.wheel, state.touches, state.escape, state.key))
+    pads = any(any(pad) for pad in state._pads)
+    return pads or any(
+        (state._mouse_buttons, state._wheel, state._touches, state._escape, state._key)
+    )

@@ -46,7 +46,7 @@ class Puzzle(ht.Scene):
         for piece in self.layout.pieces():
             self.add(piece)
         self.cannon = self.add(Cannon(self.par + SPARE_SHOTS, self.layout.colors))
-        self.game.audio.music(sounds.PONDER, fade=1)
+        self.game.audio.play_music(sounds.PONDER, fade=1)
 
     @property
     def rolling(self) -> bool:

@@ -50,7 +50,7 @@ class Stage(ht.Scene):
         self.balls: list[Ball] = []
         self.bar = self.add(Bar(320 - WIDTH / 2, TOP))
         self.serve()
-        self.game.audio.music(self.layout.music, fade=0.8)
+        self.game.audio.play_music(self.layout.music, fade=0.8)
 
     @property
     def ball_speed(self) -> float:
@@ -185,7 +185,7 @@ class Stage(ht.Scene):
             self.game.switch(Stage(self.number + 1, self.lives), "wipe")
             return
         self.bonuses = {}
-        self.game.audio.music(sounds.TITLE, fade=1)
+        self.game.audio.play_music(sounds.TITLE, fade=1)
         text = "The core is dust, and there is not\none brick left in the sky."
         self.game.push(ht.GameOverScreen("All clear!", text, won=True, table=TABLE, again=Stage))
 

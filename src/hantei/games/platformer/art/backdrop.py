@@ -53,6 +53,6 @@ def _strips(theme: Theme) -> list[tuple[ht.Image, int]]:
         paper = ht.Canvas((WIDTH, HEIGHT), transparent=True, smooth=False)
         paint(paper, ht.mix_colors(color, theme.sky[1], haze))
         used = paper.surface.get_bounding_rect()
-        strip = paper.to_image().crop((0, used.top, WIDTH, used.height))
+        strip = paper.to_image().cropped((0, used.top, WIDTH, used.height))
         strips.append((strip.scaled(SCALE), used.top * SCALE))
     return strips

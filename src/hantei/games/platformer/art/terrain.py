@@ -44,7 +44,7 @@ class Terrain(ht.GameObject):
         self.rows, self.theme = tuple("".join(row) for row in grid), theme
 
     def draw(self, canvas: ht.Canvas) -> None:
-        view = canvas.visible
+        view = canvas.visible_area
         first, last = max(0, int(view.left // TILE) - 1), int(view.right // TILE) + 2
         top, bottom = view.top - TILE, view.bottom
         for column in _columns(self.rows, self.theme)[first:last]:

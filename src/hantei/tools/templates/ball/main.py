@@ -88,10 +88,10 @@ class Play(ht.Scene):
             "level.txt",
             {"b": Brick, "B": HardBrick, "P": Paddle},
             tile_size=20,
-            pictures={"#": "wall.png"},
+            images={"#": "wall.png"},
         )
         self.ball = self.add(Ball(320, 430))
-        self.game.audio.music(MUSIC)
+        self.game.audio.play_music(MUSIC)
 
     def lose_ball(self):
         self.balls -= 1

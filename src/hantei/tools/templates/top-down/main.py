@@ -114,9 +114,9 @@ class Play(ht.Scene):
         self.load_level(
             "level.txt",
             {"P": Hero, "s": Slime, "o": Gem, "k": Key, "D": Door, "G": Stairs},
-            pictures={"#": "wall.png"},
+            images={"#": "wall.png"},
         )
-        self.game.audio.music(MUSIC)
+        self.game.audio.play_music(MUSIC)
 
     def draw_background(self, canvas):
         # The floor moves with the camera.
