@@ -34,6 +34,10 @@ class Cache(Generic[Value]):
             self.used -= self._entries.popitem(last=False)[1][1]
         return value
 
+    def clear(self) -> None:
+        self._entries.clear()
+        self.used = 0
+
 
 def bytes_of(surface: pygame.Surface) -> int:
     return 4 * surface.get_width() * surface.get_height()
