@@ -72,6 +72,13 @@ def test_stepping_up_needs_headroom(headroom, passes):
     assert (rig.x > 25) is passes
 
 
+@pytest.mark.parametrize(("drop", "step_up", "falls"), [(6, 6, 0), (6.1, 6, 1), (3, 0, 1)])
+def test_a_low_ledge_is_run_down_without_a_fall(drop, step_up, falls):
+    rig = Rig((-50, -drop, 99, drop), y=-drop, step_up=step_up)
+    assert ("fall" in rig.states(40, x=1)) == falls
+    assert rig.height == 0
+
+
 def test_stairs_are_climbed_at_full_speed():
     stairs = [(40 + 12 * i, -5 - 5 * i, 999, 5) for i in range(10)]
     rig = Rig(*stairs).step(60, x=1)

@@ -57,7 +57,7 @@ class PlatformerController:
     corner_correction: float = 4
     """A head that clips a ledge by this much is moved round it."""
     step_up: float = 6
-    """Ledges this low are walked over."""
+    """Ledges this low are walked over, and down from without a fall."""
     air_jumps: int = 0
     """Jumps in mid-air: 1 is a double jump."""
     wall_slide: float = 0

@@ -61,11 +61,12 @@ def start_down_ladder(body: Body, may_shuffle: bool) -> bool:
     return body.drop_through() or (may_shuffle and body.fits(middle - body.center.x, 1))
 
 
-def stand_on_ladder(body: Body, overshoot: float) -> bool:
-    """Put a body that has climbed past the top of a ladder down on it, if it is a floor."""
-    if senses.first_block(body, 0, overshoot + _HAIR) is None:
+def settle(body: Body, reach: float, min_up: float) -> bool:
+    """Put a body down on ground that is at most this far beneath it. False if there is none."""
+    ground = senses.first_block(body, 0, reach)
+    if ground is None or -ground.ny < min_up:
         return False
-    body.move_by(0, overshoot + _HAIR)
+    body.move_by(0, reach)
     return body.on_ground
 
 

@@ -59,6 +59,7 @@ class Step:
 
     def take(self, jump_held: bool, jump_pressed: bool, dash_pressed: bool) -> State:
         tuning, body, memory = self.tuning, self.body, self.memory
+        self._step_down()
         self._keep_time(jump_held, jump_pressed)
         if self.x and not memory.steering_lock and not memory.dash_left:
             memory.facing = 1 if self.x > 0 else -1
@@ -147,7 +148,7 @@ class Step:
         if body.vy < -speed:  # The game threw it off.
             return False
         body.vy = max(body.vy, 0)
-        if assists.stand_on_ladder(body, speed):
+        if assists.settle(body, speed + 0.01, self.floor.min_up):
             self.grounded, memory.airborne, memory.can_coyote = True, 0, True
             return False
         return senses.ladder_x(body, speed + 1) is not None
@@ -220,6 +221,12 @@ class Step:
         top = min(tuning.wall_slide, tuning.max_fall) if sliding else tuning.max_fall
         body.vy = min(vy, tuning._speed(top))
         return sliding
+
+    def _step_down(self) -> None:
+        body, memory, height = self.body, self.memory, self.tuning.step_up
+        ran_off = not self.grounded and memory.can_coyote and not memory.airborne and body.vy >= 0
+        if height and ran_off and assists.settle(body, height, self.floor.min_up):
+            self.grounded, self.floor = True, senses.underfoot(body)
 
     def _step_up(self) -> None:
         body, height = self.body, self.tuning.step_up
