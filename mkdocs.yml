@@ -56,6 +56,7 @@ markdown_extensions:
       dedent_subsections: true
 
 nav:
+  - Home: index.md
   - Getting started: getting-started.md
   - Tutorials:
       - A paddle game: tutorials/paddle.md
@@ -63,6 +64,12 @@ nav:
       - A platformer: tutorials/platformer.md
       - what-an-engine-does.md
       - with-pygame.md
+  - Collision:
+      - how-collision-works.md
+      - shapes.md
+      - world.md
+      - controllers.md
+      - swarms.md
   - Making a game:
       - scenes.md
       - input.md
@@ -85,3 +92,6 @@ nav:
   - Reference:
       - command-line.md
       - level-formats.md
+      - limits.md
+      - performance.md
+      - architecture.md
