@@ -9,11 +9,18 @@ import inspect
 import os
 import textwrap
 
-os.environ["HANTEI_INTERPRETED"] = (
-    "1" if __name__ == "__main__" else os.environ.get("HANTEI_INTERPRETED", "")
-)
+if __name__ == "__main__":
+    os.environ["HANTEI_INTERPRETED"] = "1"
 
 import hantei as ht
+
+# Games are handed these and never call them, so their constructors are not public.
+MADE_BY_THE_ENGINE = {
+    *("Body", "Contact", "ContactArrays", "Contacts", "Snapshot", "Swarm", "TileGroup"),
+    *("Hit", "Intercept", "Penetration", "Shape", "Layer", "Level", "LevelObject", "Solution"),
+    *("Camera", "Input", "Mouse", "Pad", "Records", "Settings", "Sound", "Timer"),
+}
+OPERATORS = ("add", "sub", "mul", "truediv", "neg", "bool", "len", "iter", "getitem")
 
 
 def plain(value):
@@ -35,6 +42,8 @@ def signature(function):
         starred = starred or prefix == "*" or parameter.kind == parameter.KEYWORD_ONLY
         default = "" if parameter.default is parameter.empty else f"={plain(parameter.default)}"
         shown.append(prefix + parameter.name + default)
+        if parameter.kind == parameter.POSITIONAL_ONLY:
+            shown = [*(each for each in shown if each != "/"), "/"]
     return f"({', '.join(shown)})"
 
 
@@ -48,25 +57,41 @@ def attributes_set_in(cls):
     }
 
 
-def class_lines(name, cls):
+def is_read_only(cls, value):
+    if isinstance(value, property):
+        # Some setters are there only to say what to do instead.
+        return value.fset is None or any("refuse" in n for n in value.fset.__code__.co_names)
+    frozen = issubclass(cls, tuple | enum.Enum | ht.Shape | ht.Tile)
+    return frozen or getattr(value, "writable", None) is False
+
+
+def members(cls):
     ours = [base for base in cls.__mro__ if base.__module__.startswith("hantei")]
-    public = [base for base in ours[1:] if base.__name__ in ht.__all__]
-    bases = f": {public[0].__name__}" if public else ""
-    made_by_users = not issubclass(cls, BaseException | enum.Enum)
-    yield f"{name}{signature(cls) if made_by_users else ''}{bases}"
+    names = {n for c in ours for n in (*vars(c), *inspect.get_annotations(c))}
+    names.update(*map(attributes_set_in, ours))
+    operators = {f"__{name}__" for name in OPERATORS}
+    return {name for name in names if not name.startswith("_") or name in operators}
 
-    def members(classes):
-        own = [(*vars(c), *inspect.get_annotations(c), *attributes_set_in(c)) for c in classes]
-        return {member for names in own for member in names if not member.startswith("_")}
 
-    for member in sorted(members(ours) - members(public)):
+def constructor(name, cls):
+    if name in MADE_BY_THE_ENGINE or issubclass(cls, BaseException | enum.Enum):
+        return ""
+    if issubclass(cls, tuple):
+        return signature(cls)
+    return "()" if cls.__init__ is object.__init__ else signature(cls.__init__)
+
+
+def class_lines(name, cls):
+    base = next((b for b in cls.__mro__[1:] if getattr(ht, b.__name__, None) is b), None)
+    yield name + constructor(cls.__name__, cls) + (f": {base.__name__}" if base else "")
+    for member in sorted(members(cls) - (members(base) if base else set())):
         value = inspect.getattr_static(cls, member, None)
-        if isinstance(value, property):
-            yield f"{name}.{member}{'' if value.fset else ' (read-only)'}"
+        if member.startswith("_"):
+            yield f"{name}.{member}"
         elif inspect.isfunction(value) or isinstance(value, classmethod | staticmethod):
             yield f"{name}.{member}{signature(getattr(cls, member))}"
         else:
-            yield f"{name}.{member}"
+            yield f"{name}.{member}{' (read-only)' if is_read_only(cls, value) else ''}"
 
 
 def lines_for(name, value):
@@ -83,10 +108,10 @@ def lines_for(name, value):
 
 
 def command_lines(name, command):
-    words = [
-        f"[{p.opts[-1]}]" if p.opts[-1][0] != "-" else "|".join(p.opts) for p in command.params
-    ]
-    yield " ".join([name, *words])
+    arguments = [p.opts[0].upper() for p in command.params if p.opts[0][0] != "-"]
+    yield " ".join([name, *arguments])
+    flags = [flag for p in command.params for flag in (*p.opts, *p.secondary_opts)]
+    yield from (f"{name} {flag}" for flag in sorted(flags) if flag[0] == "-")
     for child in sorted(getattr(command, "commands", ())):
         yield from command_lines(f"{name} {child}", command.commands[child])
 

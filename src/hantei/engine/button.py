@@ -21,6 +21,7 @@ class Button(GameObject):
         label: Its text. With none, a button that presses a direction shows an arrow.
         presses: A pad button or action that is held while this is.
         on_click: Called when it is pressed and then let go.
+        **attributes: Any attribute of a `GameObject`, such as `color` or `image`.
 
     Attributes:
         enabled: A disabled button is dimmed and ignores the mouse and fingers.

@@ -109,7 +109,10 @@ class Camera:
         self._previous = self._center
 
     def shake(self, strength: float = 6, steps: int = 15) -> None:
-        """Shake the picture by up to `strength` pixels, dying away. Players can turn this off."""
+        """Shake the picture by up to `strength` pixels, dying away. Players can turn this off.
+
+        It lasts for `steps` steps.
+        """
         strength, steps = finite("strength", strength), whole_steps(steps, 1)
         if strength * max(1, self._shake_steps) >= self._shake_strength * self._shake_left:
             self._shake_strength, self._shake_steps, self._shake_left = strength, steps, steps

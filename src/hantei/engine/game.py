@@ -72,6 +72,21 @@ class Game:
         top_score: The highest that `score` has been in this run.
     """
 
+    steps: int
+    pads: tuple[Pad, ...]
+    mouse: Mouse
+    random: Random
+    effects_random: Random
+    saved: dict[str, Any]
+    settings: Settings
+    records: Records
+    assets: Assets
+    audio: Audio
+    accent: "Color"
+    fps: float
+    running: bool
+    top_score: float
+
     def __init__(
         self,
         first_scene: SceneSource,
@@ -110,15 +125,15 @@ class Game:
         self.steps = 0
         self.running = True
         self.fps = 0.0
-        self.accent: Color = palette.GOLD
+        self.accent = palette.GOLD
         self.pads = tuple(Pad(actions) for _ in range(players))
         self.mouse = Mouse()
         self.random = Random(self.seed)
         self.effects_random = Random(self.seed ^ _EFFECTS_STREAM)
-        self.saved: dict[str, Any] = copy.deepcopy(saved)
+        self.saved = copy.deepcopy(saved)
         self.settings = Settings(self, keys)
         self.records = Records(self)
-        self.top_score: float = 0
+        self.top_score = 0
         self._score: float = 0
         self._scenes: list[Scene] = []
         self._changes: list[tuple[str, Scene | None]] = []
@@ -189,7 +204,10 @@ class Game:
         self._changes.append(("pop", None))
 
     def restart(self, transition: str | None = None) -> None:
-        """Go back to a new first scene, with a score of 0."""
+        """Go back to a new first scene, with a score of 0.
+
+        `transition` is as for `switch`.
+        """
         first = self._first_scene
         self.score = 0
         self.switch(first._again() if isinstance(first, Scene) else first, transition)
@@ -199,7 +217,7 @@ class Game:
         self._changes.append(("quit", None))
 
     def step(self, input: Input | Iterable[str] = ()) -> None:
-        """Run one step with these buttons held, or with a whole `Input`."""
+        """Run one step. `input` is the buttons held, such as `{"right", "a"}`, or an `Input`."""
         state = input if isinstance(input, Input) else Input.of(input)
         if self._history is None:
             self._step(state)

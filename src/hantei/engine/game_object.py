@@ -47,6 +47,8 @@ class GameObject(Placed, Sprite, Schedule):
 
     Attributes:
         size: Width and height of a box. Without `size` or `shape`, the image's size is used.
+        velocity: Pixels a step. Give it any pair; it reads back as a `Vec`. In the class of a
+            game with type checking, write `velocity = ht.Vec(0, -15)`.
         kind: "sensor" passes through things and reports them, "actor" falls and is stopped by
             solids, "solid" stops actors. None, or having no outline, meets nothing.
         layer: What others know it as. By default the class's name in lower case.
@@ -64,7 +66,7 @@ class GameObject(Placed, Sprite, Schedule):
         level_object: The marker, object or entity of a level that it was made for, or None.
         scene: The scene it is in.
         game: The game it is in.
-        body: Its body in the scene's world.
+        body: Its body in the scene's world, which knows `on_ground`, `on_wall` and `crushed`.
     """
 
     size: Point | None = None
@@ -143,7 +145,7 @@ class GameObject(Placed, Sprite, Schedule):
         """Called every step, before things move."""
 
     def draw(self, canvas: "Canvas") -> None:
-        """Draw the object, in world coordinates: by default its image, or else its outline."""
+        """Draw on `canvas`, in world coordinates: by default the image, or else the outline."""
         self._draw_sprite(canvas)
 
     def finish(self) -> None:
@@ -157,7 +159,7 @@ class GameObject(Placed, Sprite, Schedule):
         """
 
     def on_stay(self, other: Any, contact: Contact) -> None:
-        """Called on each later step that the two still meet."""
+        """Called on each later step that this object still meets `other`. See `on_collision`."""
 
     def on_exit(self, other: Any, contact: Contact) -> None:
         """Called when the two part, or the other one is removed or hidden."""
@@ -197,7 +199,10 @@ class GameObject(Placed, Sprite, Schedule):
             self._body.enabled = self._visible
 
     def reshape(self, shape: Shape, anchor: str = "center") -> None:
-        """Change the outline and hit box, keeping the centre or, say, the "bottom" in place."""
+        """Change the outline and hit box to `shape`, whose own position is ignored.
+
+        `anchor` says what stays put: "center", a side such as "bottom", or a corner: "topleft".
+        """
         if self._scene is None:
             self._first_shape = shape
             return

@@ -9,6 +9,7 @@ from hantei.geometry import Point
 
 # A button's place here is its bit in recordings, so the order never changes.
 BUTTONS = ("left", "up", "right", "down", "a", "b", "x", "y", "l", "r", "start")
+"""The names of a pad's buttons."""
 MOUSE_BUTTONS = ("left", "middle", "right")
 STICK_RANGE = 127
 MAX_PLAYERS = 8

@@ -49,8 +49,10 @@ class Menu(GameObject):
         columns: More than 1 makes a grid.
         rows: How many rows show at once; a longer menu scrolls.
         on_cancel: Called for B.
+        **attributes: Any attribute of a `GameObject`, such as `order`.
 
     Attributes:
+        items: Its MenuItems.
         selected: The index of the highlighted item.
         enabled: While False, the menu ignores all input.
     """
@@ -132,7 +134,14 @@ class Menu(GameObject):
             look.draw_arrow(canvas, top + Vec(0, self._span.y + 6), 90, 4, look.MUTED)
 
     def draw_item(self, canvas: "Canvas", item: MenuItem, box: Box, selected: bool) -> None:
-        """Draw one item. Override this for a look of your own."""
+        """Draw one item. Override this for a look of your own.
+
+        Args:
+            canvas: What to draw on.
+            item: The item to draw.
+            box: Its place on the screen.
+            selected: Whether it is the highlighted one.
+        """
         selected = selected and self.enabled and item.enabled
         ink = look.INK if selected else look.TEXT if item.enabled else look.FADED
         if selected:

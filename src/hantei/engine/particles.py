@@ -1,6 +1,5 @@
 """Sparks and floating words. They live in a world of their own, outside the checksum."""
 
-from collections.abc import Sequence
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -11,7 +10,7 @@ from hantei.engine.plain_art import shrinking_dots
 from hantei.engine.randomness import Random
 from hantei.geometry import Circle, Point, Vec
 from hantei.media.canvas import Canvas
-from hantei.media.colors import Color, Rgba, rgba
+from hantei.media.colors import Color, Colors, Rgba, rgba
 from hantei.physics import Swarm, World
 
 _DRAG = 0.95
@@ -44,7 +43,7 @@ class Particles:
     def burst(
         self,
         position: Point,
-        color: Color | Sequence[Color],
+        color: Colors,
         count: int,
         speed: float,
         size: float,

@@ -14,7 +14,7 @@ class PathMover:
     It sets the velocity, so a solid carries and pushes as usual.
 
     Args:
-        body: It is put on the first point at once.
+        body: What it steers. It is put on the first point at once.
         points: Places for its `x, y`.
         speed: In px/step.
         loop: Go on from the last point to the first instead of turning back. A path that ends

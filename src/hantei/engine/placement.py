@@ -46,27 +46,15 @@ class Placed:
         before, lag = self.previous, 1 - self._scene._blend
         return Vec(now[0] - (now[0] - before[0]) * lag, now[1] - (now[1] - before[1]) * lag)
 
-    @position.setter
-    def position(self, value: Any) -> None:
-        self._refuse("position")
-
     @property
     def x(self) -> float:
         """The left edge of a box, and the centre of any other shape."""
         return self.position[0]
 
-    @x.setter
-    def x(self, value: Any) -> None:
-        self._refuse("x")
-
     @property
     def y(self) -> float:
         """The top edge of a box, and the centre of any other shape."""
         return self.position[1]
-
-    @y.setter
-    def y(self, value: Any) -> None:
-        self._refuse("y")
 
     @property
     def center(self) -> Vec:
@@ -76,10 +64,6 @@ class Placed:
         if isinstance(self._outline, Box):
             return Vec(x + left + width / 2, y + top + height / 2)
         return Vec(x, y)
-
-    @center.setter
-    def center(self, value: Any) -> None:
-        self._refuse("center")
 
     @property
     def bounds(self) -> Box:
@@ -109,8 +93,8 @@ class Placed:
         else:
             self._body.velocity = Vec(*pair("velocity", value))
 
-    # Any, so that a subclass may say `velocity = (0, -15)` and still read back a Vec.
-    velocity: Any = property(_get_velocity, _set_velocity, doc="Pixels a step, as a Vec.")
+    # With Any, a subclass may say `velocity = (0, -15)`, and editors still complete a Vec.
+    velocity: "Vec | Any" = property(_get_velocity, _set_velocity, doc="Pixels a step, as a Vec.")
 
     @property
     def vx(self) -> float:
@@ -131,7 +115,7 @@ class Placed:
         self._set_velocity((self.vx, finite("vy", value)))
 
     def move_by(self, dx: float, dy: float) -> None:
-        """Move now, meeting whatever is on the way."""
+        """Move now, `dx` to the right and `dy` down, meeting whatever is on the way."""
         if self._body is None:
             self._position += (finite("dx", dx), finite("dy", dy))
         else:
@@ -145,6 +129,12 @@ class Placed:
             self._body.teleport(finite("x", x) + self._inset[0], finite("y", y) + self._inset[1])
         if self._scene is not None:
             self._scene.camera._notice_teleport(self)
+
+    if not TYPE_CHECKING:  # To a type checker these are read-only.
+        position = position.setter(lambda self, _: self._refuse("position"))
+        x = x.setter(lambda self, _: self._refuse("x"))
+        y = y.setter(lambda self, _: self._refuse("y"))
+        center = center.setter(lambda self, _: self._refuse("center"))
 
     def _refuse(self, name: str) -> NoReturn:
         raise AttributeError(

@@ -39,11 +39,11 @@ class PlatformerController:
     acceleration: float | None = 0.9
     """Speed gained or lost in a step on the ground, times its grip. None is at once."""
     air_acceleration: float | None = 0.6
-    """Likewise in the air."""
+    """Speed gained or lost in a step in the air. None is at once."""
     jump_height: float = 130
     """How high a full jump rises. With 0 it cannot jump, and its gravity is 1."""
     time_to_apex: float = 23
-    """How long that takes."""
+    """How long a full jump takes to reach its top."""
     max_fall: float = 14
     """The top falling speed."""
     jump_hold: int = 12
@@ -65,15 +65,15 @@ class PlatformerController:
     wall_kick: float = 0
     """The speed away from a wall of a jump off it."""
     wall_kick_reach: float = 3
-    """How near the wall must be."""
+    """How near the wall must be for a jump off it."""
     wall_kick_lock: int = 10
-    """How long steering is ignored after it."""
+    """How long steering is ignored after a jump off a wall."""
     dash_speed: float = 0
     """The speed of a dash, on B. There is one for each time in the air."""
     dash_time: int = 10
     """How long a dash lasts."""
     dash_rest: int = 15
-    """The wait before the next."""
+    """The wait before the next dash."""
     climb_speed: float = 3
     """The speed on a ladder."""
     drop_through: bool = True
@@ -106,7 +106,10 @@ class PlatformerController:
 
     @classmethod
     def classic(cls, body: Body, **changes: Any) -> PlatformerController:
-        """The plainest hero: speed 5 at once, gravity 1, a jump at 15, and no help of any kind."""
+        """The plainest hero: speed 5 at once, gravity 1, a jump at 15, and no help of any kind.
+
+        `body` is the actor, and `changes` are any numbers that are to differ.
+        """
         return cls(body, **(CLASSIC | changes))
 
     @property
@@ -134,7 +137,7 @@ class PlatformerController:
         self._act(pad.x, pad.y, pad.held("a"), pad.pressed("a"), pad.pressed("b"))
 
     def drive(self, x: float = 0, y: float = 0, jump: bool = False, dash: bool = False) -> None:
-        """Follow intentions: `x` and `y` from -1 to 1, and whether each button is held."""
+        """Steer without a pad: `x` and `y` from -1 to 1, and whether `jump` and `dash` are held."""
         memory = self._memory
         x, y = checks.number("x", x, -1, 1), checks.number("y", y, -1, 1)
         self._act(

@@ -12,6 +12,8 @@ class Random:
 
     The generator is SplitMix64, whose whole state is one number: cheap to check and to rewind.
 
+    The same `seed` always gives the same numbers.
+
     >>> Random(7).randint(1, 6) == Random(7).randint(1, 6)
     True
     """
@@ -42,7 +44,7 @@ class Random:
         return int(low) + (self._next() * int(high - low + 1) >> 64)
 
     def chance(self, probability: float) -> bool:
-        """True this share of the time: `chance(0.25)` is true once in four."""
+        """True with this `probability`: `chance(0.25)` is true once in four."""
         return self.random() < probability
 
     def choice(self, options: Sequence[T]) -> T:
@@ -54,7 +56,7 @@ class Random:
         return options[self.randint(0, len(options) - 1)]
 
     def shuffle(self, items: MutableSequence[T]) -> None:
-        """Put a list in random order, in place."""
+        """Put the list `items` in random order, in place."""
         for last in range(len(items) - 1, 0, -1):
             other = self.randint(0, last)
             items[last], items[other] = items[other], items[last]

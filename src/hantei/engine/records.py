@@ -13,7 +13,10 @@ KEPT = 5
 
 
 class Records:
-    """The five best scores and times of each table. Name a table after its mode or stage."""
+    """`game.records`: the five best scores and times of each table.
+
+    Name a `table` after its mode or stage. A game with only one can leave it out.
+    """
 
     def __init__(self, game: "Game") -> None:
         self._game = game
@@ -34,7 +37,7 @@ class Records:
         return self._insert("scores", table, scores, place, number if number % 1 else int(number))
 
     def add_time(self, steps: int, table: str = "") -> int | None:
-        """Enter a time. Returns its place, where 1 is a new best, or None if it is not kept."""
+        """Enter a time in `steps`. Returns its place, from 1, or None if it is not kept."""
         steps = whole_steps(steps)
         times = self.times(table)
         return self._insert("times", table, [*times], sum(t <= steps for t in times), steps)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from hantei.levels.meanings import Legend
     from hantei.levels.model import Level
     from hantei.media.canvas import Canvas
-    from hantei.media.colors import Color
+    from hantei.media.colors import Color, Colors
     from hantei.media.image import Image
 
 T = TypeVar("T", bound=GameObject)
@@ -115,7 +115,7 @@ class Scene(Schedule):
         return self.game.mouse
 
     def add(self, thing: T) -> T:
-        """Put an object in the scene, call its `start`, and return it. Safe at any moment."""
+        """Put `thing` in the scene, call its `start`, and return it. Safe at any moment."""
         if not isinstance(thing, GameObject):
             hint = f" Write {thing.__name__}(x, y)." if isinstance(thing, type) else ""
             raise TypeError(f"add needs a GameObject, not {thing!r}.{hint}")
@@ -136,12 +136,12 @@ class Scene(Schedule):
     @overload
     def all(self, of_class: type[T]) -> list[T]: ...
     def all(self, of_class: type[GameObject] = GameObject) -> Sequence[GameObject]:
-        """The objects of a class and its subclasses, oldest first."""
+        """The objects that are `of_class` or of a subclass, oldest first: `self.all(Enemy)`."""
         _check_kind(of_class)
         return [thing for thing in self._objects.values() if isinstance(thing, of_class)]
 
     def first(self, of_class: type[T]) -> T | None:
-        """The oldest object of a class, or None."""
+        """The oldest object that is `of_class`, or None: `self.first(Hero)`."""
         _check_kind(of_class)
         return next(
             (thing for thing in self._objects.values() if isinstance(thing, of_class)), None
@@ -193,9 +193,14 @@ class Scene(Schedule):
     ) -> Swarm:
         """Add a swarm to the world, and say how its members look.
 
-        With several images, `by` chooses one for each member, by its "tag" or "age", and
-        otherwise by its heading. `rotate` turns one image, which points right, the way it flies.
-        The other options are those of `World.add_swarm`.
+        Args:
+            shape: Every member's shape. Its position is ignored.
+            image: Their picture, or several to choose from.
+            color: The colour of their shape, where there is no image.
+            by: Choose among images by each member's "tag" or "age". By default, by its heading.
+            rotate: Turn one image, which points right, the way each member flies.
+            order: Higher is drawn in front, as for an object.
+            **options: Those of `World.add_swarm`, such as `layer` and `hits`.
         """
         swarm = self.world.add_swarm(shape, **options)
         check_layers(self, options.get("hits"), "A swarm")
@@ -206,7 +211,7 @@ class Scene(Schedule):
     def burst(
         self,
         position: Point,
-        color: "Color | Sequence[Color]" = "white",
+        color: "Colors" = "white",
         *,
         count: int = 16,
         speed: float = 3,
@@ -216,22 +221,34 @@ class Scene(Schedule):
         angle: float = 0,
         spread: float = 360,
     ) -> None:
-        """Throw out particles that shrink away over `steps`. They never affect the game.
+        """Throw out particles that shrink away. They never affect the game.
 
-        `color` may be a list of colours. They fly within `spread` degrees around `angle`.
+        Args:
+            position: Where they start, in the world.
+            color: Their colour, or a list of colours.
+            count: How many there are.
+            speed: How fast they fly, in px/step.
+            size: How large they start, in pixels.
+            steps: How long they last.
+            gravity: Added to their downward speed every step.
+            angle: The way they fly, in degrees: 0 is right and 90 is down.
+            spread: How many degrees they cover around `angle`.
         """
         self._particles.burst(position, color, count, speed, size, steps, gravity, angle, spread)
 
     def popup(self, text: object, position: Point, color: "Color" = "white") -> None:
-        """Show a few words that float up from a point of the world and vanish, such as "+100"."""
+        """Show `text`, such as "+100", which floats up from `position` in the world and fades."""
         self._particles.popup(str(text), position, color)
 
     def hit_stop(self, steps: int = 4) -> None:
-        """Freeze the scene for a moment, to give a blow weight. Presses are kept for afterwards."""
+        """Freeze the scene for `steps`, to give a blow weight. Presses are kept for afterwards."""
         self._frozen = max(self._frozen, whole_steps(steps))
 
     def restart(self, transition: str | None = None) -> None:
-        """Switch to a new scene of this class, made with the same arguments."""
+        """Switch to a new scene of this class, made with the same arguments.
+
+        `transition` is as for `Game.switch`.
+        """
         self.game.switch(self._again(), transition)
 
     def _again(self) -> "Scene":

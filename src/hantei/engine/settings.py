@@ -80,7 +80,7 @@ class _Volume:
 
 
 class Settings:
-    """The player's choices, which are saved and take effect at once.
+    """`game.settings`: the player's choices, which are saved and take effect at once.
 
     Attributes:
         music_volume: From 0 to 1.
@@ -112,7 +112,10 @@ class Settings:
                 _assign(self._defaults, player, button, _checked(given))
 
     def keys(self, button: str, player: int = 0) -> list[str]:
-        """The keys, such as "space", and gamepad buttons, such as "pad a", that press a button."""
+        """The keys, such as "space", and gamepad buttons, such as "pad a", that press a button.
+
+        `player` counts from 0.
+        """
         if button not in BUTTONS:
             raise unknown("button", button, BUTTONS)
         return self._bindings()[player][button]
@@ -121,6 +124,8 @@ class Settings:
         """Make a key or gamepad button press `button`, in place of the others of its sort.
 
         If that leaves another button with nothing, the two swap.
+
+        `player` counts from 0.
         """
         [key] = _checked(key)
         bindings = self._bindings()

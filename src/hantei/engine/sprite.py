@@ -59,7 +59,10 @@ class Sprite:
         def position(self) -> Vec: ...
 
     def animate(self, name: str, restart: bool = False) -> None:
-        """Play one of `animations`. If it is already playing, it carries on."""
+        """Play the one of `animations` that has this `name`.
+
+        If it is already playing it carries on, unless `restart` is true.
+        """
         if name not in self.animations:
             raise unknown("animation", name, self.animations)
         if restart or name != self.animation:
@@ -72,7 +75,7 @@ class Sprite:
         return isinstance(source, Animation) and source.finished(self._animation_age())
 
     def flash(self, steps: int = 5) -> None:
-        """Show the picture in plain white for a moment, as when it is hit.
+        """Show the picture in plain white for `steps` steps, as when it is hit.
 
         However often this is called, a flash starts at most three times a second.
         """

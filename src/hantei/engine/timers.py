@@ -128,7 +128,7 @@ class Schedule:
         return self.sequence(whole_steps(steps, 1), _action(action), repeat=True)
 
     def sequence(self, *parts: int | Action, repeat: bool = False) -> Timer:
-        """Do things in turn, starting now: a function is called, a number waits that many steps.
+        """Do `parts` in turn, from now: a function is called, a number waits that many steps.
 
         For example `self.sequence(self.warn, 30, self.fire, 90, repeat=True)`.
         """
@@ -152,6 +152,8 @@ class Schedule:
         `ease` is "linear", "in", "out", "in_out", "sine", "back", "bounce", "elastic" or a
         function. `then` is called at the end. An object's `x`, `y` and `center` move it as
         `move_by` does. A new tween takes over from this owner's older ones on the same attribute.
+
+        It takes `steps` steps, and `values` are the attributes with what each ends at.
         """
         tween = _Tween(target, steps, ease, then and _action(then), values)
         for older in self._timers:

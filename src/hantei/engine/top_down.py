@@ -31,11 +31,8 @@ class TopDownController:
         acceleration: float | None = 0.8,
         corner_correction: float = 10,
     ) -> None:
-        self.speed, self.acceleration, self.corner_correction = (
-            speed,
-            acceleration,
-            corner_correction,
-        )
+        self.speed, self.acceleration = speed, acceleration
+        self.corner_correction = corner_correction
         self.facing = Vec(0.0, 1.0)
         self.body = body
 

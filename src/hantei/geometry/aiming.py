@@ -12,8 +12,11 @@ class Intercept(NamedTuple):
     """When and where a shot meets its target, and the velocity to give it."""
 
     time: float
+    """Steps until they meet."""
     point: Vec
+    """Where they meet."""
     velocity: Vec
+    """What to give the shot."""
 
 
 def intercept(start: Point, speed: float, target: Point, velocity: Point) -> Intercept | None:

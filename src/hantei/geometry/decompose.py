@@ -10,7 +10,7 @@ from hantei.geometry.vec import Point, Vec
 
 
 def convex_parts(points: Iterable[Point]) -> list[Polygon]:
-    """Convex polygons that together fill an outline, which must not cross itself.
+    """Convex polygons that together fill the outline through `points`. It must not cross itself.
 
     Add each as a solid: the faces between them stop nothing.
 

@@ -13,7 +13,9 @@ class Penetration(NamedTuple):
     """Moving the first shape by `normal * depth` leaves the two just touching."""
 
     depth: float
+    """How far the two overlap, in pixels."""
     normal: Vec
+    """The way out for the first shape, with length 1."""
 
 
 class Hit(NamedTuple):
@@ -32,7 +34,7 @@ class Hit(NamedTuple):
 
 
 def overlaps(a: ShapeLike | Point, b: ShapeLike | Point) -> bool:
-    """Whether two shapes, or a shape and a point, overlap. Only touching is not overlapping.
+    """Whether `a` and `b` overlap; one may be a point. Only touching is not overlapping.
 
     >>> from hantei import Box
     >>> overlaps(Box(0, 0, 10, 10), Box(10, 0, 10, 10)), overlaps(Box(0, 0, 10, 10), (5, 5))
@@ -66,6 +68,8 @@ def sweep(
     """The moment at which two moving shapes begin to overlap, or None if they never do.
 
     Shapes that overlap from the start give time 0. The normal points from `b` to `a`.
+
+    `a` moves by `a_move` while `b` moves by `b_move`.
 
     >>> from hantei import Box
     >>> sweep(Box(0, 0, 4, 4), (50, 0), Box(20, -50, 2, 100))[:3]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, NoReturn, Protocol, TypeAlias, TypeVar
+from typing import Any, Final, NoReturn, Protocol, TypeAlias, TypeVar
 
 from hantei.geometry import checks, outline
 from hantei.geometry.hull import Hull
@@ -33,9 +33,9 @@ class Shape:
     """What `Box`, `Circle`, `Capsule` and `Polygon` have in common."""
 
     __slots__ = ("x", "y")
-    x: float
+    x: Final[float]  # type: ignore[misc]
     """A box's left edge; any other shape's centre."""
-    y: float
+    y: Final[float]  # type: ignore[misc]
     """A box's top edge; any other shape's centre."""
 
     @property
@@ -75,17 +75,17 @@ class Shape:
         return self._placed(checks.coordinate("x", x), checks.coordinate("y", y))
 
     def moved(self: _S, dx: float, dy: float) -> _S:
-        """The same shape, this far away."""
+        """The same shape, `dx` to the right and `dy` down."""
         return self._placed(
             checks.coordinate("dx", self.x + dx), checks.coordinate("dy", self.y + dy)
         )
 
     def scaled(self: _S, factor: float) -> _S:
-        """Larger or smaller about its centre."""
+        """Larger or smaller about its centre: a `factor` of 2 doubles its width and height."""
         raise NotImplementedError
 
     def rotated(self, degrees: float) -> Shape:
-        """Turned clockwise about its centre."""
+        """Turned clockwise about its centre, by `degrees`."""
         raise NotImplementedError
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -111,16 +111,16 @@ def _short(value: Any) -> str:
 
 
 class Box(Shape):
-    """An upright rectangle; `x, y` is its top-left.
+    """An upright rectangle; `x, y` is its top-left, `w` its width and `h` its height.
 
     >>> Box(0, 0, 10, 20).scaled(0.5)
     Box(2.5, 5, 5, 10)
     """
 
     __slots__ = ("h", "w")
-    w: float
+    w: Final[float]  # type: ignore[misc]
     """The width."""
-    h: float
+    h: Final[float]  # type: ignore[misc]
     """The height."""
 
     def __init__(self, x: float, y: float, w: float, h: float) -> None:
@@ -131,7 +131,7 @@ class Box(Shape):
 
     @classmethod
     def around(cls, center: Point, w: float, h: float) -> Box:
-        """The box of this size whose middle is `center`."""
+        """The box `w` wide and `h` high whose middle is `center`."""
         x, y = checks.pair("center", center)
         return cls(x - checks.positive("w", w) / 2, y - checks.positive("h", h) / 2, w, h)
 
@@ -181,10 +181,10 @@ class Box(Shape):
 
 
 class Circle(Shape):
-    """A disc; `x, y` is its centre."""
+    """A disc of this `radius`; `x, y` is its centre."""
 
     __slots__ = ("radius",)
-    radius: float
+    radius: Final[float]  # type: ignore[misc]
     """Half its width."""
 
     def __init__(self, x: float, y: float, radius: float) -> None:
@@ -213,7 +213,7 @@ class Capsule(Shape):
     __slots__ = ("_half", "_hull", "radius")
     _half: Vec
     _hull: Hull
-    radius: float
+    radius: Final[float]  # type: ignore[misc]
     """Half its thickness."""
 
     def __init__(self, start: Point, end: Point, radius: float) -> None:
@@ -249,7 +249,7 @@ class Capsule(Shape):
 
 
 class Polygon(Shape):
-    """A convex outline, its corners given in either direction; `x, y` is its centre of area."""
+    """A convex outline through `points`, in either direction; `x, y` is its centre of area."""
 
     __slots__ = ("_first_center", "_first_corners", "_hull")
     # As given, so that `points` returns the very numbers that came in.

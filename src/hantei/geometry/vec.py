@@ -23,11 +23,13 @@ class Vec(NamedTuple):
     """
 
     x: float
+    """To the right."""
     y: float
+    """Downward."""
 
     @classmethod
     def polar(cls, length: float, degrees: float) -> Vec:
-        """The vector of this length that points in this direction."""
+        """The vector of this `length` that points `degrees` clockwise from the right."""
         return cls(length * cos(degrees), length * sin(degrees))
 
     @property
@@ -46,12 +48,12 @@ class Vec(NamedTuple):
         return self / length if length else Vec(0.0, 0.0)
 
     def rotated(self, degrees: float) -> Vec:
-        """Turned clockwise."""
+        """Turned clockwise by `degrees`."""
         c, s = cos(degrees), sin(degrees)
         return Vec(self.x * c - self.y * s, self.x * s + self.y * c)
 
     def dot(self, other: Point) -> float:
-        """The dot product: above 0 if the two point the same way."""
+        """The dot product with `other`: above 0 if the two point the same way."""
         return self.x * other[0] + self.y * other[1]
 
     def __setattr__(self, name: str, value: object) -> None:

@@ -24,8 +24,10 @@ class LevelObject:
     Attributes:
         type: Its class in Tiled, its entity name in LDtk, or the marker's character.
         name: The name given to this one object, if any.
-        x: The left of the box round it, in the level's pixels; `y`, `w` and `h` likewise.
-            A point has no width or height.
+        x: The left of the box round it, in the level's pixels.
+        y: The top of that box.
+        w: Its width; 0 for a point.
+        h: Its height; 0 for a point.
         properties: Its custom properties as Python values.
         layer: The name of its layer.
         id: Its id in the editor.
@@ -77,6 +79,7 @@ class LevelObject:
 
     @property
     def center(self) -> Vec:
+        """The middle of the box round it."""
         return Vec(self.x + self.w / 2, self.y + self.h / 2)
 
     @property
@@ -104,11 +107,16 @@ class Layer:
     """One layer of a level. What its groups add to it is already worked in.
 
     Attributes:
+        name: Its name in the editor.
         kind: "tiles", "grid" (an LDtk IntGrid), "objects" or "image".
+        tile_size: The width and height of a cell.
         type: Its class in Tiled.
+        properties: Its custom properties as Python values.
         visible: Whether it is drawn. A hidden layer still collides.
         alpha: From 0 (unseen) to 1.
+        offset: How far it is shifted, in pixels.
         parallax: 1 moves with the world, and 0 stays with the view.
+        objects: Its objects, entities or markers.
         tiles: Its collision, or None if it has none. Changes to it show when the level is drawn.
     """
 
@@ -147,8 +155,10 @@ class Layer:
         return len(self.objects) if self.kind == "objects" else len(self._cells)
 
     def id_at(self, column: int, row: int) -> int | str | None:
-        """What the file has in a cell: a tile's id in its tileset, an IntGrid value, a CSV
-        value or a character. None for an empty cell."""
+        """What the file has in the cell at `column`, `row`, or None if that is empty.
+
+        It is a tile's id in its tileset, an IntGrid value, a CSV value or a character.
+        """
         value = self._cells.get(column, row)
         if not value:
             return None
@@ -172,6 +182,8 @@ class Level:
     """A level, whatever its format. `hantei.load_level` and `Scene.load_level` make one.
 
     Attributes:
+        name: Its name in the editor, or else its file's.
+        tile_size: The width and height of a cell.
         bounds: The box that it fills. That of an infinite Tiled map need not start at 0, 0.
         layers: Bottom first, with groups flattened.
         properties: Its custom properties.
@@ -204,12 +216,12 @@ class Level:
 
     @property
     def width(self) -> float:
-        """In pixels."""
+        """Its width in pixels."""
         return self.bounds.w
 
     @property
     def height(self) -> float:
-        """In pixels."""
+        """Its height in pixels."""
         return self.bounds.h
 
     @property

@@ -64,7 +64,7 @@ class Animation:
         return self._frames[min(bisect_right(self._ends, step), len(self._frames) - 1)]
 
     def finished(self, step: float) -> bool:
-        """Whether the last frame has had its time. Never true of a loop."""
+        """Whether the last frame has had its time after `step` steps. Never true of a loop."""
         return not self._loop and step >= self._ends[-1]
 
     def __deepcopy__(self, memo: object) -> "Animation":

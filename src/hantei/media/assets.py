@@ -42,11 +42,11 @@ class Assets:
         self._typesetter = Typesetter()
 
     def path(self, name: FilePath) -> Path:
-        """Where a file of any kind is."""
+        """Where the file with this `name` is, whatever its kind."""
         return finding.find(name, self.folders, finding.ANY)
 
     def image(self, name: FilePath) -> Image:
-        """The picture in a file."""
+        """The picture in the file with this `name`."""
         return self._load(name, finding.IMAGE, Image.load)
 
     def sheet(
@@ -60,7 +60,17 @@ class Assets:
         steps: int = 6,
         steps_per_second: int = 60,
     ) -> SpriteSheet:
-        """Aseprite's JSON export or, given `frame_size`, a picture cut as `SpriteSheet` cuts it."""
+        """Aseprite's JSON export or, given `frame_size`, a picture cut as `SpriteSheet` cuts it.
+
+        Args:
+            name: The file's name.
+            frame_size: A frame's width and height, or one number for both.
+            margin: Pixels round the edge of the picture.
+            spacing: Pixels between frames.
+            animations: Frame numbers by name, such as `{"run": [1, 2, 3]}`.
+            steps: How long each frame of those animations is shown.
+            steps_per_second: Turns Aseprite's milliseconds into steps.
+        """
         if frame_size is None:
             if Path(name).suffix.lower() in finding.IMAGE.endings:
                 raise ValueError(f"Give frame_size to cut {name!r}, or name Aseprite's .json file.")
@@ -96,7 +106,7 @@ class Assets:
         return effect
 
     def font(self, name: FilePath) -> Font:
-        """A TrueType or OpenType font, for `Canvas.text`."""
+        """The TrueType or OpenType font with this `name`, for `Canvas.text`."""
         return self._load(name, finding.FONT, Font)
 
     def _load(

@@ -114,6 +114,12 @@ class Audio:
 
         Asking for the loop that is already playing lets it play on, so every scene can
         name its music when it starts.
+
+        Args:
+            sound: A `Sound`, or a file's name.
+            loop: Whether it starts again at its end.
+            fade: In seconds.
+            volume: From 0 to 1.
         """
         sound, volume = self._find(sound), _level("volume", volume)
         _check_fade(fade)

@@ -107,7 +107,10 @@ class Canvas:
         return self._screen or self
 
     def view(self, left: float, top: float, zoom: float = 1) -> Canvas:
-        """The same canvas in world pixels, with (left, top) of the world at its top-left."""
+        """The same canvas in world pixels, with (left, top) of the world at its top-left.
+
+        A `zoom` of 2 draws everything twice as large.
+        """
         if not (math.isfinite(left) and math.isfinite(top)):
             raise ValueError(f"left and top must be finite numbers, not {left} and {top}.")
         if not 0 < zoom < math.inf:
@@ -131,7 +134,7 @@ class Canvas:
             self._painter.box(*rect, ink, thickness, corner)
 
     def circle(self, center: Point, radius: float, color: Color, width: float = 0) -> None:
-        """A filled circle, or a ring `width` px thick, inside the radius."""
+        """A filled circle round `center`, or a ring `width` px thick, inside the `radius`."""
         ink, thickness = rgba(color), self._thickness(width)
         side = max(1, pixel(2 * radius * self._zoom))
         if radius > 0:
@@ -142,7 +145,10 @@ class Canvas:
     def line(
         self, start: Point, end: Point, color: Color, width: float = 1, dash: float = 0
     ) -> None:
-        """A straight line. With `dash`, it is drawn in pieces and gaps of that length."""
+        """A straight line from `start` to `end`, `width` px thick.
+
+        With `dash`, it is drawn in pieces and gaps of that length.
+        """
         ink, thickness = rgba(color), self._thickness(width)
         if thickness:
             self._painter.line(
@@ -150,14 +156,20 @@ class Canvas:
             )
 
     def polygon(self, points: Iterable[Point], color: Color, width: float = 0) -> None:
-        """A filled figure through three or more points, convex or not, or its outline."""
+        """A filled figure through three or more points, convex or not.
+
+        With a `width`, only its outline is drawn, that many px thick.
+        """
         spots = [(pixel(x), pixel(y)) for x, y in map(self._spot, points)]
         if len(spots) < 3:
             raise ValueError(f"A polygon needs at least 3 points, not {len(spots)}.")
         self._painter.polygon(spots, rgba(color), self._thickness(width))
 
     def shape(self, shape: Shape | Area, color: Color, width: float = 0) -> None:
-        """Any collision shape, filled or in outline: `canvas.shape(body.shape, "red", 1)`."""
+        """Any collision shape, filled or in outline: `canvas.shape(body.shape, "red", 1)`.
+
+        With a `width`, only its outline is drawn, that many px thick.
+        """
         if isinstance(shape, Circle):
             self.circle(shape.center, shape.radius, color, width)
         elif isinstance(shape, Polygon):
@@ -240,6 +252,8 @@ class Canvas:
 
         One copy has its top-left at `offset`, counted from the top-left of `box` if there is one.
         Lower its x each step, and the pattern scrolls left.
+
+        `image` and `alpha` are as for `Canvas.image`.
         """
         sprite, (x, y), area = self._sprite(image), offset, self._surface.get_rect()
         if box is not None:
@@ -309,7 +323,10 @@ class Canvas:
         font: Font | FilePath | None = None,
         bold: bool = False,
     ) -> tuple[int, int]:
-        """The width and height that `text` takes when written with the same arguments."""
+        """The width and height that `text` takes when written with the same arguments.
+
+        `size`, `width`, `font` and `bold` are as for `Canvas.text`.
+        """
         return self._assets._typesetter.measure(str(text), self._style(size, width, font, bold, 1))
 
     def swarm(

@@ -14,6 +14,9 @@ from hantei.media import palette
 Color = str | Sequence[float] | pygame.Color
 """A name such as "white", "#rrggbb[aa]", or (r, g, b[, a]) with each part from 0 to 255."""
 
+# One colour or several. With two sequences in the union, mypy would refuse a mixed list.
+Colors = str | pygame.Color | Sequence[float | Color]
+
 Rgba = tuple[int, int, int, int]
 
 _FORMS = 'a name such as "white", "#rrggbb", or (r, g, b) or (r, g, b, a) from 0 to 255'

@@ -60,6 +60,8 @@ class Image:
     ) -> Image:
         """Pixel art in source: one character a pixel. "." and space are see-through.
 
+        `rows` is the characters, `colors` gives the colour of each, and `scale` enlarges them.
+
         >>> gem = Image.from_text([".o.", "oOo", ".o."], {"o": "teal", "O": "white"}, scale=4)
         >>> gem.size
         (12, 12)
@@ -118,7 +120,7 @@ class Image:
         return self._with(Look(self.size, flip_x=x or not y, flip_y=y))
 
     def rotated(self, degrees: float) -> Image:
-        """Turned clockwise about its centre. The picture grows to hold the corners."""
+        """Turned clockwise by `degrees` about its centre. The picture grows to hold the corners."""
         if not np.isfinite(degrees):
             raise ValueError(f"degrees must be a finite number, not {degrees}.")
         return self._with(Look(self.size, angle=degrees % 360))
@@ -138,7 +140,7 @@ class Image:
         return self._with(Look(self.size, tint=rgba(color)))
 
     def recolored(self, swaps: Mapping[str, Color] | Mapping[tuple[int, int, int], Color]) -> Image:
-        """With exact colours replaced: `{old: new}`. One enemy picture makes a whole family."""
+        """With exact colours replaced: `swaps` is `{old: new}`. One enemy makes a whole family."""
         copy = surfaces.with_alpha(self._surface)
         before = pygame.surfarray.array3d(copy)
         for old, new in swaps.items():

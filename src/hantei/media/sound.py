@@ -35,7 +35,7 @@ class Sound:
 
     @classmethod
     def effect(cls, name: str) -> Sound:
-        """A built-in effect, such as "coin", "jump", "shot", "hit" or "explosion"."""
+        """A built-in effect by `name`, such as "coin", "jump", "shot", "hit" or "explosion"."""
         if name not in EFFECTS:
             hint = did_you_mean(name, EFFECTS) or f" There are: {', '.join(sorted(EFFECTS))}."
             raise ValueError(f"There is no built-in effect {name!r}.{hint}")
@@ -73,7 +73,7 @@ class Sound:
 
     @classmethod
     def mix(cls, *sounds: Sound, gap: float = 0) -> Sound:
-        """Tones and effects as one sound, each starting `gap` seconds after the one before."""
+        """Several `sounds` as one, each starting `gap` seconds after the one before."""
         if not sounds or not gap >= 0:
             raise ValueError("mix needs at least one sound, and a gap of 0 or more.")
         tones = []

@@ -62,7 +62,10 @@ class SpriteSheet:
 
     @classmethod
     def load(cls, path: FilePath, *, steps_per_second: int = 60) -> SpriteSheet:
-        """Read Aseprite's JSON export (hash or array). Each tag becomes an animation."""
+        """Read Aseprite's JSON export (hash or array). Each tag becomes an animation.
+
+        `steps_per_second` turns its milliseconds into steps.
+        """
         sheet = cls.__new__(cls)
         sheet._frames, sheet._animations = read_aseprite(path, steps_per_second)
         return sheet

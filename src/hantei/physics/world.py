@@ -138,6 +138,8 @@ class World:
         """Add something that nothing stops, and that stops, carries and pushes actors.
 
         `one_way`, `spring`, `conveyor` and `grip` mean what they do on a `Tile`.
+
+        `shape`, `velocity`, `layer`, `hits` and `owner` are as for `add_actor`.
         """
         surface = checked_surface(spring, conveyor, grip)
         body = self._add(SOLID, shape, velocity, layer, hits, owner)
@@ -153,7 +155,10 @@ class World:
         hits: Layers = None,
         owner: Any = None,
     ) -> Body:
-        """Add something that passes through everything and reports it: a shot, a coin, a zone."""
+        """Add something that passes through everything and reports it: a shot, a coin, a zone.
+
+        `shape`, `velocity`, `layer`, `hits` and `owner` are as for `add_actor`.
+        """
         return self._add(SENSOR, shape, velocity, layer, hits, owner)
 
     def add_swarm(
@@ -259,14 +264,20 @@ class World:
         return Contacts(space, departed)
 
     def query(self, shape: ShapeLike | Point, layers: Layers = None) -> list[Body]:
-        """The bodies that overlap a shape or a point now, oldest first."""
+        """The bodies that overlap a shape or a point now, oldest first.
+
+        Give `layers` to look only on those.
+        """
         found = self._queries.within(*placed_hull("shape", shape), -TOUCH, self._numbers(layers))
         return [self._space.roster.by_id[id] for id in sorted(id for _, id in found)]
 
     def nearest(
         self, point: Point, layers: Layers = None, *, ignore: Body | None = None
     ) -> Body | None:
-        """The body whose edge is nearest to a point, other than `ignore`; None if there is none."""
+        """The body whose edge is nearest to a point, other than `ignore`; None if there is none.
+
+        Give `layers` to look only on those.
+        """
         x, y = checks.pair("point", point)
         numbers, reach, ignored = self._numbers(layers), 32.0, self._slot_to_ignore(ignore)
         while reach < 32 * MAX_COORDINATE:
@@ -280,7 +291,9 @@ class World:
     def raycast(
         self, start: Point, end: Point, layers: Layers = None, *, ignore: Body | None = None
     ) -> Hit | None:
-        """The first body or solid tile on a line, or None. One round `start` is hit at time 0.
+        """The first body or solid tile on the line from `start` to `end`, or None.
+
+        One that holds `start` is hit at time 0.
 
         `layers` narrows it, and is how to ask for "ladder" or "hazard" tiles. `ignore` is one body
         to pass through, such as the one that is looking.
@@ -289,7 +302,7 @@ class World:
         return self.shapecast(origin, checks.pair("end", end) - origin, layers, ignore=ignore)
 
     def raycast_all(self, start: Point, end: Point, layers: Layers = None) -> list[Hit]:
-        """Every body and cell on a line, in order."""
+        """Every body and cell from `start` to `end`, in order. `layers` is as for `raycast`."""
         origin = Vec(*checks.pair("start", start))
         return self.shapecast_all(origin, checks.pair("end", end) - origin, layers)
 
@@ -301,7 +314,10 @@ class World:
         *,
         ignore: Body | None = None,
     ) -> Hit | None:
-        """The first thing that a shape would hit if it made this move; as `raycast` otherwise."""
+        """The first thing that `shape` would hit if it moved by `move`, or None.
+
+        `layers` and `ignore` are as for `raycast`.
+        """
         ignored = self._slot_to_ignore(ignore)
         hits = casting.cast(self._queries, shape, move, self._numbers(layers), True, ignored)
         return hits[0] if hits else None
@@ -309,11 +325,14 @@ class World:
     def shapecast_all(
         self, shape: ShapeLike | Point, move: Point, layers: Layers = None
     ) -> list[Hit]:
-        """Every body and cell that a shape would cross, in order."""
+        """Every body and cell that `shape` would cross if it moved by `move`, in order.
+
+        `layers` is as for `raycast`.
+        """
         return casting.cast(self._queries, shape, move, self._numbers(layers), False, -1)
 
     def explain(self, a: Body, b: Body) -> str:
-        """A sentence on why two bodies did or did not meet in the last step."""
+        """A sentence on why the bodies `a` and `b` did or did not meet in the last step."""
         for body in (a, b):
             if not isinstance(body, Body):
                 raise TypeError(f"explain takes two bodies, not {body!r}; a game object has .body")
@@ -326,7 +345,7 @@ class World:
         return Snapshot(self)
 
     def restore(self, state: Snapshot) -> None:
-        """Go back to a snapshot, and continue from it bit for bit.
+        """Go back to `state`, a snapshot, and continue from it bit for bit.
 
         Bodies that were there then are the same objects again; later ones count as removed.
         """

@@ -38,9 +38,9 @@ class Swarm:
     id = Column[np.int64](writable=False)
     """Counts up from 0 as members are spawned, and never changes: this is `Contact.member`."""
     previous_x = Column[np.float64](writable=False)
-    """Where each was before the last step."""
+    """The `x` of each before the last step."""
     previous_y = Column[np.float64](writable=False)
-    """Likewise."""
+    """The `y` of each before the last step."""
 
     def __init__(self, _members: Members, _shape: Shape, _layer: str, owner: Any) -> None:
         self.owner = owner
@@ -77,7 +77,10 @@ class Swarm:
     def spawn(
         self, x: ArrayLike, y: ArrayLike, vx: ArrayLike = 0, vy: ArrayLike = 0, tag: ArrayLike = 0
     ) -> None:
-        """Add members. Each argument is one number for all, or an array with one for each."""
+        """Add members. Each argument is one number for all, or an array with one for each.
+
+        `x, y` is the place, `vx, vy` the velocity and `tag` a whole number of yours.
+        """
         if self._removed:
             raise ValueError(f"cannot spawn in {self!r}: it has been removed from its world")
         given: dict[str, Any] = {"x": x, "y": y, "vx": vx, "vy": vy, "tag": tag}
@@ -106,7 +109,7 @@ class Swarm:
         members.next_id += added
 
     def kill(self, which: ArrayLike) -> int:
-        """Remove the members that a mask or indexes choose, as in `rain.kill(rain.y > 480)`.
+        """Remove members: `which` is a mask or indexes, as in `rain.kill(rain.y > 480)`.
 
         Returns how many that was.
         """
@@ -144,9 +147,9 @@ class Swarm:
         return self.kill(np.ones(len(self), bool) if shape is None else self.overlapping(shape))
 
     def home(self, target: Any, turn: float = 3) -> None:
-        """Steer every member towards a body or a point by up to `turn` degrees a step.
+        """Steer every member towards `target`, a body or a point, by `turn` degrees at most.
 
-        None stops it, and so does the body's removal.
+        It does so on every step from now. None stops it, and so does the body's removal.
         """
         turn = checks.number("turn", turn, 0, 180)
         if target is not None and not hasattr(target, "removed"):
@@ -154,14 +157,31 @@ class Swarm:
         self._homing = None if target is None else (target, cos(turn), sin(turn))
 
     def ring(self, center: Point, count: int, speed: float, angle: float = 0, tag: int = 0) -> None:
-        """Spawn members that fly out evenly in all directions, the first at `angle`."""
+        """Spawn members that fly out evenly in all directions, the first at `angle`.
+
+        Args:
+            center: Where they start.
+            count: How many to spawn.
+            speed: In px/step.
+            angle: The way the first flies, in degrees: 0 is right and 90 is down.
+            tag: A whole number of yours, given to each.
+        """
         count = self._checked_count(count)
         self._fire(center, count, speed, 0, angle, 360 / max(count, 1), tag)
 
     def fan(
         self, center: Point, count: int, speed: float, angle: float, spread: float, tag: int = 0
     ) -> None:
-        """Spawn members evenly across `spread` degrees, centred on `angle`."""
+        """Spawn members evenly across `spread` degrees, centred on `angle`.
+
+        Args:
+            center: Where they start.
+            count: How many to spawn.
+            speed: In px/step.
+            angle: The middle of the fan, in degrees: 0 is right and 90 is down.
+            spread: Degrees from the first to the last.
+            tag: A whole number of yours, given to each.
+        """
         count, spread = self._checked_count(count), checks.angle("spread", spread)
         between = spread / (count - 1) if count > 1 else 0
         first = checks.angle("angle", angle) - between * (count - 1) / 2
@@ -177,7 +197,17 @@ class Swarm:
         end_speed: float | None = None,
         tag: int = 0,
     ) -> None:
-        """Spawn a ring that unwinds: speeds rise along it to `end_speed`, by default double."""
+        """Spawn a ring that unwinds: speeds rise along it to `end_speed`, by default double.
+
+        Args:
+            center: Where they start.
+            count: How many to spawn.
+            speed: That of the first, in px/step.
+            angle: The way the first flies, in degrees: 0 is right and 90 is down.
+            turns: How many times it goes round.
+            end_speed: The speed of the last.
+            tag: A whole number of yours, given to each.
+        """
         count, speed = self._checked_count(count), checks.speed("speed", speed)
         gain = speed if end_speed is None else checks.speed("end_speed", end_speed) - speed
         between = 360 * checks.angle("turns", turns) / max(count, 1)
@@ -193,7 +223,17 @@ class Swarm:
         lead: bool = False,
         tag: int = 0,
     ) -> None:
-        """Spawn a fan at a body or a point; with `lead`, at where a moving body will be."""
+        """Spawn a fan at a body or a point; with `lead`, at where a moving body will be.
+
+        Args:
+            center: Where they start.
+            target: A body, an object or a point.
+            speed: In px/step.
+            count: How many to spawn.
+            spread: Degrees from the first to the last.
+            lead: Whether to aim ahead of a moving target.
+            tag: A whole number of yours, given to each.
+        """
         origin = Vec(*checks.pair("center", center))
         place = Vec(*checks.pair("target", getattr(target, "center", target)))
         speed = checks.positive("speed", speed, MAX_SPEED)

@@ -25,6 +25,10 @@ MIN_TILE_SIZE = 0.01  # Keeps the cells that one step can cross, and a cell's nu
 class TileMap:
     """Tiles on a grid that has no edges and takes memory only where there are tiles.
 
+    Args:
+        tile_size: A cell's width and height, or one number for both.
+        origin: The top-left of cell (0, 0).
+
     >>> tiles = TileMap.from_text("#.H", tile_size=10)
     >>> tiles.at(25, 5).kind, tiles.at(-99, 0).kind
     ('ladder', 'empty')
@@ -51,6 +55,8 @@ class TileMap:
         `#` is solid, `.` or a space empty, `/` and `\` (or `L`) are slopes, `-` is one-way, `H` a
         ladder and `^` a hazard. Other letters and digits are markers, and empty. `legend` adds
         characters or changes these.
+
+        `text` has a line for each row, and `tile_size` is the size of a cell in pixels.
         """
         if not isinstance(text, str):
             raise TypeError(f"text must be one string with a line for each row, not {text!r}")
@@ -98,7 +104,7 @@ class TileMap:
         return column, floor((checks.coordinate("y", y) - cells.y) / cells.height)
 
     def cell_box(self, column: int, row: int) -> Box:
-        """Where a cell is."""
+        """The box that the cell at `column`, `row` fills in the world."""
         cells = self._cells
         x, y = cells.x + column * cells.width, cells.y + row * cells.height
         return Box(x, y, cells.width, cells.height)
@@ -112,7 +118,7 @@ class TileMap:
         return self._tiles[self._cells.number_at(*self._whole_cell(column, row))]
 
     def set(self, column: int, row: int, tile: Tile | None) -> None:
-        """Change a cell, at any moment. None empties it."""
+        """Put `tile` in a cell, at any moment. None empties it."""
         self._cells.put(*self._check_cell(column, row), self._number(tile))
 
     def paste(self, column: int, row: int, ids: ArrayLike, tiles: Sequence[Tile | None]) -> None:

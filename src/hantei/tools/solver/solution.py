@@ -17,8 +17,8 @@ from hantei.tools.solver.findings import Findings
 from hantei.tools.solver.puppet import BitPad, button_names
 from hantei.tools.solver.search import Progress, Search
 
-# Each is most of a minute.
-DEFAULT_BUDGET = 1_500_000 if COMPILED else 100_000
+# Each is about half a minute.
+DEFAULT_BUDGET = 1_500_000 if COMPILED else 300_000
 MAX_BUDGET = 10**9
 
 
@@ -43,7 +43,11 @@ def solve_level(
         tuning: Arguments for `PlatformerController`, and "size" for the hero's width and height.
         budget: The most work to do, in simulated steps. The same budget gives the same result.
         coins: Whether to go on, once the goal is found, and try for every coin.
-        level: This and the rest are as for `load_level`.
+        level: As for `load_level`.
+        tile_size: As for `load_level`.
+        legend: As for `load_level`.
+        solid: As for `load_level`.
+        empty: As for `load_level`.
 
     Raises:
         LevelError: The file is missing or damaged, or the level has no start or no goal.
