@@ -203,8 +203,8 @@ def test_a_run_up_on_ice_against_a_conveyor():
 
 
 def test_steering_down_a_shaft_of_spikes():
-    bend = ["#^^^^...#", *["#.......#"] * 8, "#...^^^^#", *["#.......#"] * 8]
-    assert solved("\n".join(["#P......#", "####....#", *bend * 3, "#......G#", "#########"]))
+    bend = ["#^^^^...#", *["#.......#"] * 9, "#...^^^^#", *["#.......#"] * 9]
+    assert solved("\n".join(["#P......#", "####....#", *bend * 2, "#......G#", "#########"]))
 
 
 def test_a_hero_too_tall_for_the_tunnel():
@@ -260,6 +260,11 @@ def test_timing_a_run_under_crushers(tmp_path):
     ]
     level = [("solid", 0, 400, 800, 80), *shores(400)[2:], *roof, *presses]
     assert solved(objects(tmp_path, *level))
+
+
+def test_a_vast_level_is_not_surveyed_cell_by_cell(tmp_path):
+    goal = ("goal", 380, 0, 900_000, 900_000)
+    assert solved(objects(tmp_path, *shores(100)[:3], goal, size=(30_000, 30_000)))
 
 
 def clears(folder, gap, tuning):

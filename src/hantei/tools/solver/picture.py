@@ -60,15 +60,28 @@ def _draw_level(canvas: Canvas, findings: Findings) -> None:
             canvas.shape(shape.moved(0, min(unit / 10, shape.bounds.h / 3)), palette.SLATE)
     for shape, kind in shapes:
         _draw_fitting(canvas, shape, kind, unit)
+    corners = _corners(findings.route, 0.3 / canvas.zoom)
     for color, width in ((palette.INK, mark / 5), (_ROUTE, mark / 10)):
-        for start, end in pairwise(findings.route):
+        for start, end in pairwise(corners):
             canvas.line(start, end, color, width)
-            canvas.circle(end, width / 2, color)
     for place, fate in sorted(findings.coins(), key=lambda coin: coin[1] == "missed"):
         _draw_coin(canvas, place, mark, fate)
     for goal in course.goals:
         _draw_goal(canvas, goal.center, mark, bool(findings.route))
     draw_plain_hero(canvas, course.hero.bounds.scaled(mark / unit), 1)
+
+
+def _corners(route: list[Vec], tolerance: float) -> list[Vec]:
+    """Fewer points on the same line. A stroke for each step would look ragged."""
+    kept, passed = route[:1], route[:0]
+    for point in route[1:]:
+        chord = (point - kept[-1]).length
+        way = [kept[-1], *passed, point]
+        slack = sum((end - start).length for start, end in pairwise(way)) - chord
+        if passed and (slack * (chord + slack) > 3 * tolerance**2 or len(passed) > 30):
+            kept, passed = [*kept, passed[-1]], []
+        passed.append(point)
+    return kept + passed[-1:]
 
 
 def _draw_reach(canvas: Canvas, findings: Findings) -> None:

@@ -70,8 +70,8 @@ class Puppet:
         self.spent = 0.0
         self.bodies = len(course.world.bodies)
         course.platforms = _Timetable(course)
-        self._step_cost = 1 + len(course.platforms.movers) / 60 + self.bodies / 1500
-        self._restore_cost = 1 + self.bodies / 150
+        self._step_cost = 1 + len(course.platforms.movers) / 50 + self.bodies / 400
+        self._restore_cost = 1 + self.bodies / 40
 
     def step(self, buttons: int) -> None:
         self.pad.hold(buttons)
@@ -79,6 +79,7 @@ class Puppet:
         self.spent += self._step_cost
 
     def save(self) -> Moment:
+        self.spent += self.bodies / 150
         return Moment(self.course.world.snapshot(), tuple(vars(self.memory).values()), self.pad.now)
 
     def restore(self, moment: Moment) -> None:

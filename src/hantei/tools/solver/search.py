@@ -11,6 +11,7 @@ from hantei.tools.solver.ballistics import Ballistics
 from hantei.tools.solver.explorer import Explorer
 from hantei.tools.solver.ferries import Ferries
 from hantei.tools.solver.novelty import COARSE, TIMED
+from hantei.tools.solver.outline import Outline
 from hantei.tools.solver.prospects import Prospects
 from hantei.tools.solver.puppet import Puppet
 from hantei.tools.solver.terrain import Terrain
@@ -18,7 +19,7 @@ from hantei.tools.solver.tree import AIR, RIDING, Cell, Node
 
 _HASTE = 0.5  # How much the way behind counts beside the way ahead, for a shorter route.
 _QUICK_TRY, _LONG_TRY = 0.01, 0.1  # Shares of the budget for one coin.
-_SURVEY = 0.25  # And for the map.
+_OUTLINE, _FILLING = 0.2, 0.08  # And for the map.
 _REPORT_EVERY = 10_000
 
 
@@ -74,37 +75,31 @@ class Search:
                 return
             self._expand(self._rough.popleft())
             self._tell()
+        been_everywhere = not any(node.open for node in self._rough)
         for index in hard:
-            ran_out = self._try_coin(index, _LONG_TRY, self._budget)
-            self.tried[index] = ran_out or not self._rough or self.spent < self._budget
+            self.tried[index] = self._try_coin(index, _LONG_TRY, self._budget) or been_everywhere
 
     def survey(self) -> None:
-        """Fill in the map cheaply: from a state or two in each cell, and footholds first."""
-        limit = min(self.spent + _SURVEY * self._budget, self._budget)
-        done: set[object] = set()
+        """Fill in the map: the outline first, and then the gaps, for a share of the budget."""
+        start, outline = self.spent, Outline(self._ballistics, self.prospects)
+        failed = self.explorer.route is None  # Then the map is all that there is to show.
         later: deque[Node] = deque()
-        while (self._rough or later) and self.spent < limit:
+        rest: deque[Node] = deque()
+        while (self._rough or later) and self._has_room(start, _OUTLINE * (1 + failed)):
             first_call = bool(self._rough)
             node = (self._rough or later).popleft()
-            if not node.open:
-                continue
-            pose = node.pose
-            at_apex = 0 <= pose.vy <= self._ballistics.apex_speed and (pose.jumps or pose.can_dash)
-            kind: tuple[object, ...] = pose.cell, pose.support, pose.jumps
-            if node.leap:
-                wanted = node.leap.last_chance
-            elif first_call:
-                wanted = bool(pose.support != AIR or at_apex) and kind not in done
-                later.extend([] if wanted else [node])
-            else:
-                kind += (pose.vx > 0, pose.vy < 0)
-                is_new = kind not in done or (node.tier == TIMED and pose.support != AIR)
-                wanted = is_new and self.prospects.hopeful(pose)
-            if wanted:
-                done.add(kind)
+            if node.open and outline.needs(node, first_call):
                 self._expand(node)
-                self._tell()
+            elif node.open:
+                (later if first_call else rest).append(node)
+        self._rough.extend(rest)
+        while self._rough and self._has_room(start, _OUTLINE * 2 if failed else _FILLING):
+            self._expand(self._rough.popleft())
         self._rough.clear()
+
+    def _has_room(self, start: float, share: float) -> bool:
+        self._tell()
+        return self.spent < min(start + share * self._budget, self._budget)
 
     def _try_coin(self, index: int, share: float, limit: float) -> bool:
         coin, limit = self.prospects.coins[index], min(self.spent + share * self._budget, limit)

@@ -17,6 +17,7 @@ from hantei.tools.solver.tree import Cell
 _MARGIN = 2  # open cells round the level, which stand for all that is outside it
 _SURVEY_COST = 1.5  # of a cell, in steps
 _WALKABLE = -0.6  # a floor's normal points at least this far up
+_LONGEST_SIDE = 150  # in cells
 _NEARBY = range(-3, 4)
 
 
@@ -69,9 +70,11 @@ class Terrain:
         return Box(self.x + cell[0] * self.unit, self.y + cell[1] * self.unit, self.unit, self.unit)
 
     def cells_in(self, box: Box) -> Iterator[Cell]:
+        """Of a vast box, only an even scatter."""
         west, north = self.within(self.cell_at(box.left, box.top))
         east, south = self.within(self.cell_at(box.right, box.bottom))
-        return product(range(west, east + 1), range(north, south + 1))
+        across, down = (1 + count // _LONGEST_SIDE for count in (east - west, south - north))
+        return product(range(west, east + 1, across), range(north, south + 1, down))
 
     def touching(self, box: Box) -> Box:
         """Where the hero's centre is when it touches a box."""

@@ -1,5 +1,7 @@
 """The map of a search in characters, for a terminal."""
 
+from itertools import product
+
 from hantei.geometry import Polygon, Shape
 from hantei.tools.solver.explorer import TRACE_PARTS
 from hantei.tools.solver.findings import Findings, Kind
@@ -32,7 +34,12 @@ def text_map(findings: Findings, width: int) -> list[str] | None:
     signs |= {terrain.cell_at(*point): "*" for point in findings.route}
     for shape, kind in findings.shapes():
         box = shape.bounds
-        cells = terrain.cells_in(grown(box, max(inset, -box.w / 4), max(inset, -box.h / 4)))
+        box = grown(box, max(inset, -box.w / 4), max(inset, -box.h / 4))
+        first, last = terrain.cell_at(box.left, box.top), terrain.cell_at(box.right, box.bottom)
+        cells = product(
+            range(max(first[0], west), min(last[0], east) + 1),
+            range(max(first[1], north), min(last[1], south) + 1),
+        )
         signs |= dict.fromkeys(cells, _sign(shape, kind))
     for place, fate in findings.coins():
         signs[terrain.cell_at(*place)] = {"reached": "o", "missed": "X", "untried": "?"}[fate]
