@@ -102,3 +102,15 @@ def test_handles_outlive_their_world_and_cannot_be_forged():
 def test_the_world_alone_does_not_load_pygame():
     code = "import sys, hantei as ht; ht.World().step(); ht.Box; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_contacts_kept_through_a_long_game_can_be_read_and_dropped():
+    world = ht.World()
+    first, second = world.add_sensor(BOX), world.add_sensor(BOX)
+    kept = world.step()
+    world.remove(first)
+    for _ in range(100_000 if ht.COMPILED else 100):
+        world.remove(world.add_sensor(BOX))
+        world.step()
+    assert [(contact.a, contact.b) for contact in kept] == [(first, second)]
+    del kept

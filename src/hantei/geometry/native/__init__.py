@@ -18,6 +18,7 @@ __all__ = [
     "Wholes",
     "floor_whole",
     "pixels",
+    "prefetch_item",
     "prefetch_pixel",
     "prefetch_real",
     "prefetch_whole",
@@ -79,6 +80,10 @@ def prefetch_whole(column: Wholes, index: int) -> None:
 
 
 def prefetch_pixel(column: Pixels, index: int) -> None:
+    """Likewise."""
+
+
+def prefetch_item(items: list[Any], index: int) -> None:
     """Likewise."""
 
 

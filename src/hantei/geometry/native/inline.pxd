@@ -18,7 +18,9 @@ cdef extern from *:
     #else
     #define hantei_prefetch(address)
     #endif
+    #define hantei_prefetch_item(items, index) hantei_prefetch(&PyList_GET_ITEM(items, index))
     """
+    void prefetch_item "hantei_prefetch_item"(list items, Whole index) noexcept
     void hantei_prefetch(const void* address) noexcept nogil
 
 cdef inline void prefetch_real(Reals column, Whole index) noexcept:

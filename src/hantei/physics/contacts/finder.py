@@ -117,8 +117,8 @@ class Finder:
     def test_couples(self, mixed_filters: bool) -> None:
         bodies, slots, last = self.space.bodies, self.couples.item, self.couples.count - 1
         for i in range(self.couples.count >> 1):
-            self.meeting.a.expect(slots[min(2 * i + 8, last)])
-            self.meeting.a.expect(slots[min(2 * i + 9, last)])
+            self.meeting.a.expect(slots[min(2 * i + 16, last)])
+            self.meeting.a.expect(slots[min(2 * i + 17, last)])
             a, b = slots[2 * i], slots[2 * i + 1]
             if not mixed_filters or self.space.filters.pair_up(bodies.filter[a], bodies.filter[b]):
                 self.test(a, b)

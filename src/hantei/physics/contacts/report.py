@@ -62,7 +62,7 @@ class Contacts:
         handle = self._space.roster.by_id.get(id) if self._is_latest() else None
         departed: Departed | None = self._departed
         while handle is None and departed is not None:
-            handle, departed = departed.by_id.get(id), departed.later
+            handle, departed = departed.by_id.get(id), departed.later[0] if departed.later else None
         return self._space.roster.by_id[id] if handle is None else handle
 
     def _handle_at(self, id: int, slot: int) -> Any:

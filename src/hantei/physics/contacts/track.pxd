@@ -1,6 +1,6 @@
 cimport cython
 from hantei.geometry.hull cimport Hull
-from hantei.geometry.native.inline cimport Whole, prefetch_real, prefetch_whole
+from hantei.geometry.native.inline cimport Whole, prefetch_item, prefetch_real, prefetch_whole
 from hantei.physics.state.bodies cimport Bends, Bodies
 from hantei.physics.state.space cimport Space
 from hantei.physics.swarms.members cimport Members

@@ -6,7 +6,7 @@ import cython
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
-    from hantei.geometry.native import prefetch_real, prefetch_whole
+    from hantei.geometry.native import prefetch_item, prefetch_real, prefetch_whole
     from hantei.physics.state.bodies import Bends, Bodies
     from hantei.physics.state.space import Space
     from hantei.physics.swarms.members import Members
@@ -42,6 +42,7 @@ class Track:
     def expect(self, slot: int) -> None:
         """Say which body will be loaded soon."""
         bodies = self.bodies
+        prefetch_item(self.space.roster.hulls, slot)
         prefetch_whole(bodies.id, slot)
         prefetch_real(bodies.x, slot)
         prefetch_real(bodies.y, slot)

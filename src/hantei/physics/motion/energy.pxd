@@ -14,4 +14,4 @@ cdef class Energy:
     cdef int lose(
         self, double x, double y, double vx, double vy, double nx, double ny, double bounce
     ) except -1
-    cdef int settle(self, double x, double y, double vx, double vy) except -1
+    cpdef void settle(self, double x, double y, double vx, double vy) except *

@@ -34,5 +34,5 @@ cdef class Level:
         self, Whole first, Whole end, Whole row, double left, double top, double right,
         double bottom, Items found
     ) except -1
-    @cython.locals(count=Whole, across=bint, down=bint)
+    @cython.locals(count=Whole, j=Whole, across=bint, down=bint)
     cdef int find_pairs(self, Items found, Items couples) except -1

@@ -262,7 +262,7 @@ class Level:
             while True:  # Four at a time and at least once: nearly every box then takes one turn.
                 for turn in range(4):
                     k = done + turn
-                    j = min(k + i + 1 + (k >= beside) * (first_below - beside - i - 1), last)
+                    j: int = min(k + i + 1 + (k >= beside) * (first_below - beside - i - 1), last)
                     out[count], out[count + 1] = items[i], items[j]
                     across: bool = (lefts[j] < right) & (rights[j] > left)
                     down: bool = (tops[j] < bottom) & (bottoms[j] > top)

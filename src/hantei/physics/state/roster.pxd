@@ -13,6 +13,6 @@ cdef class Roster:
 @cython.final
 cdef class Departed:
     cdef public dict by_id
-    cdef Departed later
+    cdef list later
 
     cpdef Departed followed_by(self, dict by_id)

@@ -47,14 +47,14 @@ class Departed:
     """
 
     by_id: dict[int, Any]
-    later: Departed | None
+    later: list[Departed]  # None or one. Python frees a long chain of lists without recursing.
 
     def __init__(self, by_id: dict[int, Any]) -> None:
         self.by_id = by_id
-        self.later = None
+        self.later = []
 
     def followed_by(self, by_id: dict[int, Any]) -> Departed:
         if not self.by_id and not by_id:
             return self
-        self.later = Departed(by_id)
-        return self.later
+        self.later = [Departed(by_id)]
+        return self.later[0]

@@ -1,5 +1,5 @@
 cimport cython
-from hantei.geometry.native.inline cimport Whole
+from hantei.geometry.native.inline cimport Whole, prefetch_whole
 from hantei.physics.contacts.finder cimport Finder
 from hantei.physics.contacts.meeting cimport Meeting
 from hantei.physics.state.grid cimport Grid

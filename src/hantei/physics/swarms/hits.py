@@ -7,6 +7,7 @@ import cython
 from hantei.physics.codes import FIRST_TILE_ID, FROM_INSIDE, LASTING, STOPS_MEMBER, VOID
 
 if not cython.compiled:
+    from hantei.geometry.native import prefetch_whole
     from hantei.physics.contacts.finder import Finder
     from hantei.physics.contacts.meeting import Meeting
     from hantei.physics.state.grid import Grid
@@ -81,6 +82,10 @@ class SwarmHits:
         first = 0
         while first < members.count:
             first = self.search.batch(members, grid, first)
+            for k in range(couples.count >> 1):
+                prefetch_whole(members.id, couples.item[2 * k])
+                prefetch_whole(members.tag, couples.item[2 * k])
+                meeting.b.expect(couples.item[2 * k + 1])
             for k in range(couples.count >> 1):
                 slot = couples.item[2 * k + 1]
                 if grid is group.resting_grid and not group.rests_here(slot):

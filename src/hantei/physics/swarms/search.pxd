@@ -1,5 +1,5 @@
 cimport cython
-from hantei.geometry.native.inline cimport Whole, truncate
+from hantei.geometry.native.inline cimport Whole, prefetch_whole, truncate
 from hantei.physics.state.bodies cimport Bends
 from hantei.physics.state.grid cimport Grid
 from hantei.physics.state.stencil cimport Stencil
@@ -14,6 +14,7 @@ cdef class Search:
     cdef Stencil stencil
     cdef bint use_stencil
     cdef Items near, found, couples
+    cdef public Items cells
     cdef public double left, top, right, bottom
 
     cdef int measure(self, Members members, Whole i) except -1

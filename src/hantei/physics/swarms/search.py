@@ -5,21 +5,22 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from hantei.geometry.native import truncate
+    from hantei.geometry.native import prefetch_whole, truncate
     from hantei.physics.state.bodies import Bends
     from hantei.physics.state.grid import Grid
     from hantei.physics.state.stencil import Stencil
     from hantei.physics.state.table import Items
     from hantei.physics.swarms.members import Members
 
-BATCH = 2048  # Members at a time, so that the lists below stay small and in the cache.
+BATCH = 128  # Members at a time, so that the lists below stay small and in the cache.
 
 
 class Search:
     bends: Bends
     stencil: Stencil
     use_stencil: bool
-    near: Items
+    near: Items  # Of a batch, the members within the grid's bounds, and their cells.
+    cells: Items
     found: Items
     couples: Items  # A member's index, then a box's item, and so on.
     left: float  # The bounds of one member's path: see `measure`.
@@ -32,6 +33,8 @@ class Search:
         self.stencil = Stencil()
         self.near = Items()
         self.near.fill(BATCH + 1, 0)
+        self.cells = Items()
+        self.cells.fill(BATCH, 0)
         self.found = Items()
         self.couples = Items()
 
@@ -106,6 +109,19 @@ class Search:
             stencil.listed.item,
             stencil.starts.count - 3,
         )
+        cells = self.cells.item
+        # Two passes that only look up, so that many loads are under way at once.
+        for k in range(count):
+            i = self.near.item[k]
+            left = min(members.x[i], members.previous_x[i]) + hull.left
+            top = min(members.y[i], members.previous_y[i]) + hull.top
+            cell = truncate((top - stencil.top) * stencil.per_y) * stencil.columns
+            cells[k] = min(
+                max(cell + truncate((left - stencil.left) * stencil.per_x), 0), last_cell
+            )
+            prefetch_whole(starts, cells[k])
+        for k in range(count):
+            prefetch_whole(listed, starts[cells[k]])
         for k in range(count):
             i = self.near.item[k]
             x, y, from_x, from_y = (
@@ -119,9 +135,7 @@ class Search:
             if right - left > stencil.widest or bottom - top > stencil.tallest:
                 self.ask_grid(members, grid, i)
                 continue
-            column = truncate((left - stencil.left) * stencil.per_x)
-            cell = truncate((top - stencil.top) * stencil.per_y) * stencil.columns + column
-            cell = min(max(cell, 0), last_cell)
+            cell = cells[k]
             at, end = starts[cell], starts[cell + 1]
             if couples.count + 2 * (end - at) + 4 > couples.capacity:
                 couples.reserve(couples.count + 2 * (end - at) + 4)
