@@ -36,7 +36,15 @@ plugins:
         python:
           paths: [src]
           options:
+            allow_inspection: false # The compiled core is read from its source.
+            extensions: [docs/hooks/reference.py]
             docstring_style: google
+            docstring_section_style: list
+            merge_init_into_class: true
+            separate_signature: true
+            show_signature_annotations: true
+            show_labels: false
+            line_length: 80
             members_order: source
             show_root_heading: true
             show_root_full_path: false
@@ -82,6 +90,7 @@ nav:
       - debugging.md
       - replays.md
       - testing.md
+      - solver.md
       - shipping.md
   - The five games:
       - games/balls.md
@@ -90,8 +99,19 @@ nav:
       - games/side-shooter.md
       - games/vertical-shooter.md
   - Reference:
+      - cheat-sheet.md
       - command-line.md
       - level-formats.md
       - limits.md
       - performance.md
       - architecture.md
+  - API reference:
+      - reference/index.md
+      - reference/game.md
+      - reference/input.md
+      - reference/shapes.md
+      - reference/world.md
+      - reference/media.md
+      - reference/levels.md
+      - reference/menus.md
+      - reference/testing.md
