@@ -110,9 +110,7 @@ def snapshots() -> None:
     _scatter(other, 1000)
     both = Contender(lambda: other.restore(other.snapshot()), other.step)
     times = race({"step": Contender(world.step), "both": both}, rounds=20)
-    print(
-        f"1,000 bodies: snapshot and restore together cost {times['both'] / times['step']:.2f} steps"
-    )
+    print(f"1,000 bodies: snapshot and restore cost {times['both'] / times['step']:.2f} steps")
 
 
 def main() -> None:

@@ -76,6 +76,7 @@ def run(scene: str) -> list[Result]:
     for result in results:
         others = ", ".join(f"{name} {ms:.2f} ms" for name, ms in result.peers.items())
         print(
-            f"  contacts read: {result.read:8} {result.ratio:5.1f}x   hantei {result.ours:.3f} ms, {others}"
+            f"{scene:8} read: {result.read:8} {result.ratio:5.1f}x   "
+            f"hantei {result.ours:.3f} ms, {others}"
         )
     return results

@@ -42,7 +42,7 @@ def test_a_bad_number_is_refused_by_name_and_changes_nothing(name, bad):
     assert world.checksum() == before
 
 
-@pytest.mark.parametrize("name", ["x", "y", "shape"])
+@pytest.mark.parametrize("name", ["x", "y", "position", "shape"])
 def test_assigning_a_position_names_the_two_verbs(name):
     with pytest.raises(AttributeError, match=r"move_by.*teleport"):
         setattr(ht.World().add_actor(BOX), name, 5)

@@ -137,6 +137,15 @@ class Body:
         refuse_assignment("shape")
 
     @property
+    def position(self) -> Vec:
+        """`x` and `y` together. Read-only."""
+        return Vec(self._table.x[self._slot], self._table.y[self._slot])
+
+    @position.setter
+    def position(self, value: Any) -> None:
+        refuse_assignment("position")
+
+    @property
     def center(self) -> Vec:
         """The middle of its shape."""
         return self.shape.center
@@ -157,7 +166,7 @@ class Body:
     @property
     def moved(self) -> Vec:
         """How far it has really come from `previous`."""
-        return Vec(self.x, self.y) - self.previous
+        return self.position - self.previous
 
     @property
     def vx(self) -> float:

@@ -88,7 +88,7 @@ def prefetch_item(items: list[Any], index: int) -> None:
 
 
 def start_fields_at_zero(package: str) -> None:
-    """A compiled class's numbers start at 0. Make those of a package's loaded classes do the same."""
+    """A compiled class's numbers start at 0. Make those of a package's classes do the same."""
     zeros = {"float": 0.0, "int": 0, "bool": False}
     for name, module in list(sys.modules.items()):
         if name.startswith(f"{package}.") and hasattr(module, "cython"):

@@ -17,7 +17,7 @@ cdef class Shortcuts:
     cdef list solids
     cdef Items found
 
-    @cython.locals(map_id=Whole, group=Group)
+    @cython.locals(cells=Cells, map_id=Whole, group=Group)
     cdef bint begin_step(self) except -1
     @cython.locals(group=Group)
     cdef bint is_near_a_solid(self, double left, double top, double right, double bottom) except -1

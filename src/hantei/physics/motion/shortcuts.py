@@ -36,7 +36,8 @@ class Shortcuts:
         space = self.space
         if space.has_blockers or len(space.maps) != 1:
             return False
-        self.cells = space.maps[0]
+        cells: Cells = space.maps[0]
+        self.cells = cells
         map_id: int = space.map_ids[0]
         self.tiles_id = FIRST_TILE_ID + 8 * map_id + SOLID_TILE
         self.per_x, self.per_y = 1.0 / self.cells.width, 1.0 / self.cells.height
@@ -45,7 +46,7 @@ class Shortcuts:
         for group in space.groups:
             if group.role == SOLID and not group.is_empty():
                 self.solids.append(group)
-        return self.cells.overhang <= TOUCH
+        return cells.overhang <= TOUCH
 
     def is_near_a_solid(self, left: float, top: float, right: float, bottom: float) -> bool:
         self.found.count = 0

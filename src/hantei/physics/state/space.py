@@ -135,7 +135,7 @@ class Space:
         return self.bodies.id[slot] == id and self.bodies.traits[slot] & ENABLED != 0
 
     def swap_pairs(self, old: Pairs, expected: int) -> Pairs:
-        """An empty table for one that is done with. Fresh memory costs more than filling it does."""
+        """An empty table for one that is done with. Fresh memory costs more than filling it."""
         self.spare_pairs.append(old)
         for i in range(len(self.spare_pairs)):
             spare: Pairs = self.spare_pairs[i]
