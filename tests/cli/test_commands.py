@@ -140,3 +140,22 @@ def test_no_display_names_headless():
     assert result.returncode == 2
     assert "--headless" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "error", "last_file"),
+    [
+        ("self.pad.held('rihgt')", "ValueError", "game.py"),
+        ("1 / 0", "ZeroDivisionError", "game.py"),
+        ("self.world = None", "AttributeError", "scene.py"),
+    ],
+)
+def test_a_traceback_shows_the_games_lines_and_the_engines_only_if_it_broke(
+    hantei, line, error, last_file
+):
+    Path("game.py").write_text(GAME.replace('print("chatter")', line))
+    status, _, err = hantei("run", "game.py", "--headless")
+    files = [Path(each.split('"')[1]).name for each in err.splitlines() if "  File " in each]
+    assert (status, files[0], files[-1]) == (1, "game.py", last_file)
+    assert last_file != "game.py" or files == ["game.py", "game.py"]
+    assert err.splitlines()[-1].startswith(error)

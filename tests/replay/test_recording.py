@@ -86,13 +86,13 @@ def test_a_divergence_names_the_cause_that_it_can_see(hantei, write_game, path, 
     assert "has changed" not in said
 
 
-def test_a_crash_is_saved_and_happens_again_until_it_is_mended(hantei, write_game, capsys):
+def test_a_crash_is_saved_and_happens_again_until_it_is_mended(hantei, write_game):
     game = write_game("1 / (self.game.steps - 40)")
-    with pytest.raises(ZeroDivisionError):
-        hantei("run", game, "--headless")
-    path = re.search(r"on step 40. The run is saved as (.*)", capsys.readouterr().err)[1]
-    with pytest.raises(ZeroDivisionError):
-        hantei("replay", path, "--game", game, "--headless")
+    status, _, said = hantei("run", game, "--headless")
+    assert (status, said.splitlines()[-1]) == (1, "ZeroDivisionError: division by zero")
+    path = re.search(r"on step 40. The run is saved as (.*)", said)[1]
+    status, _, said = hantei("replay", path, "--game", game, "--headless")
+    assert (status, said.splitlines()[-1]) == (1, "ZeroDivisionError: division by zero")
     status, _, said = hantei("replay", path, "--game", write_game(), "--headless")
     assert status == 0
     assert "no longer happens" in said

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import hantei
 from hantei._errors import HanteiError
+from hantei.cli.tracebacks import own_traceback
 
 if TYPE_CHECKING:
     from hantei.engine.game import Game
@@ -34,7 +35,7 @@ def show_warning(
 
 @contextmanager
 def short_errors() -> Iterator[None]:
-    """Warnings take one line, and bad input exits 2 with no traceback."""
+    """Warnings take one line, bad input exits 2, and a game's error shows the game's lines."""
     with warnings.catch_warnings():
         warnings.showwarning = show_warning
         try:
@@ -42,6 +43,11 @@ def short_errors() -> Iterator[None]:
         except HanteiError as error:
             say(str(error))
             sys.exit(2)
+        except Exception as error:
+            if (short := own_traceback(error)) is None:
+                raise
+            sys.excepthook(type(error), error.with_traceback(short), short)
+            sys.exit(1)
 
 
 def note_if_interpreted() -> None:
