@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING, Any
 from hantei._suggest import did_you_mean
 from hantei.engine._checks import not_yet, pair, positive, unknown
 from hantei.engine.placement import Placed
-from hantei.engine.spelling import check_class
+from hantei.engine.spelling import (
+    READ_ONCE,
+    check_class,
+    warn_of_dropped_place,
+    warn_of_late_settings,
+    warn_of_no_body,
+)
 from hantei.engine.sprite import Sprite
 from hantei.engine.timers import Schedule
 from hantei.geometry import Box, Point, Shape, Vec
@@ -30,6 +36,15 @@ _LIVE = ("shape", "velocity", "visible")
 _ADD_FIRST = "add it with scene.add(...) first, and set things up in start(), not __init__()."
 # Insets are whole multiples of 1 / _GRID, so that adding and removing one is exact.
 _GRID = 1 << 20
+
+
+class _Declared(property):
+    """A property of the objects, which on their class still reads as the value written there."""
+
+    value: object
+
+    def __get__(self, instance: Any, owner: type | None = None, /) -> Any:
+        return self.value if instance is None else property.__get__(self, instance, owner)
 
 
 class GameObject(Placed, Sprite, Schedule):
@@ -94,6 +109,7 @@ class GameObject(Placed, Sprite, Schedule):
     _first_center: Point | None = None
     _layer_is_named = False
     _visible: bool | None = None
+    _unplaced = True
     _was_on_screen = False
     _number = 0
     _drawn_by_screen = False
@@ -109,8 +125,14 @@ class GameObject(Placed, Sprite, Schedule):
                 )
         for name in _LIVE:
             if name in vars(cls) and not isinstance(vars(cls)[name], property):
-                setattr(cls, f"_first_{name}", vars(cls)[name])
+                value = vars(cls)[name]
                 delattr(cls, name)
+                inherited = inspect.getattr_static(cls, name)
+                if isinstance(inherited, property):
+                    declared = _Declared(inherited.fget, inherited.fset)
+                    declared.value = value
+                    setattr(cls, name, declared)
+                setattr(cls, f"_first_{name}", value)
         if "layer" in vars(cls):
             cls._layer_is_named = True
         elif not cls._layer_is_named:
@@ -121,6 +143,7 @@ class GameObject(Placed, Sprite, Schedule):
     ) -> None:
         if isinstance(x, tuple):
             raise ValueError(f"For a point, write {type(self).__name__}(center=point).")
+        self._unplaced = False
         self.teleport(x, y)
         if center is not None:
             self._first_center = pair("center", center)
@@ -202,6 +225,7 @@ class GameObject(Placed, Sprite, Schedule):
         """Change the outline and hit box to `shape`, whose own position is ignored.
 
         `anchor` says what stays put: "center", a side such as "bottom", or a corner: "topleft".
+        An object that had no outline gets its body now.
         """
         if self._scene is None:
             self._first_shape = shape
@@ -214,6 +238,8 @@ class GameObject(Placed, Sprite, Schedule):
             shift = center - self.center
             self._position += shift
             self._previous += shift
+            if not self.removed:
+                self._make_body(self._scene)
 
     def remove(self) -> None:
         """Take the object out of its scene. Safe at any moment, and more than once."""
@@ -243,6 +269,21 @@ class GameObject(Placed, Sprite, Schedule):
             self.teleport(*(Vec(*self._first_center) - (self.center - self.position)))
         if "_velocity" not in vars(self):
             self._set_velocity(self._first_velocity)
+        self._make_body(scene)
+        self.scene = self._scene = scene
+
+    def _begin(self) -> None:
+        """Call `start`, and warn of a description that cannot be what its author meant."""
+        given = {name: getattr(self, name) for name in READ_ONCE}
+        self.start()
+        warn_of_late_settings(self, given)
+        if self._body is None and self.kind is not None and not self.removed:
+            listens = type(self).on_collision is not GameObject.on_collision
+            warn_of_no_body(self, listens, has_picture=bool(self.image or self.animations))
+        if self._unplaced and self._first_center is None and self._actual() == (0, 0):
+            warn_of_dropped_place(self, has_outline=self._outline is not None)
+
+    def _make_body(self, scene: "Scene") -> None:
         if self.kind is not None and (self._outline or self.hit_box) is not None:
             self._check_body_options()
             hit_box = self._fit_hit_box()
@@ -256,7 +297,6 @@ class GameObject(Placed, Sprite, Schedule):
             )
             if not self.visible:
                 self.body.enabled = False
-        self.scene = self._scene = scene
 
     def _check_body_options(self) -> None:
         for name in self.body_options:

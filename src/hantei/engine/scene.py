@@ -10,7 +10,7 @@ from hantei.engine.game_object import GameObject
 from hantei.engine.pad import Mouse, Pad
 from hantei.engine.particles import Particles
 from hantei.engine.scene_drawing import Scenery, SwarmLook, draw_scene
-from hantei.engine.spelling import READ_ONCE, check_class, warn_of_late_settings
+from hantei.engine.spelling import check_class, warn_of_misspelt_assignments
 from hantei.engine.timers import Schedule
 from hantei.geometry import Point, Shape
 from hantei.media import palette
@@ -126,9 +126,7 @@ class Scene(Schedule):
         thing._number = self._added = self._added + 1
         thing._animation_began = self.steps
         self._objects[thing._number] = thing
-        given = {name: getattr(thing, name) for name in READ_ONCE}
-        thing.start()
-        warn_of_late_settings(thing, given)
+        thing._begin()
         return thing
 
     @overload
@@ -271,6 +269,7 @@ class Scene(Schedule):
         self._dressed_tilemaps: list[TileMap] = []
         self._particles = Particles(game.effects_random)
         self._checked_layers: set[str] = set()
+        self._checked_names: set[str] = set()
         self._finish_due: list[GameObject] | None = None
         self._prepare()
         self.start()
@@ -311,6 +310,8 @@ class Scene(Schedule):
         self.update()
         for thing in self._living():
             thing.update()
+        if self.steps % 60 == 1:
+            warn_of_misspelt_assignments(self._objects.values(), self._checked_names)
         self._move()
         self.camera._end_step()
         view = self.camera.visible_area
