@@ -319,3 +319,21 @@ def test_every_enter_gets_exactly_one_exit_whatever_happens_in_the_loop(seed):
                 meddle()
     assert enters > 20
     assert not +open_pairs
+
+
+@settings(max_examples=400)
+@given(sensors, sensors, st.sampled_from([1, 0.1]))
+def test_a_contact_of_boxes_says_what_a_sweep_does(first, second, scale):
+    world, given_as = ht.World(), []
+    for box, velocity, *_ in (first, second):
+        body = world.add_sensor(
+            ht.Box(box.x * scale, box.y * scale, box.w, box.h), velocity=velocity
+        )
+        given_as += body.shape, velocity
+    hit, contacts = ht.sweep(*given_as), list(world.step())
+    assert bool(hit) == bool(contacts)
+    if hit and scale == 1:
+        assert (contacts[0].time, contacts[0].normal) == hit[:2]
+    if hit:
+        assert contacts[0].time == pytest.approx(hit.time)
+        assert (len(contacts) == 1) == ht.overlaps(*(body.shape for body in world.bodies))

@@ -1,9 +1,11 @@
 cimport cython
+from hantei.geometry.hull cimport Hull
 from hantei.geometry.native.inline cimport Whole
 from hantei.geometry.probe cimport Probe
 from hantei.physics.contacts.track cimport Track
 from hantei.physics.state.space cimport Space
 
+cdef double TOUCH
 cdef Whole FROM_INSIDE, LASTING, STOPS_MEMBER
 
 @cython.final
@@ -18,6 +20,11 @@ cdef class Meeting:
 
     cdef bint find(self, double since) except -1
     cdef bint find_in_order(self, Track a, Track b, double since) except -1
+    @cython.locals(sideways=double, leftward=double, upward=double)
+    cdef bint find_for_boxes(self, Track a, Track b) except -1
+    cdef int locate_boxes(
+        self, Hull a, double ax, double ay, Hull b, double bx, double by
+    ) except -1
     cdef void leg(
         self, Track a, Track b, double since, double until, double ax, double ay, double bx,
         double by

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import cython
 
+from hantei.geometry.tolerances import TOUCH
 from hantei.physics.codes import FROM_INSIDE, LASTING, STOPS_MEMBER
 
 if not cython.compiled:
+    from hantei.geometry.hull import Hull
     from hantei.geometry.probe import Probe
     from hantei.physics.contacts.track import Track
     from hantei.physics.state.space import Space
@@ -42,9 +44,12 @@ class Meeting:
         return found
 
     def find_in_order(self, a: Track, b: Track, since: float) -> bool:
+        straight = since == 0.0 and a.first_bend == a.end_bend and b.first_bend == b.end_bend
+        if straight and a.hull.is_box and b.hull.is_box:
+            return self.find_for_boxes(a, b)
         self.probe.pair(a.hull, b.hull)
         self.time, self.flags, self.nx, self.ny = 2.0, 0, 0.0, 0.0
-        if since == 0.0 and a.first_bend == a.end_bend and b.first_bend == b.end_bend:
+        if straight:
             a.x, a.y, b.x, b.y = a.end_x, a.end_y, b.end_x, b.end_y
             self.leg(a, b, 0.0, 1.0, a.start_x, a.start_y, b.start_x, b.start_y)
             return self.time <= 1.0
@@ -57,6 +62,63 @@ class Meeting:
             self.leg(a, b, since, until, ax, ay, bx, by)
             since = until
         return self.time <= 1.0
+
+    def find_for_boxes(self, a: Track, b: Track) -> bool:
+        """What `leg` finds for two boxes that go straight, with hardly a branch: most pairs are."""
+        hull_a, hull_b = a.hull, b.hull
+        adx, ady, bdx, bdy = (
+            a.end_x - a.start_x,
+            a.end_y - a.start_y,
+            b.end_x - b.start_x,
+            b.end_y - b.start_y,
+        )
+        x, y, dx, dy = a.start_x - b.start_x, a.start_y - b.start_y, adx - bdx, ady - bdy
+        # How far a lies outside each of b's four sides.
+        west, east = hull_b.left - hull_a.right - x, x - (hull_b.right - hull_a.left)
+        north, south = hull_b.top - hull_a.bottom - y, y - (hull_b.bottom - hull_a.top)
+        rightward, downward = float(dx > 0.0), float(dy > 0.0)
+        near_x, far_x = (
+            west * rightward + east * (1.0 - rightward),
+            east * rightward + west * (1.0 - rightward),
+        )
+        near_y, far_y = (
+            north * downward + south * (1.0 - downward),
+            south * downward + north * (1.0 - downward),
+        )
+        speed_x, speed_y = max(abs(dx), 1e-100), max(abs(dy), 1e-100)
+        sink = max((near_x + TOUCH) / speed_x, (near_y + TOUCH) / speed_y)
+        leave = min((-far_x - TOUCH) / speed_x, (-far_y - TOUCH) / speed_y)
+        if max(sink, 0.0) >= min(leave, 1.0):
+            return False
+        enter_x = near_x / speed_x if speed_x > 1e-100 else -1e300
+        enter_y = near_y / speed_y if speed_y > 1e-100 else -1e300
+        inside = float(sink < 0.0)
+        # From inside the normal is the shortest way out; otherwise it faces the move.
+        sideways: float = inside * (max(west, east) > max(north, south)) + (1.0 - inside) * (
+            enter_x > enter_y
+        )
+        leftward: float = inside * (west >= east) + (1.0 - inside) * rightward
+        upward: float = inside * (north >= south) + (1.0 - inside) * downward
+        self.nx, self.ny = (
+            sideways * (1.0 - 2.0 * leftward),
+            (1.0 - sideways) * (1.0 - 2.0 * upward),
+        )
+        self.time = t = max(max(enter_x, enter_y), 0.0) + 0.0
+        self.leave = min(leave, 1.0)
+        self.flags = (leave > 1.0) * LASTING + (sink < 0.0) * FROM_INSIDE
+        self.locate_boxes(
+            hull_a,
+            a.start_x + adx * t,
+            a.start_y + ady * t,
+            hull_b,
+            b.start_x + bdx * t,
+            b.start_y + bdy * t,
+        )
+        return True
+
+    def locate_boxes(self, a: Hull, ax: float, ay: float, b: Hull, bx: float, by: float) -> None:
+        self.point_x = (max(ax + a.left, bx + b.left) + min(ax + a.right, bx + b.right)) / 2.0
+        self.point_y = (max(ay + a.top, by + b.top) + min(ay + a.bottom, by + b.bottom)) / 2.0
 
     def leg(
         self,
@@ -89,12 +151,7 @@ class Meeting:
             by + (b.y - by) * t,
         )
         if probe.is_box:
-            self.point_x = (
-                max(ax + a.hull.left, bx + b.hull.left) + min(ax + a.hull.right, bx + b.hull.right)
-            ) / 2.0
-            self.point_y = (
-                max(ay + a.hull.top, by + b.hull.top) + min(ay + a.hull.bottom, by + b.hull.bottom)
-            ) / 2.0
+            self.locate_boxes(a.hull, ax, ay, b.hull, bx, by)
         else:
             probe.locate(a.hull, ax, ay, b.hull, bx, by)
             self.point_x, self.point_y = probe.point_x, probe.point_y

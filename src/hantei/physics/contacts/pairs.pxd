@@ -2,7 +2,7 @@ cimport cython
 from hantei.geometry.native.inline cimport Reals, Whole, Wholes, prefetch_whole
 from hantei.physics.state.table cimport Items, Table
 
-cdef Whole FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID, LOW_28
+cdef Whole FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID, LOW_28, IN_CACHE
 
 cdef class Pairs(Table):
     cdef Wholes id_a, id_b, member_a, member_b, slot_a, slot_b, flags, column, row, tile, tag_a

@@ -13,6 +13,7 @@ if not cython.compiled:
     from hantei.physics.state.table import Items, Table
 
 LOW_28 = 0xFFFFFFF  # Keeps the hash within 63 bits, where C and Python agree.
+IN_CACHE = 16384  # Up to this many buckets, fetching ahead costs more than it saves.
 
 
 class Pairs(Table):
@@ -96,7 +97,8 @@ class Pairs(Table):
             self.size_buckets(self.count)
         buckets, mask = self.buckets.item, self.buckets.count - 1
         for i in range(self.hashed, self.count):
-            prefetch_whole(buckets, self.home(min(i + 8, self.count - 1)))
+            if mask > IN_CACHE:
+                prefetch_whole(buckets, self.home(min(i + 8, self.count - 1)))
             bucket = self.home(i)
             while buckets[bucket] >= 0:
                 bucket = (bucket + 1) & mask
@@ -171,11 +173,10 @@ class Pairs(Table):
             if expected < self.count and self.is_pair(expected, id_a, id_b, member_a, member_b):
                 i = expected
             else:
-                k = min(j + 8, last.count - 1)
-                prefetch_whole(
-                    self.buckets.item,
-                    self.hash(last.id_a[k], last.id_b[k], last.member_a[k], last.member_b[k]),
-                )
+                if self.buckets.count > IN_CACHE:
+                    k = min(j + 8, last.count - 1)
+                    soon = self.hash(last.id_a[k], last.id_b[k], last.member_a[k], last.member_b[k])
+                    prefetch_whole(self.buckets.item, soon)
                 i = self.find(id_a, id_b, member_a, member_b)
             if i < 0:
                 parted.add(j)

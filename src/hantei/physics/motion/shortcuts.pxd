@@ -23,4 +23,6 @@ cdef class Shortcuts:
     cdef bint is_near_a_solid(self, double left, double top, double right, double bottom) except -1
     @cython.locals(walking=bint)
     cpdef bint step(self, Whole slot) except -1
-    cdef int record_floor(self, Whole slot, Whole row, double floor) except -1
+    cdef int record_floor(
+        self, Whole slot, Whole low, Whole high, Whole row, double floor
+    ) except -1

@@ -82,8 +82,17 @@ class Shortcuts:
             or not bodies.traits[slot] & BOX
         ):
             return False
-        if not cells.is_open(west, north, east, south, walking):
-            return False
+        solid = cells.floor_under(west, north, east, south)
+        low, high = west, east  # The columns that bear it.
+        if solid != walking * ((2 << (east - west)) - 1):
+            # At the edge of a ledge, one cell will do if it is underfoot throughout.
+            if not walking or east != west + 1 or solid <= 0:
+                return False
+            low = high = west + solid - 1
+            edge = cells.x + east * cells.width
+            inset = abs(vx) + 2.0 * margin
+            if left + inset >= edge if solid == 1 else right - inset <= edge:
+                return False
         if self.solids and self.is_near_a_solid(left, top, right, bottom):
             return False
         bodies.x[slot] = x + vx
@@ -94,13 +103,14 @@ class Shortcuts:
         if walking:
             bodies.vy[slot] = 0.0
             if self.space.filters.tile_kinds[bodies.filter[slot]] & SOLID_TILE:
-                self.record_floor(slot, south, floor)
+                self.record_floor(slot, low, high, south, floor)
         return True
 
-    def record_floor(self, slot: int, row: int, floor: float) -> None:
+    def record_floor(self, slot: int, low: int, high: int, row: int, floor: float) -> None:
         bodies, pairs, cells = self.space.bodies, self.space.pairs, self.cells
         left, right = bodies.x[slot] + bodies.left[slot], bodies.x[slot] + bodies.right[slot]
         column = -floor_whole((cells.x - (left + right) / 2.0) * self.per_x) - 1
+        column = min(max(column, low), high)
         cell_left = cells.x + column * cells.width
         i = pairs.open_first(bodies.id[slot], self.tiles_id, -1, GROUND)
         pairs.flags[i] |= LASTING

@@ -41,7 +41,7 @@ class Stencil:
             return False
         self.widest, self.tallest = widest, tallest
         self.left, self.top = grid.left - widest - TOUCH, grid.top - tallest - TOUCH
-        self.right, self.bottom = grid.right, grid.bottom
+        self.right, self.bottom = grid.right + TOUCH, grid.bottom + TOUCH
         width, height = self.right - self.left, self.bottom - self.top
         mean_w, mean_h = widest, tallest
         for j in range(boxes.count):
@@ -73,8 +73,8 @@ class Stencil:
             north = max(
                 floor_whole((boxes.top[j] - self.tallest - TOUCH - self.top) * self.per_y), 0
             )
-            east = floor_whole((boxes.right[j] - self.left) * self.per_x)
-            south = floor_whole((boxes.bottom[j] - self.top) * self.per_y)
+            east = floor_whole((boxes.right[j] + TOUCH - self.left) * self.per_x)
+            south = floor_whole((boxes.bottom[j] + TOUCH - self.top) * self.per_y)
             budget -= (east - west + 1) * (south - north + 1)
             if budget < 0:
                 return False

@@ -2,6 +2,7 @@ cimport cython
 from hantei.geometry.native.inline cimport Whole, prefetch_whole, truncate
 from hantei.physics.state.bodies cimport Bends
 from hantei.physics.state.grid cimport Grid
+from hantei.physics.state.level cimport Boxes
 from hantei.physics.state.stencil cimport Stencil
 from hantei.physics.state.table cimport Items
 from hantei.physics.swarms.members cimport Members
@@ -22,5 +23,7 @@ cdef class Search:
     @cython.locals(bent=bint, count=Whole, across=bint, down=bint)
     cdef Whole batch(self, Members members, Grid grid, Whole first) except? 987654321
     cdef int ask_grid(self, Members members, Grid grid, Whole i) except -1
-    @cython.locals(total=Whole, across=bint, down=bint)
+    @cython.locals(kept=Whole)
     cdef int ask_stencil(self, Members members, Grid grid, Whole count) except -1
+    @cython.locals(total=Whole, across=bint, down=bint)
+    cdef int test_listed(self, Members members, Boxes boxes, Whole i, Whole at, Whole end) except -1

@@ -8,6 +8,7 @@ if not cython.compiled:
     from hantei.geometry.native import prefetch_whole, truncate
     from hantei.physics.state.bodies import Bends
     from hantei.physics.state.grid import Grid
+    from hantei.physics.state.level import Boxes
     from hantei.physics.state.stencil import Stencil
     from hantei.physics.state.table import Items
     from hantei.physics.swarms.members import Members
@@ -103,52 +104,59 @@ class Search:
             self.couples.add(found.item[k])
 
     def ask_stencil(self, members: Members, grid: Grid, count: int) -> None:
-        stencil, boxes, couples, hull = self.stencil, grid.boxes, self.couples, members.hull
+        """In short passes, each over what the last has left, with many loads under way at once."""
+        stencil, hull, near, cells = self.stencil, members.hull, self.near.item, self.cells.item
+        xs, ys, from_xs, from_ys = members.x, members.y, members.previous_x, members.previous_y
         starts, listed, last_cell = (
             stencil.starts.item,
             stencil.listed.item,
             stencil.starts.count - 3,
         )
-        cells = self.cells.item
-        # Two passes that only look up, so that many loads are under way at once.
+        shift_x, shift_y = hull.left - stencil.left, hull.top - stencil.top
+        most_x, most_y = (
+            stencil.widest - (hull.right - hull.left),
+            stencil.tallest - (hull.bottom - hull.top),
+        )
+        per_x, per_y, columns = stencil.per_x, stencil.per_y, stencil.columns
         for k in range(count):
-            i = self.near.item[k]
-            left = min(members.x[i], members.previous_x[i]) + hull.left
-            top = min(members.y[i], members.previous_y[i]) + hull.top
-            cell = truncate((top - stencil.top) * stencil.per_y) * stencil.columns
+            i = near[k]
+            cell = truncate((min(ys[i], from_ys[i]) + shift_y) * per_y) * columns
             cells[k] = min(
-                max(cell + truncate((left - stencil.left) * stencil.per_x), 0), last_cell
+                max(cell + truncate((min(xs[i], from_xs[i]) + shift_x) * per_x), 0), last_cell
             )
             prefetch_whole(starts, cells[k])
-        for k in range(count):
-            prefetch_whole(listed, starts[cells[k]])
-        for k in range(count):
-            i = self.near.item[k]
-            x, y, from_x, from_y = (
-                members.x[i],
-                members.y[i],
-                members.previous_x[i],
-                members.previous_y[i],
-            )
-            left, right = min(x, from_x) + hull.left, max(x, from_x) + hull.right
-            top, bottom = min(y, from_y) + hull.top, max(y, from_y) + hull.bottom
-            if right - left > stencil.widest or bottom - top > stencil.tallest:
+            if abs(xs[i] - from_xs[i]) > most_x or abs(ys[i] - from_ys[i]) > most_y:
                 self.ask_grid(members, grid, i)
-                continue
+                cells[k] = last_cell
+        kept: int = 0
+        for k in range(count):
             cell = cells[k]
-            at, end = starts[cell], starts[cell + 1]
-            if couples.count + 2 * (end - at) + 4 > couples.capacity:
-                couples.reserve(couples.count + 2 * (end - at) + 4)
-            out = couples.item
-            total: int = couples.count
-            while True:  # Two at a time and at least once: nearly every cell then takes one turn.
-                for turn in range(2):
-                    j = listed[at + turn]
-                    out[total], out[total + 1] = i, boxes.item[j]
-                    across: bool = (boxes.left[j] < right) & (boxes.right[j] > left)
-                    down: bool = (boxes.top[j] < bottom) & (boxes.bottom[j] > top)
-                    total += 2 * (across & down & (at + turn < end))
-                at += 2
-                if at >= end:
-                    break
-            couples.count = total
+            near[kept], cells[kept] = near[k], cell
+            prefetch_whole(listed, starts[cell])
+            kept += starts[cell + 1] > starts[cell]
+        for k in range(kept):
+            self.test_listed(members, grid.boxes, near[k], starts[cells[k]], starts[cells[k] + 1])
+
+    def test_listed(self, members: Members, boxes: Boxes, i: int, at: int, end: int) -> None:
+        couples, listed = self.couples, self.stencil.listed.item
+        x, y, from_x, from_y = (
+            members.x[i],
+            members.y[i],
+            members.previous_x[i],
+            members.previous_y[i],
+        )
+        left, right = min(x, from_x) + members.hull.left, max(x, from_x) + members.hull.right
+        top, bottom = min(y, from_y) + members.hull.top, max(y, from_y) + members.hull.bottom
+        if couples.count + 2 * (end - at) + 4 > couples.capacity:
+            couples.reserve(couples.count + 2 * (end - at) + 4)
+        out = couples.item
+        total: int = couples.count
+        while at < end:  # Two at a time: nearly every cell then takes one turn.
+            for turn in range(2):
+                j = listed[at + turn]
+                out[total], out[total + 1] = i, boxes.item[j]
+                across: bool = (boxes.left[j] < right) & (boxes.right[j] > left)
+                down: bool = (boxes.top[j] < bottom) & (boxes.bottom[j] > top)
+                total += 2 * (across & down & (at + turn < end))
+            at += 2
+        couples.count = total

@@ -43,10 +43,8 @@ cdef class Cells:
     ) except? 987654321
     cdef Whole bucket(self, Whole chunk_column, Whole chunk_row) except? 987654321
     cpdef Whole number_at(self, Whole column, Whole row) except? 987654321
-    @cython.locals(number=Whole)
-    cdef bint is_open(
-        self, Whole west, Whole north, Whole east, Whole south, bint floored
-    ) except -1
+    @cython.locals(floor=Whole, above=Whole, first=Whole, second=Whole)
+    cdef Whole floor_under(self, Whole west, Whole north, Whole east, Whole south) except? 987654321
     cdef Whole share_of_digest(self, Whole column, Whole row, Whole number) except? 987654321
     cpdef void put(self, Whole column, Whole row, Whole number) except *
     cpdef void put_many(self, Items places) except *

@@ -147,21 +147,30 @@ class Cells:
         chunk = self.buckets.item[self.bucket(column >> 4, row >> 4)]
         return 0 if chunk < 0 else self.cells[(chunk << 8) + ((row & 15) << 4) + (column & 15)]
 
-    def is_open(self, west: int, north: int, east: int, south: int, floored: bool) -> bool:
-        """Whether these cells are empty; if `floored`, but for a last row of plain solids."""
-        in_one_chunk = ((west ^ east) | (north ^ south)) >> 4 == 0
+    def floor_under(self, west: int, north: int, east: int, south: int) -> int:
+        """For a block of cells that is empty but for plain solids in its last row: a bit for each
+        of those, from the west. For any other block, -1."""
+        plain = self.palette.plain
         chunk = self.buckets.item[self.bucket(west >> 4, north >> 4)]
-        if in_one_chunk and chunk < 0:
-            return not floored
+        small = (east - west) | (south - north) <= 1
+        if small and chunk >= 0 and ((west ^ east) | (north ^ south)) >> 4 == 0:
+            upper, lower = (chunk << 8) + ((north & 15) << 4), (chunk << 8) + ((south & 15) << 4)
+            above: int = (self.cells[upper + (west & 15)] | self.cells[upper + (east & 15)]) * (
+                south - north
+            )
+            first: int = self.cells[lower + (west & 15)]
+            second: int = self.cells[lower + (east & 15)]
+            if above | first * (1 - plain[first]) | second * (1 - plain[second]):
+                return -1
+            return plain[first] | plain[second] << (east - west)
+        floor: int = 0
         for row in range(north, south + 1):
             for column in range(west, east + 1):
-                if in_one_chunk:
-                    number: int = self.cells[(chunk << 8) + ((row & 15) << 4) + (column & 15)]
-                else:
-                    number = self.number_at(column, row)
-                if not self.palette.plain[number] if floored and row == south else number != 0:
-                    return False
-        return True
+                number = self.number_at(column, row)
+                if number != 0 and (row < south or not plain[number]):
+                    return -1
+                floor |= plain[number] << (column - west)
+        return floor
 
     def share_of_digest(self, column: int, row: int, number: int) -> int:
         mixed = (column & LOW_28) * 1640531527 + (row & LOW_28) * 1013904243
