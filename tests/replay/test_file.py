@@ -79,7 +79,7 @@ def test_a_wrong_field_exits_2_with_the_cause(hantei, tmp_path, line, change, ca
     assert cause in said
 
 
-@pytest.mark.parametrize("content", [b"", b"print(1)", gzip.compress(b"text\n"), None])
+@pytest.mark.parametrize("content", [b"", b"print(1)", gzip.compress(b"text\n", mtime=0), None])
 def test_another_kind_of_file_exits_2(hantei, tmp_path, content):
     if content is not None:
         (tmp_path / "other").write_bytes(content)
