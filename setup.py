@@ -30,7 +30,7 @@ DIRECTIVES = {
 class BuildCore(build_ext):
     """Builds every module or none: compiled modules can only call compiled ones."""
 
-    def build_extensions(self):
+    def build_extensions(self) -> None:
         self.try_compiler()
         self.translate()
         if self.compiler.compiler_type == "msvc":
@@ -45,14 +45,14 @@ class BuildCore(build_ext):
         self.parallel = os.cpu_count()
         super().build_extensions()
 
-    def try_compiler(self):
+    def try_compiler(self) -> None:
         """Fail at once where there is none, not after half a minute of translating."""
         with tempfile.TemporaryDirectory() as folder:
             source = Path(folder, "probe.c")
             source.write_text("#include <Python.h>\n")
             self.compiler.compile([str(source)], output_dir=folder)
 
-    def translate(self):
+    def translate(self) -> None:
         variant = "checked" if CHECKED else "fast"
         translated = cythonize(
             core_extensions(),
@@ -67,7 +67,7 @@ class BuildCore(build_ext):
             extension.sources, extension.depends = made.sources, made.depends
             extension.include_dirs = made.include_dirs
 
-    def run(self):
+    def run(self) -> None:
         try:
             super().run()
         except Exception as error:
@@ -79,7 +79,7 @@ class BuildCore(build_ext):
             print(f"hantei: the core will run interpreted ({error})", file=sys.stderr)
 
 
-def core_extensions():
+def core_extensions() -> list[Extension]:
     """A module is compiled when a .pxd file stands beside it."""
     sources = [py for py in sorted(Path("src").rglob("*.py")) if py.with_suffix(".pxd").exists()]
     return [

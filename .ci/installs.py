@@ -16,7 +16,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
+
+Finished = subprocess.CompletedProcess[str]
+Checksums = dict[str, int]
 
 ROOT = Path(__file__).resolve().parents[1]
 GAMES = ("balls", "vertical-shooter", "side-shooter", "platformer", "paddle")
@@ -39,16 +44,18 @@ sys.exit("hook-hantei.py" not in os.listdir(point.load()()[0]))
 """
 
 
-def expect(truth, trouble):
+def expect(truth: object, trouble: str) -> None:
     if not truth:
         sys.exit(f"FAILED: {trouble}")
 
 
-def passed(what):
+def passed(what: str) -> None:
     print(f"  ok  {what}", flush=True)
 
 
-def run(*command, cwd, status=0, bare=False, **variables):
+def run(
+    *command: object, cwd: Path, status: int = 0, bare: bool = False, **variables: str
+) -> Finished:
     """Run a command that must exit with `status`. `bare` leaves nothing on the path."""
     env = {name: value for name, value in os.environ.items() if not name.startswith(LEAKS)}
     if bare:
@@ -62,7 +69,9 @@ def run(*command, cwd, status=0, bare=False, **variables):
     return done
 
 
-def play(*command, cwd, steps=STEPS, **options):
+def play(
+    *command: object, cwd: Path, steps: int = STEPS, **options: Any
+) -> tuple[dict[str, Any], bytes]:
     """The result of a demo run, and its last picture."""
     (cwd / "out.png").unlink(missing_ok=True)
     result = json.loads(run(*command, *FLAGS, "--steps", steps, cwd=cwd, **options).stdout)
@@ -70,7 +79,7 @@ def play(*command, cwd, steps=STEPS, **options):
     return result, (cwd / "out.png").read_bytes()
 
 
-def play_games(hantei, cwd, compiled):
+def play_games(hantei: Sequence[str | Path], cwd: Path, compiled: bool) -> Checksums:
     """The checksum of each bundled game."""
     version = run(*hantei, "--version", cwd=cwd).stdout
     expect(f"({'compiled' if compiled else 'interpreted'} core)" in version, version)
@@ -85,7 +94,7 @@ def play_games(hantei, cwd, compiled):
 class Environment:
     """A new virtual environment, and an empty folder to work in."""
 
-    def __init__(self, python, folder):
+    def __init__(self, python: str, folder: Path) -> None:
         self.cwd = folder / "elsewhere"
         self.cwd.mkdir(parents=True)
         self.cache = folder.parent / "pip-cache"  # pip must not keep, or reuse, a build of ours.
@@ -93,14 +102,14 @@ class Environment:
         scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
         self.python, self.hantei = scripts / f"python{EXE}", scripts / f"hantei{EXE}"
 
-    def run(self, *command, **options):
+    def run(self, *command: object, **options: Any) -> Finished:
         return run(*command, cwd=self.cwd, PIP_CACHE_DIR=str(self.cache), **options)
 
-    def install(self, *packages, **variables):
+    def install(self, *packages: str | Path, **variables: str) -> None:
         self.run(self.python, "-m", "pip", "install", "-q", "--no-compile", *packages, **variables)
 
 
-def commit_working_tree(target):
+def commit_working_tree(target: Path) -> None:
     """A repository that holds the files of this one as they are now."""
     listing = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     for name in filter(None, listing.stdout.split("\0")):
@@ -113,8 +122,8 @@ def commit_working_tree(target):
     run(*git, "commit", "-q", "--no-verify", "--no-gpg-sign", "-m", "Working tree", cwd=target)
 
 
-def check_installs(python, work, repository):
-    """Returns the environment that has the wheel."""
+def check_installs(python: str, work: Path, repository: Path) -> tuple[Environment, Checksums]:
+    """Returns the environment that has the wheel, and its games' checksums."""
     builder = Environment(python, work / "builder")
     builder.install("build")
     builder.run("git", "clone", "-q", repository, "clone")
@@ -140,7 +149,7 @@ def check_installs(python, work, repository):
     return environments[0], checksums[0]
 
 
-def check_wrong_pygame(environment):
+def check_wrong_pygame(environment: Environment) -> None:
     version = environment.run(environment.python, "-c", "import sys; print(sys.version_info[1])")
     if int(version.stdout) > 13:
         return print("  --  pygame over pygame-ce: skipped, as pygame has no wheel for this Python")
@@ -152,7 +161,7 @@ def check_wrong_pygame(environment):
     passed("pygame over pygame-ce is reported, and the commands given mend it")
 
 
-def check_commands(environment):
+def check_commands(environment: Environment) -> None:
     run, hantei = environment.run, environment.hantei
     run(environment.python, "-c", WITHOUT_PYGAME)
     passed("--help and World load no pygame")
@@ -168,7 +177,7 @@ def check_commands(environment):
     passed("a missing extra gets the command that installs it")
 
 
-def check_packing(environment):
+def check_packing(environment: Environment) -> None:
     """A game with an image, a sound, a map and text runs from elsewhere, with no Python."""
     cwd, hantei = environment.cwd, environment.hantei
     environment.install("pyinstaller")
@@ -196,7 +205,7 @@ def check_packing(environment):
     passed("a packed game lists the paths tried for a missing image")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("pythons", nargs="*", default=[sys.executable])
     parser.add_argument("--installed", action="store_true")

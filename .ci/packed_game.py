@@ -13,7 +13,7 @@ for name in ht.__all__:
 
 
 class Everything(Play):
-    def start(self):
+    def start(self) -> None:
         super().start()
         self.game.score = len(ht.load_level(self.game.assets.path("rooms/room.tmx")).layers)
         self.game.audio.play("coin.wav")

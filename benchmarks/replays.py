@@ -1,11 +1,12 @@
 """What recording and rewinding cost in the bundled games, and the size of a long recording.
 
-Run it with: python benchmarks/replays.py
+Run it with: python dev.py bench replays
 """
 
 import random
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
@@ -20,13 +21,13 @@ STEPS = 3000
 TEN_MINUTES = 36_000
 
 
-def timed(action, *arguments):
+def timed(action: Callable[..., object], *arguments: object) -> float:
     began = time.thread_time()
     action(*arguments)
     return (time.thread_time() - began) * 1000
 
 
-def costs(name):
+def costs(name: str) -> tuple[float, float, float, float]:
     setup = capture_setup(main_of(name))
     game = setup.new_game(1, demo=True, history=True)
     steps, checksums, keyframes = [], [], []
@@ -41,20 +42,20 @@ def costs(name):
 class Fingers(Plugin):
     """A key goes down or up 15 times a second."""
 
-    def __init__(self, path):
+    def __init__(self, path: Path) -> None:
         self.path, self.held, self.chance = path, set(), random.Random(1)
 
-    def input(self, session, state):
+    def input(self, session: Session, state: ht.Input) -> ht.Input:
         if self.chance.random() < 0.25:
             self.held ^= {self.chance.choice(ht.BUTTONS[:8])}
         return ht.Input.of(self.held)
 
-    def stepped(self, session, state):
+    def stepped(self, session: Session, state: ht.Input) -> None:
         if session.game.steps == TEN_MINUTES:
             print(f"Ten minutes of keys: {self.path.stat().st_size / 1000:.0f} kB while recording")
 
 
-def main():
+def main() -> None:
     print(f"{'CPU ms':18}{'step':>8}{'checksum':>10}{'slowest keyframe':>18}{'rewind 300':>12}")
     for name in GAMES:
         print("{:18}{:8.2f}{:10.3f}{:18.1f}{:12.0f}".format(name, *costs(name)))

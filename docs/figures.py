@@ -5,11 +5,15 @@ compared with.
 """
 
 import sys
+from collections.abc import Iterator
 from itertools import combinations, pairwise
 from pathlib import Path
 
 import hantei as ht
-from hantei import Box, Circle, Vec, palette
+from hantei import Box, Canvas, Circle, Vec, palette
+
+Point = tuple[float, float]
+Rgb = tuple[int, int, int]
 
 WIDTH, GAP, ZOOM = 960, 12, 1.5  # At this zoom the font's 16 px become a crisp 24.
 
@@ -29,11 +33,11 @@ SHIP = """
 """
 
 
-def panels(height, *titles, stacked=False):
+def panels(height: float, *titles: str, stacked: bool = False) -> tuple[Canvas, list[Canvas]]:
     """A new figure, and a view of each titled panel in it with (0, 0) at the panel's corner."""
     columns, rows = (1, len(titles)) if stacked else (len(titles), 1)
     width = (WIDTH - GAP) / columns - GAP
-    figure = ht.Canvas((round(WIDTH * ZOOM), round(((height + GAP) * rows + GAP) * ZOOM)))
+    figure = Canvas((round(WIDTH * ZOOM), round(((height + GAP) * rows + GAP) * ZOOM)))
     figure.clear(palette.INK)
     views = []
     for i, title in enumerate(titles):
@@ -45,31 +49,33 @@ def panels(height, *titles, stacked=False):
     return figure, views
 
 
-def body(view, shape, color, fill=90):
+def body(view: Canvas, shape: ht.Shape, color: Rgb, fill: int = 90) -> None:
     view.shape(shape, (*color, fill))
     view.shape(shape, color, 2)
 
 
-def ghost(view, shape, color):
+def ghost(view: Canvas, shape: ht.Shape, color: Rgb) -> None:
     view.shape(shape, (*color, 130), 1.4)
 
 
-def label(view, text, position, color=palette.SILVER, anchor="center"):
+def label(
+    view: Canvas, text: str, position: Point, color: Rgb = palette.SILVER, anchor: str = "center"
+) -> None:
     view.text(text, position, color=color, anchor=anchor)
 
 
-def arrow(view, start, end, color, dash=0):
+def arrow(view: Canvas, start: Point, end: Vec, color: Rgb, dash: float = 0) -> None:
     back = (Vec(*start) - end).normalized() * 11
     view.line(start, end + back * 0.7, color, 2, dash)
     view.polygon([end, end + back.rotated(25), end + back.rotated(-25)], color)
 
 
-def trail(view, points, color, width=2):
+def trail(view: Canvas, points: list[Vec], color: Rgb, width: float = 2) -> None:
     for start, end in pairwise(points):
         view.line(start, end, color, width)
 
 
-def overlap():
+def overlap() -> Canvas:
     figure, views = panels(290, "Shared on x alone", "Edge to edge", "Shared on x and y")
     b = Box(130, 130, 130, 80)
     places = [(80, 48), (40, 100), (70, 100)]
@@ -93,7 +99,7 @@ def overlap():
     return figure
 
 
-def hit_boxes():
+def hit_boxes() -> Canvas:
     ship = ht.Image.from_text(
         SHIP,
         {
@@ -123,7 +129,7 @@ def hit_boxes():
     return figure
 
 
-def axis_by_axis():
+def axis_by_axis() -> Canvas:
     start, move, block = Box(24, 56, 32, 32), Vec(220, 150), Box(124, 150, 90, 96)
     across, down = Vec(move.x, 0), Vec(0, move.y)
     figure, views = panels(300, "x, then y", "y, then x", "Both at once")
@@ -149,7 +155,7 @@ def axis_by_axis():
     return figure
 
 
-def tunnelling():
+def tunnelling() -> Canvas:
     first, move, wall = Circle(60, 84, 10), Vec(160, 0), Box(630, 42, 8, 84)
     shots = [first.moved(*move * step) for step in range(6)]
     figure, (looking, sweeping) = panels(
@@ -182,7 +188,7 @@ def tunnelling():
     return figure
 
 
-def contact_states():
+def contact_states() -> Canvas:
     colors = {"ENTER": palette.LIME, "STAY": palette.GOLD, "EXIT": palette.RED}
     figure, views = panels(156, "Slowly through a zone", "Through it in one step", stacked=True)
     for view, speed in zip(views, (100, 700), strict=True):
@@ -200,7 +206,7 @@ def contact_states():
     return figure
 
 
-def leading():
+def leading() -> Canvas:
     gun, speed, start, drift = Vec(130, 250), 36, Circle(90, 80, 13), Vec(32, 0)
     aim = ht.intercept(gun, speed, start.center, drift)
     velocities = [(start.center - gun).normalized() * speed, aim.velocity]
@@ -223,13 +229,13 @@ def leading():
     return figure
 
 
-def path_box(mover):
+def path_box(mover: ht.Body) -> Box:
     now = mover.bounds
     dx, dy = mover.moved
     return Box(now.x - max(dx, 0), now.y - max(dy, 0), now.w + abs(dx), now.h + abs(dy))
 
 
-def broad_phase():
+def broad_phase() -> Canvas:
     random, world = ht.Random(5), ht.World()
     for radius in [34] * 3 + [7] * 28:
         place = random.uniform(30 + radius, 432 - radius), random.uniform(66 + radius, 310 - radius)
@@ -259,7 +265,7 @@ def broad_phase():
     return figure
 
 
-def jump_by_frame_time(rate):
+def jump_by_frame_time(rate: int) -> Iterator[Vec]:
     share, position, velocity = 60 / rate, Vec(0, 0), Vec(9, -20)
     while position.y <= 0:
         yield position
@@ -267,7 +273,7 @@ def jump_by_frame_time(rate):
         position += velocity * share
 
 
-def jump_by_fixed_steps(rate):
+def jump_by_fixed_steps(rate: int) -> Iterator[Vec]:
     world = ht.World(gravity=(0, 1))
     ball = world.add_actor(Circle(0, 0, 1), velocity=(9, -20))
     for frame in range(rate):
@@ -279,7 +285,7 @@ def jump_by_fixed_steps(rate):
             yield position
 
 
-def fixed_step():
+def fixed_step() -> Canvas:
     figure, views = panels(340, "Move by each frame's time", "Move in fixed steps")
     for view, jump in zip(views, (jump_by_frame_time, jump_by_fixed_steps), strict=True):
         view.box((20, 250, 422, 4), palette.STEEL)
@@ -295,21 +301,21 @@ def fixed_step():
     return figure
 
 
-def slide_in_pixels(speed):
+def slide_in_pixels(speed: float) -> int:
     x = 500
     for _ in range(100):
         x = int(x + speed)
     return x - 500
 
 
-def slide_in_sixteenths(speed):
+def slide_in_sixteenths(speed: float) -> float:
     x = 500 * 16
     for _ in range(100):
         x += round(speed * 16)
     return x / 16 - 500
 
 
-def slide_in_floats(speed):
+def slide_in_floats(speed: float) -> float:
     world = ht.World()
     box = world.add_sensor(Box(500, 0, 8, 8), velocity=(speed, 0))
     for _ in range(100):
@@ -317,7 +323,7 @@ def slide_in_floats(speed):
     return box.x - 500
 
 
-def coordinates():
+def coordinates() -> Canvas:
     methods = {
         "Whole pixels": slide_in_pixels,
         "Fixed point, in sixteenths": slide_in_sixteenths,
@@ -338,7 +344,7 @@ def coordinates():
     return figure
 
 
-def shapes():
+def shapes() -> Canvas:
     figure, views = panels(190, "Box", "Circle", "Capsule", "Polygon", "convex_parts")
     four = [
         Box(34, 70, 110, 76),

@@ -6,6 +6,7 @@ a member's docstring, and the engine's own constructors and names for types are 
 
 import re
 from pathlib import Path
+from typing import Any
 
 import griffe
 
@@ -25,15 +26,15 @@ DOCTEST = re.compile(r"^>>> .*(?:\n.+)*", re.M)
 
 
 class AsGamesSeeIt(griffe.Extension):
-    def on_class_instance(self, *, cls, **_):
+    def on_class_instance(self, *, cls: griffe.Class, **_: Any) -> None:
         cls.extra["hantei"]["properties"] = {}
 
-    def on_attribute_instance(self, *, attr, **_):
+    def on_attribute_instance(self, *, attr: griffe.Attribute, **_: Any) -> None:
         # `x = x.setter(...)` would replace the property, so keep that to put back.
         if "property" in attr.labels and attr.parent.is_class:
             attr.parent.extra["hantei"]["properties"][attr.name] = attr
 
-    def on_package(self, *, pkg, **_):
+    def on_package(self, *, pkg: griffe.Module, **_: Any) -> None:
         griffe.DataclassesExtension().on_package(pkg=pkg)
         public = [pkg[name] for name in dict.fromkeys(re.findall(r"^ht\.(\w+)", LISTED, re.M))]
         public = [each.final_target if each.is_alias else each for each in public]
@@ -49,11 +50,11 @@ class AsGamesSeeIt(griffe.Extension):
         compiled.value, compiled.docstring = None, griffe.Docstring(COMPILED)
 
 
-def family_of(cls, public):
+def family_of(cls: griffe.Class, public: list[griffe.Class]) -> list[griffe.Class]:
     return [cls, *(base for base in cls.mro() if base not in public)]
 
 
-def adopt_members(cls, public):
+def adopt_members(cls: griffe.Class, public: list[griffe.Class]) -> None:
     for owner in family_of(cls, public):
         for name, member in {**owner.members, **owner.extra["hantei"]["properties"]}.items():
             if owner is cls or (is_listed(cls, name) and not is_described(cls, name)):
@@ -80,7 +81,7 @@ def adopt_members(cls, public):
     cls.decorators = []  # Or a dataclass would be given its constructor again.
 
 
-def describe_members(cls, public):
+def describe_members(cls: griffe.Class, public: list[griffe.Class]) -> None:
     texts = dict(described(cls, "Args"))
     for owner in family_of(cls, public):
         texts.update(described(owner, "Attributes"))
@@ -99,26 +100,26 @@ def describe_members(cls, public):
     cls.docstring.value = re.sub(r"\n*Attributes:\n(    .*\n?)+", "\n", cls.docstring.value)
 
 
-def is_described(cls, name):
+def is_described(cls: griffe.Class, name: str) -> bool:
     return name in cls.members and bool(cls.members[name].docstring)
 
 
-def is_listed(cls, name):
+def is_listed(cls: griffe.Class, name: str) -> bool:
     return bool(re.search(rf"^ht\.{cls.name}\.{name}\b", LISTED, re.M))
 
 
-def described(cls, section):
+def described(cls: griffe.Class, section: str) -> list[tuple[str, str]]:
     found = re.search(rf"^{section}:\n((?:    .*\n?)+)", cls.docstring.value, re.M)
     items = re.findall(r"^    (\w+): (.*(?:\n     .*)*)", found[1] if found else "", re.M)
     return [(name, " ".join(text.split())) for name, text in items]
 
 
-def drop_private_bases(cls, public):
+def drop_private_bases(cls: griffe.Class, public: list[griffe.Class]) -> None:
     nearest = [base for base in cls.mro() if base in public][:1]
     cls.bases = [griffe.ExprName(base.name, base.parent) for base in nearest]
 
 
-def tidy(thing):
+def tidy(thing: griffe.Object) -> None:
     if thing.docstring:
         thing.docstring.value = DOCTEST.sub(r"```pycon\n\g<0>\n```", thing.docstring.value)
     if thing.is_function:
@@ -136,12 +137,12 @@ def tidy(thing):
                 tidy(member)
 
 
-def is_default(attribute):
+def is_default(attribute: griffe.Attribute) -> bool:
     plain = re.fullmatch(r"None|True|False|\{\}|'.*'|[-\d.(), ]+", str(attribute.value))
-    return plain and "class-attribute" in attribute.labels
+    return bool(plain) and "class-attribute" in attribute.labels
 
 
-def spelt_out(annotation):
+def spelt_out(annotation: str | griffe.Expr | None) -> str | None:
     if annotation is None or isinstance(annotation, str):
         return annotation
     if str(annotation) in SPELT:
@@ -149,7 +150,7 @@ def spelt_out(annotation):
     return "".join(word_for(part) for part in annotation.iterate(flat=True))
 
 
-def word_for(part):
+def word_for(part: str | griffe.ExprName) -> str | None:
     if isinstance(part, str):
         return part
     if part.name in SPELT or part.name in EXPLAINED:

@@ -6,6 +6,7 @@ The highlights are worked out from the files, so they cannot go stale.
 import ast
 import re
 import textwrap
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 
@@ -13,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 STEP = re.compile(r'```python\n--8<-- "(examples/tutorials/\w+/step(\d+)_\w+\.py)"\n```')
 
 
-def changes(old, new):
+def changes(old: list[str], new: list[str]) -> tuple[set[int], list[str]]:
     """The indexes of the new lines, and the old lines that are gone."""
     added, gone = set(), []
     for tag, i, j, start, end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
@@ -24,7 +25,7 @@ def changes(old, new):
     return added, [line.strip() for line in gone if line.strip() and line[0] != "#"]
 
 
-def parts_holding(indexes, lines):
+def parts_holding(indexes: set[int], lines: list[str]) -> list[int]:
     """The indexes of the lines of each class, function or statement that holds one of these."""
     shown, last_end = [], 0
     for node in ast.parse("\n".join(lines)).body:
@@ -34,13 +35,13 @@ def parts_holding(indexes, lines):
     return shown
 
 
-def listing(title, lines, shown, added):
+def listing(title: str, lines: list[str], shown: Sequence[int], added: set[int]) -> str:
     marked = " ".join(str(number) for number, index in enumerate(shown, 1) if index in added)
     options = f'title="{title}"' + (f' hl_lines="{marked}"' if marked else "")
     return "\n".join([f"```python {options}", *(lines[index] for index in shown), "```"])
 
 
-def step_markdown(file, number):
+def step_markdown(file: Path, number: int) -> str:
     lines = file.read_text("utf-8").splitlines()
     everything = range(len(lines))
     if number == 1:
@@ -54,5 +55,5 @@ def step_markdown(file, number):
     return f'{changed}\n\n??? example "The whole file"\n\n{whole}'
 
 
-def on_page_markdown(markdown, **_):
+def on_page_markdown(markdown: str, **_: object) -> str:
     return STEP.sub(lambda match: step_markdown(ROOT / match[1], int(match[2])), markdown)

@@ -4,6 +4,7 @@ import os
 import runpy
 from itertools import count
 from pathlib import Path
+from types import ModuleType
 from unittest.mock import Mock, patch
 
 import pygame
@@ -15,12 +16,12 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 IMAGES = Path(__file__).parent / "images"
 
 
-def begin(file):
+def begin(file: str) -> tuple[ModuleType, ht.Game]:
     main = ht.testing.load(EXAMPLES / file)
     return main, ht.testing.start(main, seed=1)
 
 
-def paddle():
+def paddle() -> pygame.Surface:
     main, game = begin("tutorials/paddle/step8_feel.py")
     bat = game.scene.first(main.Paddle)
     while len(game.scene.all(main.Brick)) > 36:
@@ -30,7 +31,7 @@ def paddle():
     return game.render()
 
 
-def shooter():
+def shooter() -> pygame.Surface:
     _, game = begin("tutorials/shooter/step8_boss.py")
     game.scene.ship.shielded = True
     hold(game, "a", steps=1800)
@@ -39,7 +40,7 @@ def shooter():
     return game.render()
 
 
-def platformer():
+def platformer() -> pygame.Surface:
     main, game = begin("tutorials/platformer/step11_looks.py")
     hero = game.scene.first(main.Hero)
     hero.teleport(690, 280)
@@ -49,15 +50,15 @@ def platformer():
     return game.render()
 
 
-def platformer_level():
+def platformer_level() -> pygame.Surface:
     return begin("tutorials/platformer/step1_level.py")[1].render()
 
 
-def practice_room():
+def practice_room() -> pygame.Surface:
     return begin("practice_room/with_hantei.py")[1].render()
 
 
-def pygame_loop():
+def pygame_loop() -> pygame.Surface:
     frames = count()
     with (
         patch("pygame.event.get", lambda: [pygame.Event(pygame.QUIT)] * (next(frames) > 200)),

@@ -75,7 +75,7 @@ class Scene(Schedule):
 
     if not TYPE_CHECKING:
 
-        def __new__(cls, *args, **kwargs):
+        def __new__(cls, *args: Any, **kwargs: Any) -> "Scene":
             if (args or kwargs) and cls.__init__ is object.__init__:
                 raise TypeError(f"{cls.__name__} needs an __init__ to take arguments.")
             scene = super().__new__(cls)
