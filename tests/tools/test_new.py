@@ -74,6 +74,20 @@ def test_the_readme_s_enemy_walks_and_hurts(tmp_path):
     assert isinstance(game.scene, ht.GameOverScreen)
 
 
+@pytest.mark.parametrize(
+    ("level", "way"), [("P..o\n#..#", "right"), ("P#o\n###", "left"), ("P.o\n..#", "down")]
+)
+def test_a_fall_out_of_the_level_ends_the_game(level, way, tmp_path):
+    create_game(tmp_path, "platformer")
+    (tmp_path / "level.txt").write_text(level)
+    main = classes_of(tmp_path)
+    game = ht.Game(main["Play"])
+    hero = game.scene.first(main["Hero"])
+    ht.testing.run_until(game, lambda: isinstance(game.scene, ht.GameOverScreen), way, within=120)
+    assert game.score == 0
+    assert hero.y > hero.scene.camera.visible_area.bottom
+
+
 def test_a_paddle_that_follows_the_ball_clears_the_bricks(tmp_path):
     create_game(tmp_path, "ball")
     main = classes_of(tmp_path)

@@ -8,8 +8,8 @@ class Coin(ht.GameObject):
 
 
 class Hero(ht.GameObject):
-    image = "hero.png"
-    kind = "actor"  # An actor falls, and the level's tiles stop it.
+    # An actor falls, and the level's tiles stop it.
+    image, kind = "hero.png", "actor"
 
     def start(self):
         self.controller = ht.PlatformerController(self.body, jump_height=130)
@@ -38,7 +38,9 @@ class Play(ht.Scene):
 
     def start(self):
         # Each P in the level becomes a Hero, and each o a Coin.
-        self.load_level("level.txt", {"P": Hero, "o": Coin})
+        level = self.load_level("level.txt", {"P": Hero, "o": Coin})
+        # A very wide hazard, one screen below the level, ends any fall into a pit.
+        self.world.add_sensor(ht.Box(-1e6, level.height + 480, 2e6, 1), layer="hazard")
 
     def draw(self, canvas):
         canvas.text(f"Coins: {self.game.score}", (52, 16), size=24, outline=True)
