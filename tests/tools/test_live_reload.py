@@ -11,6 +11,7 @@ import pytest
 
 import hantei as ht
 from hantei.cli.watch import run_watched
+from hantei.engine.debugger.style import Sheet
 from hantei.engine.session import Session
 from hantei.engine.setup import RunFlags
 from hantei.media.window import Window
@@ -206,6 +207,18 @@ def test_the_input_so_far_is_replayed_into_the_new_code_without_the_wait(desk):
     desk.key(pygame.K_F9)
     desk.play(10)
     assert desk.x == 0
+
+
+@pytest.mark.parametrize("watching", [True, False])
+def test_the_debugger_s_help_lists_f9_only_while_watching(desk, watching, monkeypatch):
+    desk.open()
+    if not watching:
+        desk.session.plugins.remove(desk.reloader)
+    drawn = []
+    monkeypatch.setattr(Sheet, "key", lambda sheet, key, *place: drawn.append(key))
+    desk.key(pygame.K_F1)
+    after_f8 = drawn[drawn.index("F8") + 1]
+    assert after_f8 == ("F9" if watching else "Click")
 
 
 def test_a_replay_outlives_an_error_and_a_button_takes_over(desk):

@@ -26,7 +26,13 @@ _HALTED_SIZE = (640, 480)  # Room for an error message, however small the game's
 
 
 class Plugin:
-    """Something that joins the loop: a recorder, a replay, a debugger, live reload."""
+    """Something that joins the loop: a recorder, a replay, a debugger, live reload.
+
+    Attributes:
+        function_keys: Each key that it answers to and what that does, for the debugger's help.
+    """
+
+    function_keys: tuple[tuple[str, str], ...] = ()
 
     def begin(self, session: "Session") -> None:
         """`session.game` is new and at step 0: at the start, and after `load`."""

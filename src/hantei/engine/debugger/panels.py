@@ -34,6 +34,8 @@ _KEYS = (
     ("F6", "One step back. Hold it to rewind"),
     ("F7", "One step forward, with any buttons held"),
     ("F8", "Move the bar to the other edge"),
+)
+_MOUSE = (
     ("Click", "Inspect a body or a tile, or drag the timeline"),
     ("Right click", "A second body: why did the two meet, or not?"),
     ("Wheel", "Step back and forth while paused"),
@@ -97,14 +99,15 @@ def _draw_graph(sheet: Sheet, box: Box, times: Sequence[tuple[float, float]], ra
         )
 
 
-def draw_help(sheet: Sheet, room: Box) -> None:
-    canvas, width, height = sheet.canvas, 340, 16 * len(_KEYS) + 116
+def draw_help(sheet: Sheet, room: Box, more_keys: Sequence[tuple[str, str]]) -> None:
+    rows = [*_KEYS, *more_keys, *_MOUSE]
+    canvas, width, height = sheet.canvas, 340, 16 * len(rows) + 116
     box = Box(round(room.center.x - width / 2), round(room.center.y - height / 2), width, height)
     sheet.panel(box)
     left, y = box.x + 14, box.y + 8
     canvas.text("Debugger", (left, y), size=16, color=ACCENT)
     y += 28
-    for key, meaning in _KEYS:
+    for key, meaning in rows:
         sheet.key(key, left + 58 - sheet.width_of(key) - 8, y)
         sheet.text(meaning, (left + 66, y + 1))
         y += 16

@@ -132,7 +132,8 @@ class Debugger(Plugin):
         if note:
             bars.draw_note(sheet, room, note)
         if self.showing_help:
-            panels.draw_help(sheet, room)
+            more_keys = [row for plugin in session.plugins for row in plugin.function_keys]
+            panels.draw_help(sheet, room, more_keys)
         return canvas
 
     def _draw_panels(self, session: Session, sheet: Sheet, room: Box) -> None:

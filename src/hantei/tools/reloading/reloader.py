@@ -33,6 +33,8 @@ class Reloader(Plugin):
         replaying: Whether each reload replays the input so far.
     """
 
+    function_keys = ((REPLAY_KEY.upper(), "Replay your input after each reload, or stop"),)
+
     def __init__(self, source: GameSource, watcher: Watcher) -> None:
         self._source, self._watcher = source, watcher
         self.fault: Fault | None = None
