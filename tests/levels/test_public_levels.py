@@ -31,7 +31,7 @@ def test_counts_match_the_raw_file(name):
     if expected["format"] == "ldtk":
         assert expected["levels"] == [
             {
-                "world": each.world,
+                "world": each.world_name,
                 "identifier": each.name,
                 "px_width": each.width,
                 "px_height": each.height,
