@@ -116,7 +116,7 @@ def snapshots() -> None:
 def main() -> None:
     print(f"{'growth':34} {'10,000':>9} {'100,000':>9}")
     for name, make in SCENES.items():
-        times = race({"small": make(10_000), "large": make(100_000)}, rounds=3, steps=8)
+        times = race({"small": make(10_000), "large": make(100_000)}, rounds=8, steps=8)
         small, large = times.values()
         print(f"{name:34} {small:6.3f} ms {large:6.3f} ms {large / small:5.1f}x")
     million_members()

@@ -14,7 +14,7 @@ class Contender:
     """Not timed: it puts back what has left the field, so that the density holds."""
 
 
-def race(contenders: Mapping[str, Contender], rounds: int = 5, steps: int = 12) -> dict[str, float]:
+def race(contenders: Mapping[str, Contender], rounds: int = 9, steps: int = 12) -> dict[str, float]:
     """Milliseconds a step. The first steps of each turn only warm the caches."""
     times: dict[str, list[float]] = {name: [] for name in contenders}
     gc.collect()

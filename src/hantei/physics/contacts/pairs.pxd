@@ -1,22 +1,26 @@
 cimport cython
-from hantei.geometry.native.inline cimport Reals, Whole, Wholes, prefetch_whole
+from hantei.geometry.native.inline cimport Reals, Whole, Wholes, prefetch_whole, wholes
 from hantei.physics.state.table cimport Items, Table
 
 cdef Whole FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID, LOW_28, IN_CACHE
 
+cdef Whole mix(Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? 987654321
+
 cdef class Pairs(Table):
     cdef Wholes id_a, id_b, member_a, member_b, slot_a, slot_b, flags, column, row, tile, tag_a
-    cdef Wholes tag_b
+    cdef Wholes tag_b, whole_table
     cdef Reals time, leave, nx, ny, point_x, point_y
-    cdef Items buckets, parted
-    cdef Whole hashed, early, readers
+    cdef Items buckets, unmatched
+    cdef Whole hashed, early, readers, expected, in_order
 
     cdef int bind(self) except -1
     cpdef void empty(self, Whole expected) except *
     cdef int size_buckets(self, Whole expected) except -1
-    cpdef Whole home(self, Whole i) except? 987654321
-    cdef Whole hash(self, Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? 987654321
+    cdef Whole mixed(self, Whole i) except? 987654321
+    cdef int insert(self, Whole i) except -1
     cdef int hash_the_rest(self) except -1
+    @cython.locals(new=Whole)
+    cdef int hash_the_new(self) except -1
     cdef bint is_pair(
         self, Whole i, Whole id_a, Whole id_b, Whole member_a, Whole member_b
     ) except -1
@@ -34,6 +38,8 @@ cdef class Pairs(Table):
     @cython.locals(total=Whole)
     cpdef Whole count_ongoing(self) except? 987654321
     cdef int carry_on_from(self, Pairs last) except -1
+    cdef Whole guess(self, Whole first, Pairs last, Whole j) except? 987654321
+    cdef int carry_on(self, Whole i, Pairs last, Whole j) except -1
     cdef int recall(self, Whole i, Pairs last, Whole j) except -1
     cdef bint comes_before(self, Whole first, Whole second) except -1
     cdef Items sorted_events(self, Items events)

@@ -9,11 +9,17 @@ import cython
 from hantei.physics.codes import FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID
 
 if not cython.compiled:
-    from hantei.geometry.native import Reals, Wholes, prefetch_whole
+    from hantei.geometry.native import Reals, Wholes, prefetch_whole, wholes
     from hantei.physics.state.table import Items, Table
 
 LOW_28 = 0xFFFFFFF  # Keeps the hash within 63 bits, where C and Python agree.
 IN_CACHE = 16384  # Up to this many buckets, fetching ahead costs more than it saves.
+
+
+def mix(id_a: int, id_b: int, member_a: int, member_b: int) -> int:
+    mixed = (id_a & LOW_28) * 1640531527 + (id_b & LOW_28) * 1013904243
+    mixed += (member_a & LOW_28) * 1779033703 + (member_b & LOW_28) * 1359893119
+    return mixed ^ (mixed >> 17) ^ (mixed >> 31)
 
 
 class Pairs(Table):
@@ -37,16 +43,19 @@ class Pairs(Table):
     ny: Reals
     point_x: Reals
     point_y: Reals
+    whole_table: Wholes
     buckets: Items
     hashed: int  # How many rows the buckets know of.
     early: int  # How many there were when the step began.
     readers: int  # How many Contacts are alive that read this table.
-    parted: Items
+    expected: int
+    in_order: int  # Counts down as guesses fail.
+    unmatched: Items
 
     def __init__(self) -> None:
         Table.__init__(self, 18, 4)
         self.buckets = Items()
-        self.parted = Items()
+        self.unmatched = Items()
         self.readers = 0
         self.empty(0)
 
@@ -69,12 +78,13 @@ class Pairs(Table):
         self.ny = self.real_column()
         self.point_x = self.real_column()
         self.point_y = self.real_column()
+        self.whole_table = wholes(self.numbers, 0, self.width * self.capacity)
 
     def empty(self, expected: int) -> None:
-        self.count = self.early = 0
+        self.count = self.early = self.hashed = 0
+        self.expected, self.in_order = expected, 32
         if self.capacity > 8 * expected + 256:
             self.resize(2 * expected + 4)
-        self.size_buckets(expected)
 
     def size_buckets(self, expected: int) -> None:
         size = 16
@@ -83,26 +93,35 @@ class Pairs(Table):
         self.buckets.fill(size, -1)
         self.hashed = 0
 
-    def home(self, i: int) -> int:
-        return self.hash(self.id_a[i], self.id_b[i], self.member_a[i], self.member_b[i])
+    def mixed(self, i: int) -> int:
+        return mix(self.id_a[i], self.id_b[i], self.member_a[i], self.member_b[i])
 
-    def hash(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
-        mixed = (id_a & LOW_28) * 1640531527 + (id_b & LOW_28) * 1013904243
-        mixed += (member_a & LOW_28) * 1779033703 + (member_b & LOW_28) * 1359893119
-        return (mixed ^ (mixed >> 17) ^ (mixed >> 31)) & (self.buckets.count - 1)
+    def insert(self, i: int) -> None:
+        buckets, mask = self.buckets.item, self.buckets.count - 1
+        if mask > IN_CACHE:
+            prefetch_whole(buckets, self.mixed(min(i + 16, self.count - 1)) & mask)
+        bucket = self.mixed(i) & mask
+        while buckets[bucket] >= 0:
+            bucket = (bucket + 1) & mask
+        buckets[bucket] = i
 
     def hash_the_rest(self) -> None:
-        """Rows are hashed only when one is looked for, which lets them be fetched ahead."""
-        if 2 * self.count > self.buckets.count:
-            self.size_buckets(self.count)
-        buckets, mask = self.buckets.item, self.buckets.count - 1
+        """Rows are hashed only when one is looked for."""
+        if self.hashed == 0 or 2 * self.count > self.buckets.count:
+            self.size_buckets(max(self.count, self.expected))
         for i in range(self.hashed, self.count):
-            if mask > IN_CACHE:
-                prefetch_whole(buckets, self.home(min(i + 8, self.count - 1)))
-            bucket = self.home(i)
-            while buckets[bucket] >= 0:
-                bucket = (bucket + 1) & mask
-            buckets[bucket] = i
+            self.insert(i)
+        self.hashed = self.count
+
+    def hash_the_new(self) -> None:
+        """Only the rows that are not matched yet; `carry_on_from` forgets this when it is done."""
+        new: int = 0
+        for i in range(self.count):
+            new += self.flags[i] & KNOWN == 0
+        self.size_buckets(new)
+        for i in range(self.count):
+            if not self.flags[i] & KNOWN:
+                self.insert(i)
         self.hashed = self.count
 
     def is_pair(self, i: int, id_a: int, id_b: int, member_a: int, member_b: int) -> bool:
@@ -110,9 +129,11 @@ class Pairs(Table):
         return ids | (self.member_a[i] ^ member_a) | (self.member_b[i] ^ member_b) == 0
 
     def find(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
+        if self.count == 0:
+            return -1
         if self.hashed < self.count:
             self.hash_the_rest()
-        bucket = self.hash(id_a, id_b, member_a, member_b)
+        bucket = mix(id_a, id_b, member_a, member_b) & (self.buckets.count - 1)
         while True:
             i = self.buckets.item[bucket]
             if i < 0 or self.is_pair(i, id_a, id_b, member_a, member_b):
@@ -125,6 +146,11 @@ class Pairs(Table):
             self.reserve(self.count + 1)
         i = self.count
         self.count += 1
+        if i & 7 == 0 and i > IN_CACHE >> 2:  # There are more columns than a processor follows.
+            for column in range(self.width):
+                prefetch_whole(
+                    self.whole_table, column * self.capacity + min(i + 24, self.capacity - 1)
+                )
         self.id_a[i], self.id_b[i] = id_a, id_b
         self.member_a[i], self.member_b[i] = member_a, member_b
         self.flags[i], self.time[i], self.leave[i] = 0, 2.0, 0.0
@@ -158,38 +184,56 @@ class Pairs(Table):
 
     def carry_on_from(self, last: Pairs) -> None:
         """Mark the pairs that were already in contact, adding those that have since parted."""
-        parted, expected = self.parted, 0
-        parted.count = 0
+        unmatched, expected = self.unmatched, 0
+        unmatched.count = 0
         for j in range(last.count):
-            if not last.is_ongoing(j):
-                continue
-            id_a, id_b, member_a, member_b = (
-                last.id_a[j],
-                last.id_b[j],
-                last.member_a[j],
-                last.member_b[j],
-            )
-            # Pairs often come in the same order as before, and then there is nothing to look up.
-            if expected < self.count and self.is_pair(expected, id_a, id_b, member_a, member_b):
-                i = expected
+            if last.is_ongoing(j):
+                i = self.guess(expected, last, j)
+                if i >= 0:
+                    self.carry_on(i, last, j)
+                    expected = i + 1
+                else:
+                    unmatched.add(j)
+        if unmatched.count > 0 and self.hashed == 0:
+            self.hash_the_new()
+        parted = 0
+        for k in range(unmatched.count):
+            if self.buckets.count > IN_CACHE:
+                soon = unmatched.item[min(k + 8, unmatched.count - 1)]
+                prefetch_whole(self.buckets.item, last.mixed(soon) & (self.buckets.count - 1))
+            j = unmatched.item[k]
+            i = self.find(last.id_a[j], last.id_b[j], last.member_a[j], last.member_b[j])
+            if i >= 0:
+                self.carry_on(i, last, j)
             else:
-                if self.buckets.count > IN_CACHE:
-                    k = min(j + 8, last.count - 1)
-                    soon = self.hash(last.id_a[k], last.id_b[k], last.member_a[k], last.member_b[k])
-                    prefetch_whole(self.buckets.item, soon)
-                i = self.find(id_a, id_b, member_a, member_b)
-            if i < 0:
-                parted.add(j)
-            elif self.flags[i] & VOID:
-                self.recall(i, last, j)
-            else:
-                self.flags[i] |= KNOWN
-                expected = i + 1
-        for k in range(parted.count):
-            j = parted.item[k]
-            self.recall(
-                self.append(last.id_a[j], last.id_b[j], last.member_a[j], last.member_b[j]), last, j
-            )
+                unmatched.item[parted] = j
+                parted += 1
+        for k in range(parted):
+            j = unmatched.item[k]
+            i = self.append(last.id_a[j], last.id_b[j], last.member_a[j], last.member_b[j])
+            self.recall(i, last, j)
+        self.hashed = 0
+
+    def guess(self, first: int, last: Pairs, j: int) -> int:
+        """Members and walkers come in much the same order as before, which saves a look-up."""
+        id_a, id_b, member_a, member_b = (
+            last.id_a[j],
+            last.id_b[j],
+            last.member_a[j],
+            last.member_b[j],
+        )
+        # A crowd's order soon leaves this guess behind, so it is kept short there.
+        for i in range(first, min(first + (12 if self.in_order else 1), self.count)):
+            if self.is_pair(i, id_a, id_b, member_a, member_b):
+                self.in_order = 32
+                return i
+        self.in_order = max(self.in_order - 1, 0)
+        return -1
+
+    def carry_on(self, i: int, last: Pairs, j: int) -> None:
+        if self.flags[i] & VOID:
+            self.recall(i, last, j)
+        self.flags[i] |= KNOWN
 
     def recall(self, i: int, last: Pairs, j: int) -> None:
         """Make row i the EXIT of the last step's row j."""
@@ -244,4 +288,4 @@ class Pairs(Table):
 
     def load(self, rows: Any) -> None:
         self.load_rows(rows)
-        self.size_buckets(self.count)
+        self.hashed = 0

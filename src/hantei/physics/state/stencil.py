@@ -47,7 +47,7 @@ class Stencil:
         for j in range(boxes.count):
             mean_w += (boxes.right[j] - boxes.left[j]) / boxes.count
             mean_h += (boxes.bottom[j] - boxes.top[j]) / boxes.count
-        share = max(sqrt(width / mean_w * height / mean_h / min(askers, 16 * boxes.count)), 0.5)
+        share = max(sqrt(width / mean_w * height / mean_h / min(askers, 14 * boxes.count)), 0.5)
         if share > 2.0:
             return False
         self.per_x, self.per_y = 1.0 / (mean_w * share), 1.0 / (mean_h * share)
