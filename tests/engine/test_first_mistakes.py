@@ -191,3 +191,20 @@ def test_a_class_reads_back_the_shape_and_velocity_written_in_it():
     assert (shot.shape, shot.velocity, shot.visible) == (ht.Circle(11, 10, 2), (1, 0), True)
     assert (Fast.shape, Fast.velocity, Fast.visible) == (ht.Circle(0, 0, 2), (9, 0), False)
     assert Shot.velocity == (3, 0)
+
+
+def test_a_misspelt_layer_in_hits_is_warned_of_once():
+    class Goblin(ht.GameObject):
+        size = (8, 8)
+
+    class Arrow(ht.GameObject):
+        size, hits = (8, 8), {"gobiln"}
+
+    class Play(ht.Scene):
+        def start(self):
+            self.add(Goblin())
+            self.add(Arrow())
+
+    with pytest.warns(UserWarning, match="goblin") as caught:
+        ht.Game(Play).step()
+    assert len(caught) == 1

@@ -46,6 +46,7 @@ def check_layers(scene: "Scene", hits: Any, who: str) -> None:
         known.update(swarm.layer for swarm in scene.world.swarms)
         meant = [name for name in sorted(known) if is_slip(layer, name)]
         if meant and layer not in known:
+            scene.world._space.filters.excuse(layer)
             message = f"{who} hits {layer!r}, a layer that nothing has."
             warnings.warn(f"{message} Did you mean {meant[0]!r}?", stacklevel=3)
 

@@ -20,4 +20,5 @@ cdef class Filters(Table):
     cdef bint admits(self, Whole row, Whole layer) except -1
     cdef bint pair_up(self, Whole a, Whole b) except -1
     cpdef void check_spelling(self, object name) except *
+    cpdef void excuse(self, object name) except *
     cpdef void check_hits(self) except *

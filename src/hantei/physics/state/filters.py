@@ -108,6 +108,10 @@ class Filters(Table):
                 message = f"nothing is on the layer {name!r}. Did you mean {nearest!r}?"
                 warnings.warn(message, stacklevel=3)
 
+    def excuse(self, name: Any) -> None:
+        """For a name that has been warned of elsewhere."""
+        self.checked[name] = -1
+
     def check_hits(self) -> None:
         while self.unchecked:
             self.check_spelling(self.unchecked.pop())
