@@ -243,3 +243,14 @@ def test_a_box_that_meets_a_corner_exactly_turns_on_one_axis():
     ball = world.add_actor(ht.Box(6, 6, 10, 10), velocity=(8, 8), bounce=1)
     world.step()
     assert ball.velocity in [(8, -8), (-8, 8)]
+
+
+@pytest.mark.parametrize("way", [1, -1])
+@pytest.mark.parametrize("past_the_seam", [-0.002, 0.002])
+def test_a_round_ball_that_lands_a_hair_from_a_seam_bounces_true(way, past_the_seam):
+    world = tiled(".\n##", gravity=0)
+    ball = world.add_actor(
+        ht.Circle(40 + past_the_seam - 4 * way, 24, 8), velocity=(8 * way, 16), bounce=1
+    )
+    world.step()
+    assert ball.velocity == (8 * way, -16)

@@ -81,16 +81,16 @@ class Surfaces(Table):
 
     def hide_seams(self) -> None:
         for i in range(self.count):
-            if self.is_corner(i):
-                way = 1.0 if i & 1 else -1.0
-                if self.blocks(-self.ny[i] * way, self.nx[i] * way):
-                    self.real[i] = 0
-            elif self.is_curve(i):
+            if self.is_curve(i):
                 # Within a hair of a seam, a round shape also touches the next piece's corner.
                 for j in range(self.count):
                     alike = self.nx[i] * self.nx[j] + self.ny[i] * self.ny[j]
                     if not self.is_curve(j) and (1.0 - alike) * self.radius[i] <= 4.0 * TOUCH:
                         self.nx[i], self.ny[i] = self.nx[j], self.ny[j]
+            elif self.is_corner(i):
+                way = 1.0 if i & 1 else -1.0
+                if self.blocks(-self.ny[i] * way, self.nx[i] * way):
+                    self.real[i] = 0
 
     def opposes(self, i: int, dx: float, dy: float) -> bool:
         return self.nx[i] * dx + self.ny[i] * dy < -PARALLEL * (abs(dx) + abs(dy))
