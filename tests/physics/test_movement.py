@@ -437,3 +437,14 @@ def test_a_crush_by_move_by_is_still_there_after_the_next_step():
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize("start", [171 + n / 7 for n in range(12)])
+def test_a_push_that_ends_exactly_flush_with_a_wall_is_no_crush(start):
+    world = ht.World()
+    world.add_solid(ht.Box(170.5, -99, 0.5, 400), velocity=(170, 0))
+    world.add_solid(ht.Polygon([(280, 120), (320, 80), (360, 80), (360, 120)]))
+    world.add_solid(ht.Box(360, -99, 40, 400))
+    actor = world.add_actor(ht.Box(start, 92.9, 19, 18))
+    world.step()
+    assert (actor.x, actor.crushed) == (pytest.approx(341), False)

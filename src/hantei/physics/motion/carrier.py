@@ -116,7 +116,7 @@ class Carrier:
             time += span * obstacles.hit_time if hit else span
             obstacles.at_moment(time)
             surfaces.collect(x, y)
-        if time < 1.0:
+        if time < 1.0 and (1.0 - time) * self.fastest > TOUCH:
             # Caught, even if the solid is so fast that it ends the step on the far side.
             bodies.footing[slot] |= CRUSHED
             for face in range(surfaces.count):
