@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import pytest
 
@@ -439,12 +440,16 @@ def test_a_crush_by_move_by_is_still_there_after_the_next_step():
     ]
 
 
-@pytest.mark.parametrize("start", [171 + n / 7 for n in range(12)])
-def test_a_push_that_ends_exactly_flush_with_a_wall_is_no_crush(start):
-    world = ht.World()
-    world.add_solid(ht.Box(170.5, -99, 0.5, 400), velocity=(170, 0))
-    world.add_solid(ht.Polygon([(280, 120), (320, 80), (360, 80), (360, 120)]))
-    world.add_solid(ht.Box(360, -99, 40, 400))
-    actor = world.add_actor(ht.Box(start, 92.9, 19, 18))
-    world.step()
-    assert (actor.x, actor.crushed) == (pytest.approx(341), False)
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(130, id="the very end of a one-way top"),
+        pytest.param(817, id="a landing at exactly the speed of rest"),
+        pytest.param(4265, id="a curve a hair from a seam"),
+        pytest.param(5884, id="a push that ends exactly flush"),
+    ],
+)
+def test_rounding_does_not_decide_a_tie(seed):
+    tally = Counter()
+    terrain.Trial(seed).play(150, tally)
+    assert tally["mirrored"] > 50
