@@ -4,3 +4,5 @@ from pathlib import Path
 collect_ignore = [str(pxd.with_suffix(".py")) for pxd in Path(__file__).parent.glob("src/**/*.pxd")]
 # Importing a template starts its game. tests/tools runs each, and its test, in a copy.
 collect_ignore.append("src/hantei/tools/templates")
+# So does importing a released game.
+collect_ignore_glob = ["tests/release/*/*.py"]

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 import hantei as ht
-from hantei.media.level_drawing import LevelArt
+from hantei.media.level_art.layers import LevelArt
 
 TILE = 16
 SMALL, LARGE = (316, 316), (1000, 1000)  # ten times the cells

@@ -3,7 +3,7 @@
 import multiprocessing
 import sys
 
-from hantei.engine.running import capture_setup
+from hantei.engine.runtime.running import capture_setup
 from hantei.games import GAMES, main_of
 
 

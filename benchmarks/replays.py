@@ -12,9 +12,9 @@ from statistics import median
 
 import hantei as ht
 from hantei.engine.rewind.keyframe import Keyframe
-from hantei.engine.running import capture_setup
-from hantei.engine.session import Plugin, Session
-from hantei.engine.setup import RunFlags, Setup
+from hantei.engine.runtime.running import capture_setup
+from hantei.engine.runtime.session import Plugin, Session
+from hantei.engine.runtime.setup import RunFlags, Setup
 from hantei.games import GAMES, main_of
 
 STEPS = 3000

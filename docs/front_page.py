@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from hantei.engine.running import capture_setup
+from hantei.engine.runtime.running import capture_setup
 from hantei.games import main_of
 
 # Each game, and the step of its demo at which its two seconds begin.

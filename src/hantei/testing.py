@@ -16,15 +16,15 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from hantei.engine._checks import whole_steps
-from hantei.engine.game import Game, SceneSource
-from hantei.engine.input import BUTTONS, Input, button_bits
+from hantei.engine.checks import whole_steps
+from hantei.engine.core.game import Game, SceneSource
+from hantei.engine.input.step_input import BUTTONS, Input, button_bits
 from hantei.engine.replay.playback import DivergedError, Playback
 from hantei.engine.replay.reading import read_replay
 from hantei.engine.replay.recorder import crash_of, replay_of, save_dated
 from hantei.engine.replay.writing import check_target, write_replay
 from hantei.engine.rewind.keyframe import Keyframe
-from hantei.engine.setup import Setup
+from hantei.engine.runtime.setup import Setup
 from hantei.tools import random_play
 from hantei.tools.replay_game import setup_named_by, setup_of_file
 

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 import hantei as ht
-from hantei.engine.running import launching
+from hantei.engine.runtime.running import launching
 from hantei.tools.random_play import random_input
 
 KEYS = [pygame.K_RIGHT, pygame.K_SPACE, pygame.K_LEFT, pygame.K_UP]

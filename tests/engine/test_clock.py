@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 import hantei as ht
-from hantei.engine.clock import FrameLimiter, StepClock
+from hantei.engine.runtime.clock import FrameLimiter, StepClock
 
 
 @pytest.mark.parametrize("frame", [0.016, 1 / 30, 1 / 120, 1 / 144])

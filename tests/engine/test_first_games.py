@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import hantei as ht
-from hantei.engine.running import capture_setup
+from hantei.engine.runtime.running import capture_setup
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 import hantei as ht
-from hantei.engine.controls import Controls
-from hantei.media.devices import DeviceEvent
+from hantei.engine.input.controls import Controls
+from hantei.media.platforms.desktop.devices import DeviceEvent
 
 
 class Rig:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import hantei as ht
-from hantei.engine.save_file import SaveFile
+from hantei.engine.saves.save_file import SaveFile
 
 FIXTURE = Path(__file__).parent / "fixtures" / "save_v1.json"
 

@@ -4,8 +4,8 @@ from functools import partial
 import pytest
 
 import hantei as ht
-from hantei.engine.session import Session
-from hantei.engine.setup import RunFlags, Setup
+from hantei.engine.runtime.session import Session
+from hantei.engine.runtime.setup import RunFlags, Setup
 
 
 class Play(ht.Scene):

@@ -1,7 +1,7 @@
 import pytest
 
 import hantei as ht
-from hantei.engine.easing import EASES
+from hantei.engine.core.easing import EASES
 
 
 @pytest.fixture

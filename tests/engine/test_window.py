@@ -7,10 +7,10 @@ import pygame
 import pytest
 
 import hantei as ht
-from hantei.engine.session import Plugin, Session
-from hantei.engine.setup import RunFlags, Setup
-from hantei.media.devices import DeviceEvent
-from hantei.media.window import Window, letterbox
+from hantei.engine.runtime.session import Plugin, Session
+from hantei.engine.runtime.setup import RunFlags, Setup
+from hantei.media.platforms.desktop.devices import DeviceEvent
+from hantei.media.platforms.desktop.window import Window, letterbox
 
 
 @pytest.fixture

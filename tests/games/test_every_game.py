@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 
 import hantei as ht
-from hantei.engine.running import capture_setup
+from hantei.engine.runtime.running import capture_setup
 from hantei.games import GAMES, main_of
 from hantei.tools.random_play import random_input
 

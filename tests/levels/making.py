@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import hantei as ht
-from hantei.media.level_drawing_overview import render_level
+from hantei.media.level_art.overview import render_level
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)

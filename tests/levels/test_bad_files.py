@@ -10,10 +10,10 @@ import pytest
 import zstandard
 
 import hantei as ht
-from hantei.engine.level_course import Course
+from hantei.engine.levels.course import Course
 from hantei.levels.files import LevelFiles
 from hantei.levels.loading import Options, open_source, read_level, read_levels
-from hantei.media.level_drawing import LevelArt
+from hantei.media.level_art.layers import LevelArt
 from tests.levels.making import FIXTURES, copy_fixtures, layer, objects, sheet, tmx
 
 NAMES = ["rooms/room.tmx", "rooms/endless.tmj", "house.ldtk", "grid.csv", "steps.txt"]

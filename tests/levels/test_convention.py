@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 import hantei as ht
-from hantei.levels.convention import meaning_of_layer, meaning_of_thing
+from hantei.levels.rules.convention import meaning_of_layer, meaning_of_thing
 from tests.levels.making import FIXTURES, H, kinds, layer, objects, properties, sheet, tmx
 
 

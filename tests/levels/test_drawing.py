@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 import hantei as ht
-from hantei.media.level_drawing import LevelArt
+from hantei.media.level_art.layers import LevelArt
 from tests.levels.making import (
     BLUE,
     CYAN,

@@ -3,8 +3,8 @@ import random
 import pytest
 
 import hantei as ht
-from hantei.engine.level_course import Recipe
-from hantei.engine.level_play import LevelScene
+from hantei.engine.levels.course import Recipe
+from hantei.engine.levels.play import LevelScene
 from hantei.levels.loading import Options, open_source
 from tests.levels.making import FIXTURES, layer, objects, tmx
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 import hantei as ht
-from hantei.media import audio as audio_module
+from hantei.media.audio import player as audio_module
 
 TUNE = ht.Sound.tune("C4 E4 G4 E4")
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import hantei as ht
-from hantei.media.sound_effects import EFFECTS
-from hantei.media.tunes import INSTRUMENTS
+from hantei.media.audio.effects import EFFECTS
+from hantei.media.audio.tunes import INSTRUMENTS
 
 RATE = 44100
 

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 import hantei as ht
-from hantei.media import fonts
-from hantei.media.wrapping import wrap
+from hantei.media.text import fonts
+from hantei.media.text.wrapping import wrap
 
 TTF = Path(pygame.__file__).with_name("freesansbold.ttf")
 LATIN = [chr(code) for code in (*range(33, 127), *range(0xA1, 0x100)) if code != 0xAD]

@@ -16,9 +16,9 @@ from pathlib import Path
 import pytest
 
 import hantei as ht
-from hantei.engine.running import capture_setup
-from hantei.engine.session import Session
-from hantei.engine.setup import RunFlags
+from hantei.engine.runtime.running import capture_setup
+from hantei.engine.runtime.session import Session
+from hantei.engine.runtime.setup import RunFlags
 from hantei.games import GAMES, main_of
 
 RELEASE = Path(__file__).parent / "1.0.0"

@@ -13,9 +13,9 @@ from hantei.engine.debugger.tiles import draw_tiles
 from hantei.engine.replay.playback import Playback
 from hantei.engine.replay.reading import read_replay
 from hantei.engine.replay.viewer import Viewer
-from hantei.engine.session import Session
-from hantei.engine.setup import RunFlags, Setup
-from hantei.media.window import Window
+from hantei.engine.runtime.session import Session
+from hantei.engine.runtime.setup import RunFlags, Setup
+from hantei.media.platforms.desktop.window import Window
 
 
 class Hero(ht.GameObject):

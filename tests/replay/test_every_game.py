@@ -9,7 +9,7 @@ import pytest
 import hantei as ht
 from hantei.engine.replay.playback import Playback
 from hantei.engine.replay.reading import read_replay
-from hantei.engine.running import capture_setup
+from hantei.engine.runtime.running import capture_setup
 from hantei.games import GAMES, main_of
 from hantei.tools.random_play import random_input
 from hantei.tools.replay_game import setup_named_by
@@ -37,7 +37,7 @@ def test_random_play_records_rewinds_and_verifies(name, tmp_path):
     game, seen = setup.new_game(seed=3, demo=True, history=True), Counter()
     for step, state in enumerate(inputs, 1):
         game.step(state)
-        seen[type(game.scene).__module__.startswith("hantei.engine.screens")] += 1
+        seen[type(game.scene).__module__.startswith("hantei.engine.ui.screens")] += 1
         if step % 97 == 0:
             game.render(0.5)  # The replay draws nothing, so drawing must change nothing.
         if step % 2500 == 0:

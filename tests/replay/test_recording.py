@@ -13,12 +13,12 @@ from pathlib import Path
 import pytest
 
 import hantei as ht
-from hantei.engine.level_course import Recipe
+from hantei.engine.levels.course import Recipe
 from hantei.engine.replay.level_route import write_level_replay
 from hantei.engine.replay.reading import read_replay
-from hantei.engine.running import capture_setup
-from hantei.engine.session import Plugin, Session
-from hantei.engine.setup import RunFlags, Setup
+from hantei.engine.runtime.running import capture_setup
+from hantei.engine.runtime.session import Plugin, Session
+from hantei.engine.runtime.setup import RunFlags, Setup
 from hantei.levels.loading import open_source
 
 LEVELS = Path(__file__).parents[1] / "levels" / "fixtures"

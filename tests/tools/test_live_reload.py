@@ -12,9 +12,9 @@ import pytest
 import hantei as ht
 from hantei.cli.watch import run_watched
 from hantei.engine.debugger.style import Sheet
-from hantei.engine.session import Session
-from hantei.engine.setup import RunFlags
-from hantei.media.window import Window
+from hantei.engine.runtime.session import Session
+from hantei.engine.runtime.setup import RunFlags
+from hantei.media.platforms.desktop.window import Window
 from hantei.tools.reloading.reloader import Reloader
 from hantei.tools.reloading.source import GameSource
 from hantei.tools.reloading.watcher import Watcher

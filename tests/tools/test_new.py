@@ -11,8 +11,8 @@ import pygame
 import pytest
 
 import hantei as ht
-from hantei.engine.session import Session
-from hantei.engine.setup import RunFlags, Setup
+from hantei.engine.runtime.session import Session
+from hantei.engine.runtime.setup import RunFlags, Setup
 from hantei.tools import scaffolding
 from hantei.tools.scaffolding import TEMPLATES, create_game
 

@@ -6,8 +6,8 @@ import random
 import pytest
 
 import hantei as ht
-from hantei.engine.level_course import Recipe
-from hantei.engine.level_play import level_setup
+from hantei.engine.levels.course import Recipe
+from hantei.engine.levels.play import level_setup
 from hantei.levels.loading import Options, open_source
 from hantei.tools.solver import tree
 

@@ -7,7 +7,7 @@ import pytest
 
 import hantei as ht
 from hantei import cli
-from hantei.engine.level_tuning import parse_tuning
+from hantei.engine.levels.tuning import parse_tuning
 from hantei.games.platformer.stages import LEVELS, STAGES
 from hantei.tools.solver import picture
 

@@ -8,8 +8,8 @@ from hantei._errors import HanteiError
 from hantei.cli.output import note_if_interpreted, only_json, report
 
 if TYPE_CHECKING:
-    from hantei.engine.game import Game
-    from hantei.engine.setup import RunFlags, Setup
+    from hantei.engine.core.game import Game
+    from hantei.engine.runtime.setup import RunFlags, Setup
 
 
 def check_output(path: Path | None) -> None:
@@ -24,8 +24,8 @@ def check_output(path: Path | None) -> None:
 
 def launch(main: Callable[[], object], name: object, flags: "RunFlags", as_json: bool) -> "Game":
     """Call `main`, run the game that it gives to `ht.run` with these flags, and report on it."""
-    from hantei.engine.running import launching, never_ran
-    from hantei.engine.session import Session
+    from hantei.engine.runtime.running import launching, never_ran
+    from hantei.engine.runtime.session import Session
 
     check_output(flags.screenshot)
     if flags.screenshot and flags.screenshot.suffix.lower() not in (".png", ".jpg", ".bmp"):

@@ -75,7 +75,7 @@ Tune = Annotated[
 
 
 def level_tuning(settings: list[str] | None) -> dict[str, Any]:
-    from hantei.engine.level_tuning import parse_tuning
+    from hantei.engine.levels.tuning import parse_tuning
 
     try:
         return parse_tuning(settings or ())
@@ -104,8 +104,8 @@ def print_warnings(messages: list[str]) -> None:
 
 def level_main(file: Path, options: "Options", tuning: dict[str, Any]) -> Callable[[], object]:
     """The `main` of the game that plays a level file, having said how it reads the level."""
-    from hantei.engine.level_course import Recipe
-    from hantei.engine.level_play import play_level
+    from hantei.engine.levels.course import Recipe
+    from hantei.engine.levels.play import play_level
     from hantei.levels.errors import printable
     from hantei.levels.loading import open_source
 
@@ -167,7 +167,7 @@ def render(
 ) -> None:
     """Draw a whole level into an image file."""
     from hantei.levels.loading import open_source, read_level
-    from hantei.media.level_drawing_overview import fitting_zoom, render_level
+    from hantei.media.level_art.overview import fitting_zoom, render_level
 
     check_output(output)
     if not scale > 0:

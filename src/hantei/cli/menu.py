@@ -9,11 +9,11 @@ from hantei.games import main_of
 
 def menu() -> None:
     """Go back and forth between the menu and the games, in one window."""
-    from hantei.engine.running import capture_setup
-    from hantei.engine.session import Session
-    from hantei.engine.setup import RunFlags, Setup
+    from hantei.engine.runtime.running import capture_setup
+    from hantei.engine.runtime.session import Session
+    from hantei.engine.runtime.setup import RunFlags, Setup
     from hantei.games.menu import GameMenu
-    from hantei.media.window import Window
+    from hantei.media.platforms.desktop.window import Window
 
     note_if_interpreted()
     chosen = None

@@ -13,7 +13,7 @@ from hantei._errors import HanteiError
 from hantei.cli.tracebacks import own_traceback
 
 if TYPE_CHECKING:
-    from hantei.engine.game import Game
+    from hantei.engine.core.game import Game
 
 
 def say(message: str) -> None:

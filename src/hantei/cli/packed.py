@@ -7,8 +7,8 @@ from pathlib import Path
 
 from hantei.cli.launch import launch
 from hantei.cli.output import short_errors
-from hantei.engine.game_file import run_game_file
-from hantei.engine.setup import RunFlags
+from hantei.engine.runtime.game_file import run_game_file
+from hantei.engine.runtime.setup import RunFlags
 
 
 def main(game: Path) -> None:

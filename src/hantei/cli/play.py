@@ -39,7 +39,7 @@ def play(
     empty: EmptyValue = None,
 ) -> None:
     """Play a bundled game, or run around in a level file."""
-    from hantei.engine.setup import RunFlags
+    from hantei.engine.runtime.setup import RunFlags
 
     if name not in GAMES and (Path(name).suffix or Path(name).is_file()):
         main = level_main(

@@ -11,7 +11,7 @@ from hantei.cli.launch import check_output
 from hantei.cli.output import note_if_interpreted, only_json, report, say
 
 if TYPE_CHECKING:
-    from hantei.engine.game import Game
+    from hantei.engine.core.game import Game
     from hantei.engine.replay.playback import DivergedError, Playback
 
 

@@ -24,8 +24,8 @@ def run(
     as_json: Json = False,
 ) -> None:
     """Run a game of your own."""
-    from hantei.engine.game_file import run_game_file
-    from hantei.engine.setup import RunFlags
+    from hantei.engine.runtime.game_file import run_game_file
+    from hantei.engine.runtime.setup import RunFlags
 
     flags = RunFlags(
         seed,

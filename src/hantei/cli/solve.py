@@ -70,7 +70,7 @@ def solve(
     empty: EmptyValue = None,
 ) -> None:
     """Search for button presses that take the hero from the start to the goal."""
-    from hantei.engine.level_course import Recipe
+    from hantei.engine.levels.course import Recipe
     from hantei.levels.loading import open_source
     from hantei.tools.solver import solution as solver
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from hantei._errors import HanteiError
 from hantei.cli.launch import launch
 from hantei.cli.output import only_json, say
-from hantei.engine.game_file import find_game_file
-from hantei.engine.running import play_setup
-from hantei.engine.setup import RunFlags
+from hantei.engine.runtime.game_file import find_game_file
+from hantei.engine.runtime.running import play_setup
+from hantei.engine.runtime.setup import RunFlags
 from hantei.tools.reloading.reloader import Reloader
 from hantei.tools.reloading.source import GameSource
 from hantei.tools.reloading.watcher import Watcher

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from hantei.geometry import Shape, Vec
-from hantei.levels.fields import Rgba
+from hantei.levels.formats.fields import Rgba
 from hantei.levels.outlines import Transform
 
 Rect = tuple[float, float, float, float]

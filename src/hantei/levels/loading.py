@@ -9,18 +9,18 @@ from pathlib import Path
 
 from hantei._suggest import did_you_mean
 from hantei.geometry import Vec
-from hantei.levels.collision import build_collision
-from hantei.levels.csv_grid import find_separator, read_csv
-from hantei.levels.documents import Reading, decode, parse_document
 from hantei.levels.errors import MAX_COORDINATE, MAX_TILE_SIZE, LevelWarning, level_error, quoted
-from hantei.levels.fields import Fields
 from hantei.levels.files import LevelFiles, find_ignoring_case
-from hantei.levels.ldtk import Project
-from hantei.levels.meanings import Legend, assign_meanings
+from hantei.levels.formats.csv import find_separator, read_csv
+from hantei.levels.formats.documents import Reading, decode, parse_document
+from hantei.levels.formats.fields import Fields
+from hantei.levels.formats.ldtk.project import Project
+from hantei.levels.formats.text import read_text
+from hantei.levels.formats.tiled.map import read_tiled
 from hantei.levels.model import Level
-from hantei.levels.plain import read_text
 from hantei.levels.platforms import find_platforms
-from hantei.levels.tiled import read_tiled
+from hantei.levels.rules.collision import build_collision
+from hantei.levels.rules.meanings import Legend, assign_meanings
 
 DEFAULT_TILE_SIZE = 40
 TEXT_BLOCK = "text block"  # the file name of a level that is given as text

@@ -9,9 +9,9 @@ from hantei._suggest import did_you_mean
 from hantei.geometry import Box, Shape, Vec
 from hantei.levels.art import Label, Sprite, Stamp
 from hantei.levels.cells import Cells
-from hantei.levels.convention import Meaning
-from hantei.levels.fields import Rgba
 from hantei.levels.files import LevelFiles
+from hantei.levels.formats.fields import Rgba
+from hantei.levels.rules.convention import Meaning
 from hantei.physics import Body, Tile, TileMap, World
 
 _ZERO, _ONE = Vec(0, 0), Vec(1, 1)

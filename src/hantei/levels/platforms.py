@@ -3,9 +3,9 @@
 from typing import Any
 
 from hantei.geometry import Box, Vec
-from hantei.levels.convention import Meaning, as_number, words_of
-from hantei.levels.meanings import set_meaning
 from hantei.levels.model import Level, LevelObject
+from hantei.levels.rules.convention import Meaning, as_number, words_of
+from hantei.levels.rules.meanings import set_meaning
 
 _SPEED_PER_TILE = 1 / 32  # of the tile size, each step
 _TILES_WIDE, _TILES_HIGH = 3, 0.5  # a platform that is drawn as its track alone

@@ -7,9 +7,9 @@ from types import TracebackType
 from typing import Any
 
 from hantei._extras import require
-from hantei.engine.game import Game
+from hantei.engine.core.game import Game
 from hantei.engine.replay.writing import cannot_write
-from hantei.media.surfaces import rgb_bytes
+from hantei.media.graphics.surfaces import rgb_bytes
 
 _MOST_FRAMES_A_SECOND = 30
 _LAST_FRAME = 100  # hundredths of a second before it starts again

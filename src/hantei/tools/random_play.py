@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from hantei.engine.input import BUTTONS, MOUSE_BUTTONS, Input
-from hantei.engine.randomness import Random
+from hantei.engine.core.randomness import Random
+from hantei.engine.input.step_input import BUTTONS, MOUSE_BUTTONS, Input
 
 _DIRECTIONS = BUTTONS[:4]
 _LENGTHS = (1, 2, 4, 8, 15, 30, 60)

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import hantei
 from hantei._errors import HanteiError
-from hantei.engine.game_file import run_game_file
 from hantei.engine.replay.model import Replay
 from hantei.engine.replay.origin import embedded_level
 from hantei.engine.replay.reading import damaged, field
-from hantei.engine.running import capture_setup
-from hantei.engine.setup import Setup
+from hantei.engine.runtime.game_file import run_game_file
+from hantei.engine.runtime.running import capture_setup
+from hantei.engine.runtime.setup import Setup
 from hantei.levels.errors import LevelError, printable, quoted
 
 

@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from hantei.engine.debugger.style import ACCENT, FAINT, MARGIN, PAD, RULE, TEXT, Sheet
-from hantei.engine.input import BUTTONS
+from hantei.engine.input.step_input import BUTTONS
 from hantei.geometry import Box
-from hantei.media import palette
+from hantei.media.graphics import palette
 
 if TYPE_CHECKING:
     from hantei.engine.debugger.plugin import Debugger
-    from hantei.engine.session import Session
+    from hantei.engine.runtime.session import Session
 
 HEIGHT = 42
 _STATE_WIDTH = 84

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hantei.engine.game import Game
-from hantei.engine.scene import Scene
+from hantei.engine.core.game import Game
+from hantei.engine.core.scene import Scene
 from hantei.physics import Contact, ContactState
 
 _STEPS_KEPT = 900

@@ -5,6 +5,9 @@ from itertools import islice
 from numbers import Real
 from typing import Any, NamedTuple
 
+from hantei.engine.core.game import Game
+from hantei.engine.core.game_object import GameObject
+from hantei.engine.core.scene import Scene
 from hantei.engine.debugger.contact_log import ContactLog
 from hantei.engine.debugger.overlay import layer_colors
 from hantei.engine.debugger.selection import Cell, Member, Pick
@@ -20,12 +23,9 @@ from hantei.engine.debugger.style import (
     number,
     pair,
 )
-from hantei.engine.game import Game
-from hantei.engine.game_object import GameObject
-from hantei.engine.scene import Scene
 from hantei.geometry import Box, Circle, Shape, Vec
-from hantei.media import palette
-from hantei.media.colors import Color
+from hantei.media.graphics import palette
+from hantei.media.graphics.colors import Color
 from hantei.physics import Body, Contact, ContactState, TileGroup
 
 _WIDTH, _LABEL_WIDTH = 200, 66

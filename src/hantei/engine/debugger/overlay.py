@@ -6,16 +6,16 @@ from itertools import pairwise
 
 import numpy as np
 
+from hantei.engine.core.scene import Scene
 from hantei.engine.debugger.selection import Member, Pick, pick_at, shapes_of
 from hantei.engine.debugger.style import ACCENT, FILL, STATE_COLORS, faded
 from hantei.engine.debugger.tiles import TILE_COLORS, draw_tiles
-from hantei.engine.plain_art import color_of_layer
-from hantei.engine.scene import Scene
+from hantei.engine.drawing.plain_art import color_of_layer
 from hantei.geometry import Box, Shape, Vec
-from hantei.media import palette
-from hantei.media.canvas import Canvas
-from hantei.media.colors import Color
-from hantei.media.swarm_drawing import draw_swarm
+from hantei.media.graphics import palette
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.colors import Color
+from hantei.media.graphics.swarm_drawing import draw_swarm
 from hantei.physics import Body, Contact, Swarm, World
 
 _LAYER_COLORS = (

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
+from hantei.engine.core.game import Game
+from hantei.engine.core.scene import Scene
 from hantei.engine.debugger.overlay import draw_contact, layer_colors
 from hantei.engine.debugger.style import (
     ACCENT,
@@ -17,10 +19,8 @@ from hantei.engine.debugger.style import (
     Sheet,
     faded,
 )
-from hantei.engine.game import Game
-from hantei.engine.scene import Scene
 from hantei.geometry import Box, Vec
-from hantei.media import palette
+from hantei.media.graphics import palette
 
 GRAPH_FRAMES = 104
 _GRAPH_HEIGHT = 22

@@ -8,13 +8,13 @@ from hantei.engine.debugger import bars, inspector, overlay, panels
 from hantei.engine.debugger.contact_log import ContactLog
 from hantei.engine.debugger.selection import Selection, scene_in_view
 from hantei.engine.debugger.style import Sheet, enlarged
-from hantei.engine.input import Input
+from hantei.engine.input.step_input import Input
 from hantei.engine.replay.recorder import replay_of, save_dated, tell
 from hantei.engine.rewind.history import History, silence
-from hantei.engine.session import Plugin, Session
+from hantei.engine.runtime.session import Plugin, Session
 from hantei.geometry import Box, Vec
-from hantei.media.canvas import Canvas
-from hantei.media.devices import DeviceEvent
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.platforms.desktop.devices import DeviceEvent
 
 _SPEEDS = (1.0, 1 / 2, 1 / 4, 1 / 10)
 _DIRECTIONS = {"f6": -1, "f7": 1}

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hantei.engine.game import Game
-from hantei.engine.scene import Scene
+from hantei.engine.core.game import Game
+from hantei.engine.core.scene import Scene
 from hantei.geometry import Circle, Shape, Vec, overlaps
 from hantei.physics import Body, Swarm, TileMap
 

@@ -3,11 +3,11 @@
 import math
 
 from hantei.geometry import Box, Point
-from hantei.media import palette, surfaces
-from hantei.media.assets import Assets
-from hantei.media.canvas import Canvas
-from hantei.media.colors import Color, rgba
-from hantei.media.placing import Anchor
+from hantei.media.assets.library import Assets
+from hantei.media.graphics import palette, surfaces
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.colors import Color, rgba
+from hantei.media.graphics.placing import Anchor
 from hantei.physics import ContactState
 
 TEXT, FAINT, RULE, ACCENT = palette.WHITE, palette.SILVER, palette.SLATE, palette.GOLD

@@ -5,9 +5,9 @@ from collections import Counter
 
 from hantei.engine.debugger.style import FILL, faded
 from hantei.geometry import Box, Polygon, Shape, Vec
-from hantei.media import palette
-from hantei.media.canvas import Canvas
-from hantei.media.colors import Color
+from hantei.media.graphics import palette
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.colors import Color
 from hantei.physics import TileMap
 
 TILE_COLORS: dict[str, Color] = {

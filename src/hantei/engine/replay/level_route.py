@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from hantei.engine.game import Game
-from hantei.engine.input import Input
-from hantei.engine.level_course import Recipe
-from hantei.engine.level_play import level_setup
+from hantei.engine.core.game import Game
+from hantei.engine.input.step_input import Input
+from hantei.engine.levels.course import Recipe
+from hantei.engine.levels.play import level_setup
 from hantei.engine.replay.origin import embedded_level
 from hantei.engine.replay.playback import Playback
 from hantei.engine.replay.reading import read_replay

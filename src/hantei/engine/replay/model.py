@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from hantei.engine.input import Input
+from hantei.engine.input.step_input import Input
 from hantei.engine.replay.tape import Tape
 
 

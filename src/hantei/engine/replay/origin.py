@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 import hantei
-from hantei.engine.level_course import Recipe
-from hantei.engine.level_play import LevelScene, level_setup
+from hantei.engine.levels.course import Recipe
+from hantei.engine.levels.play import LevelScene, level_setup
 from hantei.engine.replay.reading import field
-from hantei.engine.setup import Setup
+from hantei.engine.runtime.setup import Setup
 from hantei.levels.files import LevelFiles
 from hantei.levels.loading import Options
 

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 import hantei
 from hantei._errors import HanteiError
-from hantei.engine.game import Game
+from hantei.engine.core.game import Game
 from hantei.engine.replay.model import Replay
 from hantei.engine.replay.origin import describe
-from hantei.engine.setup import Setup
+from hantei.engine.runtime.setup import Setup
 from hantei.levels.errors import printable
 
 _CLOCK = re.compile(rb"\b(time\.time|perf_counter|monotonic|datetime\.now|get_ticks)(_ns)?\(")

@@ -8,7 +8,7 @@ from typing import Any
 
 from hantei._errors import HanteiError
 from hantei._suggest import did_you_mean
-from hantei.engine.input import Input
+from hantei.engine.input.step_input import Input
 from hantei.engine.replay.model import Crash, Replay
 from hantei.engine.replay.tape import Tape, from_runs
 from hantei.engine.replay.writing import ENDING, FORMAT, GZIP, VERSION, is_replay

@@ -10,14 +10,14 @@ from pathlib import Path
 
 import hantei
 from hantei._errors import HanteiError
-from hantei.engine.game import Game
-from hantei.engine.input import Input
+from hantei.engine.core.game import Game
+from hantei.engine.input.step_input import Input
 from hantei.engine.replay.model import Crash, Replay
 from hantei.engine.replay.origin import describe
 from hantei.engine.replay.writing import GrowingFile, cannot_write, check_target, write_replay
-from hantei.engine.save_file import SaveFile, data_folder
-from hantei.engine.session import Plugin, Session
-from hantei.engine.setup import Setup
+from hantei.engine.runtime.session import Plugin, Session
+from hantei.engine.runtime.setup import Setup
+from hantei.engine.saves.save_file import SaveFile, data_folder
 
 _FLUSH_STEPS = 30  # the most that a kill loses
 _CRASHES_KEPT = 10  # for each game

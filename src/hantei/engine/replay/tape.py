@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
-from hantei.engine.input import Input
+from hantei.engine.input.step_input import Input
 
 _BLOCK = 256  # steps that are packed together
 

@@ -1,12 +1,12 @@
 """Shows a replay in a window."""
 
-from hantei.engine.input import Input
+from hantei.engine.input.step_input import Input
 from hantei.engine.replay.playback import DivergedError, Playback
-from hantei.engine.session import Plugin, Session
-from hantei.engine.setup import RunFlags
-from hantei.media import palette
-from hantei.media.canvas import Canvas
-from hantei.media.devices import DeviceEvent
+from hantei.engine.runtime.session import Plugin, Session
+from hantei.engine.runtime.setup import RunFlags
+from hantei.media.graphics import palette
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.platforms.desktop.devices import DeviceEvent
 
 
 class Viewer(Plugin):

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from hantei._errors import HanteiError
-from hantei.engine.input import Input
+from hantei.engine.input.step_input import Input
 from hantei.engine.replay.tape import Tape
 from hantei.engine.rewind.keyframe import Keyframe
-from hantei.media.audio import Audio
+from hantei.media.audio.player import Audio
 
 if TYPE_CHECKING:
-    from hantei.engine.game import Game
-    from hantei.engine.setup import Setup
+    from hantei.engine.core.game import Game
+    from hantei.engine.runtime.setup import Setup
 
 MAX_KEYFRAMES = 48
 MAX_BYTES = 64 * 2**20

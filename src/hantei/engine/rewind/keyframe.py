@@ -21,7 +21,7 @@ from hantei.levels.model import Layer, Level, LevelObject
 from hantei.physics import Body, Contact, Swarm, TileMap, World
 
 if TYPE_CHECKING:
-    from hantei.engine.game import Game
+    from hantei.engine.core.game import Game
 
 _PLAIN = frozenset({int, float, bool, str, bytes, complex, range, type(None), Vec})
 # Their objects are values, or pictures and sounds, which hold no state of the game's.

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from hantei._errors import HanteiError
 from hantei._extras import require
-from hantei.engine.game_file import find_game_file
+from hantei.engine.runtime.game_file import find_game_file
 from hantei.tools.game_folder import PACKED_FILES
 from hantei.tools.packing.game_files import choose_files, copy_files, copy_licences
 from hantei.tools.packing.hooks import hook_folders

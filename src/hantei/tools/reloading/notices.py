@@ -1,9 +1,9 @@
 """What live reload draws: an error, or one line over the game."""
 
-from hantei.engine import look
+from hantei.engine.ui import theme
 from hantei.geometry import Box
-from hantei.media import palette
-from hantei.media.canvas import Canvas
+from hantei.media.graphics import palette
+from hantei.media.graphics.canvas import Canvas
 from hantei.tools.reloading.fault import Fault
 
 _MARGIN = 24
@@ -15,7 +15,7 @@ def draw_fault(canvas: Canvas, fault: Fault) -> None:
     room = width - 2 * _MARGIN
     canvas.clear(palette.INK)
     canvas.box((0, 0, width, 60), palette.CRIMSON)
-    look.draw_fitted(canvas, fault.place, (_MARGIN, 30), room, 24, anchor="left")
+    theme.draw_fitted(canvas, fault.place, (_MARGIN, 30), room, 24, anchor="left")
     top = 60 + _MARGIN
     if fault.code:
         code = _cut(fault.code, _LONGEST_CODE)

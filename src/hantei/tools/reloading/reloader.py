@@ -6,13 +6,13 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
-from hantei.engine._checks import screen_size
-from hantei.engine.input import Input
-from hantei.engine.scene import Scene
-from hantei.engine.session import Plugin, Session
-from hantei.engine.setup import Setup
-from hantei.media.canvas import Canvas
-from hantei.media.devices import DeviceEvent
+from hantei.engine.checks import screen_size
+from hantei.engine.core.scene import Scene
+from hantei.engine.input.step_input import Input
+from hantei.engine.runtime.session import Plugin, Session
+from hantei.engine.runtime.setup import Setup
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.platforms.desktop.devices import DeviceEvent
 from hantei.tools.reloading.fault import Fault, describe
 from hantei.tools.reloading.notices import draw_fault, draw_notice
 from hantei.tools.reloading.source import GameSource

@@ -6,9 +6,9 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from hantei.engine.game_file import run_game_file
-from hantei.engine.running import capture_setup
-from hantei.engine.setup import Setup
+from hantei.engine.runtime.game_file import run_game_file
+from hantei.engine.runtime.running import capture_setup
+from hantei.engine.runtime.setup import Setup
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 

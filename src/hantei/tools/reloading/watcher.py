@@ -11,7 +11,7 @@ from typing import Any
 
 from hantei._extras import require
 from hantei.levels.loading import SUFFIXES
-from hantei.media.finding import FONT, IMAGE, SOUND
+from hantei.media.assets.finding import FONT, IMAGE, SOUND
 from hantei.tools.game_folder import game_folders, is_hidden
 
 _CODE_AND_DATA = (".py", ".json", ".toml", ".yaml", ".yml", ".ini", ".xml")

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from hantei.engine.platformer import PlatformerController
+from hantei.engine.controllers.platformer.controller import PlatformerController
 from hantei.geometry import Vec
 from hantei.tools.solver.tree import AIR, Pose
 

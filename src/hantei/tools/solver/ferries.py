@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from hantei.engine.path_mover import PathMover
+from hantei.engine.controllers.path_mover import PathMover
 from hantei.geometry import Box, Vec
 from hantei.tools.solver.ballistics import Ballistics
 from hantei.tools.solver.terrain import Terrain

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from hantei.engine.level_course import Course
+from hantei.engine.levels.course import Course
 from hantei.geometry import Box, Shape, Vec
-from hantei.levels.convention import Meaning
 from hantei.levels.model import LevelObject
+from hantei.levels.rules.convention import Meaning
 from hantei.physics import Tile
 from hantei.tools.solver.terrain import Terrain
 from hantei.tools.solver.tree import Cell

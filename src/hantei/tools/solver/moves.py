@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hantei.engine import platformer_assists as assists
+from hantei.engine.controllers.platformer import assists
 from hantei.physics import senses
 from hantei.tools.solver.puppet import DASH, DOWN, JUMP, LEFT, RIGHT, UP, Puppet
 from hantei.tools.solver.tree import AIR, LADDER, Pose

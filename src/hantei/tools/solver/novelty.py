@@ -2,7 +2,7 @@
 
 from math import floor
 
-from hantei.engine.platformer import PlatformerController
+from hantei.engine.controllers.platformer.controller import PlatformerController
 from hantei.tools.solver.ferries import Ferry
 from hantei.tools.solver.tree import AIR, GROUND, Pose
 

@@ -7,10 +7,10 @@ from math import ceil, sqrt
 
 from hantei.geometry import Box, Shape, Vec
 from hantei.levels.errors import printable
-from hantei.media import palette
-from hantei.media.canvas import Canvas
-from hantei.media.colors import Color, mix_colors
-from hantei.media.level_drawing_markers import draw_plain_hero
+from hantei.media.graphics import palette
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.colors import Color, mix_colors
+from hantei.media.level_art.markers import draw_plain_hero
 from hantei.tools.solver.explorer import TRACE_PARTS
 from hantei.tools.solver.findings import Fate, Findings, Kind
 from hantei.tools.solver.terrain import grown

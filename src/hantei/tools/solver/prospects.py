@@ -8,7 +8,7 @@ from collections import defaultdict, deque
 from dataclasses import dataclass, field
 from math import ceil
 
-from hantei.engine.level_course import Course
+from hantei.engine.levels.course import Course
 from hantei.geometry import Box
 from hantei.tools.solver.ballistics import Ballistics
 from hantei.tools.solver.ferries import Ferries, Ferry

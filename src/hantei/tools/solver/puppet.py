@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hantei.engine.level_course import Course
-from hantei.engine.level_platforms import Platforms
+from hantei.engine.levels.course import Course
+from hantei.engine.levels.platforms import Platforms
 from hantei.physics import Snapshot
 
 LEFT, UP, RIGHT, DOWN, JUMP, DASH = 1, 2, 4, 8, 16, 32

@@ -4,8 +4,8 @@ import tempfile
 from pathlib import Path
 
 from hantei._errors import HanteiError
-from hantei.engine.level_course import Recipe
-from hantei.engine.level_play import LevelScene
+from hantei.engine.levels.course import Recipe
+from hantei.engine.levels.play import LevelScene
 from hantei.engine.replay.level_route import write_level_replay
 
 

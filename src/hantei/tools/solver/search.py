@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hantei.engine.level_course import Recipe
+from hantei.engine.levels.course import Recipe
 from hantei.geometry import Box
 from hantei.tools.solver.agenda import Agenda
 from hantei.tools.solver.ballistics import Ballistics

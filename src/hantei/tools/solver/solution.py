@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from hantei._errors import HanteiError
-from hantei.engine.level_course import Recipe
-from hantei.engine.level_tuning import checked_tuning
+from hantei.engine.levels.course import Recipe
+from hantei.engine.levels.tuning import checked_tuning
 from hantei.geometry import Vec, checks
 from hantei.geometry.hull import COMPILED
 from hantei.levels.errors import level_error
 from hantei.levels.loading import Options, Source, layer_names, open_source, warn_about
-from hantei.levels.meanings import Legend
+from hantei.levels.rules.meanings import Legend
 from hantei.tools.solver.findings import Findings
 from hantei.tools.solver.puppet import BitPad, button_names
 from hantei.tools.solver.search import Progress, Search

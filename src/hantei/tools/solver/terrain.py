@@ -8,10 +8,10 @@ from itertools import product
 from math import floor
 from typing import NamedTuple
 
-from hantei.engine.level_course import Course
+from hantei.engine.levels.course import Course
 from hantei.geometry import Box
-from hantei.levels.convention import Meaning
 from hantei.levels.model import LevelObject
+from hantei.levels.rules.convention import Meaning
 from hantei.tools.solver.tree import Cell
 
 _MARGIN = 2  # open cells round the level, which stand for all that is outside it

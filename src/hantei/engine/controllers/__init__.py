@@ -1,0 +1,1 @@
+"""Ready-made movement for heroes and platforms."""

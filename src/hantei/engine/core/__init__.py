@@ -1,0 +1,1 @@
+"""The game, its scenes and their objects. It runs with no window, menu or level."""

@@ -1,0 +1,197 @@
+"""Which part of the world is on screen."""
+
+from typing import TYPE_CHECKING, Any
+
+from hantei.engine.checks import finite, pair, positive, whole_steps
+from hantei.engine.core.randomness import Random
+from hantei.geometry import Box, Point, Vec
+
+if TYPE_CHECKING:
+    from hantei.media.graphics.canvas import Canvas
+
+_STILL = Vec(0.0, 0.0)
+_LOOK_AHEAD_EASING = 0.04
+
+
+class Camera:
+    """A scene's view of its world. Until it is moved, world and screen coordinates are the same.
+
+    Attributes:
+        center: The point of the world in the middle of the screen. Assign or tween it to pan.
+        bounds: A Box that the view never leaves, or None.
+        zoom: 2 draws everything twice as large.
+        target: What it follows, or None.
+    """
+
+    def __init__(self, size: Point) -> None:
+        self._size = Vec(*pair("size", size))
+        self._center = self._previous = self._size / 2
+        self._zoom = self._previous_zoom = 1.0
+        self._bounds: Box | None = None
+        self.target: Any = None
+        self._dead_zone = self._offset = self._look_ahead = self._lead = self._heading = _STILL
+        self._smoothing = 0.0
+        self._cut_due = False
+        self._shake_strength = 0.0
+        self._shake_steps = self._shake_left = 0
+        self._shake = _STILL
+        # Set only while drawing: shake and interpolation never reach the game's rules.
+        self._blend = 1.0
+        self._drawn_shake = _STILL
+
+    @property
+    def center(self) -> Vec:
+        if self._blend == 1:
+            return self._center
+        return self._center - (self._center - self._previous) * (1 - self._blend)
+
+    @center.setter
+    def center(self, point: Point) -> None:
+        self._center = self._within_bounds(Vec(*pair("center", point)))
+
+    @property
+    def zoom(self) -> float:
+        return self._zoom - (self._zoom - self._previous_zoom) * (1 - self._blend)
+
+    @zoom.setter
+    def zoom(self, value: float) -> None:
+        self._zoom = positive("zoom", value)
+        self.center = self._center
+
+    @property
+    def bounds(self) -> Box | None:
+        return self._bounds
+
+    @bounds.setter
+    def bounds(self, box: Box | None) -> None:
+        self._bounds = box if box is None or isinstance(box, Box) else Box(*box)
+        self.center = self._center
+
+    @property
+    def visible_area(self) -> Box:
+        """The part of the world on screen."""
+        (x, y), (width, height) = self.center, self._size / self.zoom
+        return Box(x - width / 2, y - height / 2, width, height)
+
+    def follow(
+        self,
+        target: Any,
+        *,
+        dead_zone: Point = (0, 0),
+        look_ahead: float | Point = 0,
+        smoothing: float = 0,
+        offset: Point = (0, 0),
+    ) -> None:
+        """Keep a GameObject or Body in view, starting on it at once. None stops following.
+
+        Args:
+            target: Anything with a `center`.
+            dead_zone: The width and height of a box in which it moves without moving the view.
+            look_ahead: How many pixels to lead it by where it is going: across, or a pair.
+            smoothing: From 0 (locked on) towards 1 (ever lazier).
+            offset: Where the view's centre rests, from the target's.
+        """
+        if target is not None and not hasattr(target, "center"):
+            raise ValueError(f"The camera follows a GameObject or a Body, not {target!r}.")
+        if not 0 <= finite("smoothing", smoothing) < 1:
+            raise ValueError(f"smoothing must be from 0 to less than 1, not {smoothing!r}.")
+        ahead = (look_ahead, 0) if isinstance(look_ahead, int | float) else look_ahead
+        pairs = pair("dead_zone", dead_zone), pair("look_ahead", ahead), pair("offset", offset)
+        self._dead_zone, self._look_ahead, self._offset = (Vec(*each) for each in pairs)
+        self.target, self._smoothing = target, smoothing
+        if target is not None:
+            self._lead = self._heading = _STILL
+            self.teleport(*(target.center + self._offset))
+
+    def teleport(self, x: float, y: float) -> None:
+        """Cut to a view centred on `x, y`, with no glide."""
+        self.center = Vec(x, y)
+        self._previous = self._center
+
+    def shake(self, strength: float = 6, steps: int = 15) -> None:
+        """Shake the picture by up to `strength` pixels, dying away. Players can turn this off.
+
+        It lasts for `steps` steps.
+        """
+        strength, steps = finite("strength", strength), whole_steps(steps, 1)
+        if strength * max(1, self._shake_steps) >= self._shake_strength * self._shake_left:
+            self._shake_strength, self._shake_steps, self._shake_left = strength, steps, steps
+
+    def to_world(self, point: Point) -> Vec:
+        """The point of the world under a point of the screen, such as the mouse."""
+        return self.center + (Vec(*point) - self._size / 2) / self.zoom
+
+    def to_screen(self, point: Point) -> Vec:
+        """Where a point of the world is on the screen."""
+        return (Vec(*point) - self.center) * self.zoom + self._size / 2
+
+    def view(self, canvas: "Canvas", parallax: float | Point = 1) -> "Canvas":
+        """A canvas that draws in world coordinates.
+
+        A `parallax` below 1 scrolls more slowly, for a distant layer; 0 is the plain screen.
+        """
+        if parallax == 0:
+            return canvas.screen
+        across, down = (parallax, parallax) if isinstance(parallax, int | float) else parallax
+        zoom = self.zoom
+        left, top = self.center - self._size / (2 * zoom) + self._drawn_shake / zoom
+        return canvas.screen.view(left * across, top * down, zoom)
+
+    def _begin_step(self) -> None:
+        self._previous, self._previous_zoom = self._center, self._zoom
+
+    def _notice_teleport(self, thing: object) -> None:
+        if thing is self.target:
+            self._cut_due = True
+
+    def _end_step(self) -> None:
+        cut, self._cut_due = self._cut_due, False
+        target = self.target
+        if target is None or getattr(target, "removed", False):
+            return
+        if cut and not _contains(self.visible_area, target.center):
+            self._lead = self._heading = _STILL
+            self.teleport(*(target.center + self._offset))
+        if self._look_ahead != _STILL:
+            moved = getattr(target, "moved", _STILL)
+            self._heading = Vec(*map(_heading, moved, self._heading, self._look_ahead))
+            self._lead += (self._heading - self._lead) * _LOOK_AHEAD_EASING
+        focus = target.center + self._offset + self._lead
+        goal = Vec(*map(_drag, self._center, focus, self._dead_zone))
+        self.center = goal + (self._center - goal) * self._smoothing
+        if cut and not self._smoothing:
+            self._previous = self._center
+
+    def _step_shake(self, random: Random) -> None:
+        self._shake = _STILL
+        if self._shake_left:
+            reach = self._shake_strength * self._shake_left / self._shake_steps
+            self._shake = Vec(random.uniform(-reach, reach), random.uniform(-reach, reach))
+            self._shake_left -= 1
+
+    def _within_bounds(self, center: Vec) -> Vec:
+        box = self._bounds
+        if box is None:
+            return center
+        half = self._size / (2 * self._zoom)
+        return Vec(
+            _clamp(center.x, box.left + half.x, box.right - half.x),
+            _clamp(center.y, box.top + half.y, box.bottom - half.y),
+        )
+
+
+def _contains(box: Box, point: Vec) -> bool:
+    return box.left <= point.x <= box.right and box.top <= point.y <= box.bottom
+
+
+def _clamp(value: float, low: float, high: float) -> float:
+    """A level smaller than the view is centred."""
+    return (low + high) / 2 if low > high else max(low, min(high, value))
+
+
+def _drag(center: float, focus: float, zone: float) -> float:
+    return max(focus - zone / 2, min(focus + zone / 2, center))
+
+
+def _heading(moved: float, before: float, reach: float) -> float:
+    return before if abs(moved) < 0.25 else reach if moved > 0 else -reach

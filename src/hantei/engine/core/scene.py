@@ -1,0 +1,352 @@
+"""One screen of a game: a title, a stage, a dialog."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
+
+from hantei.engine.checks import not_yet, whole_steps
+from hantei.engine.core.camera import Camera
+from hantei.engine.core.collision_hooks import check_layers, deliver
+from hantei.engine.core.game_object import GameObject
+from hantei.engine.core.timers import Schedule
+from hantei.engine.diagnostics.spelling import check_class, warn_of_misspelt_assignments
+from hantei.engine.drawing.particles import Particles
+from hantei.engine.drawing.scene_renderer import Scenery, SwarmLook, draw_scene
+from hantei.engine.input.pad import Mouse, Pad
+from hantei.geometry import Point, Shape
+from hantei.media.graphics import palette
+from hantei.physics import Contact, Swarm, TileMap, World
+
+if TYPE_CHECKING:
+    from hantei.engine.core.game import Game
+    from hantei.engine.levels.loading import Pictures
+    from hantei.engine.levels.spawning import Table
+    from hantei.engine.ui.button import Button
+    from hantei.levels.loading import Source
+    from hantei.levels.model import Level
+    from hantei.levels.rules.meanings import Legend
+    from hantei.media.graphics.canvas import Canvas
+    from hantei.media.graphics.colors import Color, Colors
+    from hantei.media.graphics.image import Image
+
+T = TypeVar("T", bound=GameObject)
+_HOOKS = ("start", "update", "draw", "draw_background", "finish", "on_collision", "on_escape")
+_SETTINGS = ("gravity", "background", "overlay", "pausable")
+_TOO_EARLY = "it has not started. Set things up in start(), not __init__()."
+
+
+class Scene(Schedule):
+    """One screen of a game. It owns a world, a camera and its objects.
+
+    Each step runs timers, the scene's `update`, each object's `update`, the world's movement,
+    the collision hooks, and last the camera.
+
+    Attributes:
+        gravity: Added to every actor's velocity each step. It can be changed at any time.
+        background: The colour behind everything, or a picture to repeat, such as "sky.png".
+        overlay: Whether the scene below shows through when this one is pushed.
+        pausable: Whether Start opens the pause screen.
+        game: The game it is in.
+        world: Its collision world.
+        camera: Its view of that world.
+        steps: How many steps it has run, not counting pauses and hit-stop.
+    """
+
+    gravity: Point = (0, 0)
+    background: "Color" = palette.INK
+    overlay: bool = False
+    pausable: bool = False
+    steps: int = 0
+
+    game: "Game" = not_yet(_TOO_EARLY)
+    world: World = not_yet(_TOO_EARLY)
+    camera: Camera = not_yet(_TOO_EARLY)
+    _objects: dict[int, GameObject] = not_yet(_TOO_EARLY)
+
+    _arguments: tuple[tuple[Any, ...], dict[str, Any]]
+    _added: int
+    _frozen: int
+    _swarm_looks: list[SwarmLook]
+    _blend = 1.0
+    _contacts: Sequence[Contact] = ()  # of the last step, where there is a debugger to show them
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        check_class(cls, Scene, _HOOKS, _SETTINGS)
+
+    if not TYPE_CHECKING:
+
+        def __new__(cls, *args: Any, **kwargs: Any) -> "Scene":
+            if (args or kwargs) and cls.__init__ is object.__init__:
+                raise TypeError(f"{cls.__name__} needs an __init__ to take arguments.")
+            scene = super().__new__(cls)
+            scene._arguments = (args, kwargs)
+            return scene
+
+    def start(self) -> None:
+        """Called once, when the scene begins. Add its objects here."""
+
+    def update(self) -> None:
+        """Called every step, before the objects are updated."""
+
+    def draw_background(self, canvas: "Canvas") -> None:
+        """Draw behind the objects, in screen coordinates. See `Camera.view` for parallax."""
+
+    def draw(self, canvas: "Canvas") -> None:
+        """Draw over the objects, in screen coordinates: the score, for example."""
+
+    def finish(self) -> None:
+        """Called once, when the scene is switched away from or popped."""
+
+    def on_collision(self, contact: Contact) -> None:
+        """Called for every contact that begins, after the objects in it have been told."""
+
+    def on_escape(self) -> None:
+        """Called when Esc is pressed. By default it leaves the game."""
+        self.game.quit()
+
+    @property
+    def pad(self) -> Pad:
+        """The first player's pad."""
+        return self.game.pad
+
+    @property
+    def mouse(self) -> Mouse:
+        """The mouse."""
+        return self.game.mouse
+
+    def add(self, thing: T) -> T:
+        """Put `thing` in the scene, call its `start`, and return it. Safe at any moment."""
+        if not isinstance(thing, GameObject):
+            hint = f" Write {thing.__name__}(x, y)." if isinstance(thing, type) else ""
+            raise TypeError(f"add needs a GameObject, not {thing!r}.{hint}")
+        if thing._scene is not None or thing.removed:
+            raise ValueError(f"{thing!r} has been added or removed before. Make a new one.")
+        thing._join(self)
+        check_layers(self, thing.hits, type(thing).__name__)
+        thing._number = self._added = self._added + 1
+        thing._animation_began = self.steps
+        self._objects[thing._number] = thing
+        thing._begin()
+        return thing
+
+    @overload
+    def all(self) -> list[GameObject]: ...
+    @overload
+    def all(self, of_class: type[T]) -> list[T]: ...
+    def all(self, of_class: type[GameObject] = GameObject) -> Sequence[GameObject]:
+        """The objects that are `of_class` or of a subclass, oldest first: `self.all(Enemy)`."""
+        _check_kind(of_class)
+        return [thing for thing in self._objects.values() if isinstance(thing, of_class)]
+
+    def first(self, of_class: type[T]) -> T | None:
+        """The oldest object that is `of_class`, or None: `self.first(Hero)`."""
+        _check_kind(of_class)
+        return next(
+            (thing for thing in self._objects.values() if isinstance(thing, of_class)), None
+        )
+
+    def load_level(
+        self,
+        source: "Source",
+        objects: "Table | None" = None,
+        *,
+        level: str | int | None = None,
+        tile_size: float | Point | None = None,
+        legend: "Legend | None" = None,
+        images: "Pictures | None" = None,
+        solid: str | Sequence[str] | None = None,
+        empty: int | None = None,
+    ) -> "Level":
+        """Fill the scene with a level: its collision, pictures, objects and camera bounds.
+
+        `self.load_level("cave.txt", {"P": Hero, "o": Coin})` is often all that is needed.
+
+        Args:
+            source: A Tiled, LDtk, CSV or text file beside the game's, or the level itself as text.
+            objects: The class to make for each marker, object type or entity. A function will do:
+                it is given the `LevelObject`, and returns a GameObject or None.
+            level: Which level of an LDtk project: its name, or its number from 0.
+            tile_size: The size of a cell of a text or CSV level. By default 40.
+            legend: What characters, tile ids or classes are: a `Tile`, or a word such as "ice".
+            images: Pictures for tiles by character, id or class, or a SpriteSheet for ids.
+            solid: The names of the solid layers, where the convention does not find them.
+            empty: The number of an empty CSV cell. By default -1 if it occurs, and otherwise 0.
+        """
+        from hantei.engine.levels.loading import load_into
+        from hantei.levels.loading import Options, layer_names
+
+        options = Options(level, tile_size, layer_names(solid), empty, legend or {})
+        return load_into(self, source, objects or {}, images, options)
+
+    def add_swarm(
+        self,
+        shape: Shape,
+        *,
+        image: "Image | str | Sequence[Image] | None" = None,
+        color: "Color | None" = None,
+        by: Literal["tag", "age"] | None = None,
+        rotate: bool = False,
+        order: float = 1,
+        **options: Any,
+    ) -> Swarm:
+        """Add a swarm to the world, and say how its members look.
+
+        Args:
+            shape: Every member's shape. Its position is ignored.
+            image: Their picture, or several to choose from.
+            color: The colour of their shape, where there is no image.
+            by: Choose among images by each member's "tag" or "age". By default, by its heading.
+            rotate: Turn one image, which points right, the way each member flies.
+            order: Higher is drawn in front, as for an object.
+            **options: Those of `World.add_swarm`, such as `layer` and `hits`.
+        """
+        swarm = self.world.add_swarm(shape, **options)
+        check_layers(self, options.get("hits"), "A swarm")
+        self._swarm_looks = [each for each in self._swarm_looks if not each.swarm.removed]
+        self._swarm_looks.append(SwarmLook(swarm, image, color, by, rotate, order))
+        return swarm
+
+    def burst(
+        self,
+        position: Point,
+        color: "Colors" = "white",
+        *,
+        count: int = 16,
+        speed: float = 3,
+        size: float = 6,
+        steps: int = 30,
+        gravity: float = 0,
+        angle: float = 0,
+        spread: float = 360,
+    ) -> None:
+        """Throw out particles that shrink away. They never affect the game.
+
+        Args:
+            position: Where they start, in the world.
+            color: Their colour, or a list of colours.
+            count: How many there are.
+            speed: How fast they fly, in px/step.
+            size: How large they start, in pixels.
+            steps: How long they last.
+            gravity: Added to their downward speed every step.
+            angle: The way they fly, in degrees: 0 is right and 90 is down.
+            spread: How many degrees they cover around `angle`.
+        """
+        self._particles.burst(position, color, count, speed, size, steps, gravity, angle, spread)
+
+    def popup(self, text: object, position: Point, color: "Color" = "white") -> None:
+        """Show `text`, such as "+100", which floats up from `position` in the world and fades."""
+        self._particles.popup(str(text), position, color)
+
+    def hit_stop(self, steps: int = 4) -> None:
+        """Freeze the scene for `steps`, to give a blow weight. Presses are kept for afterwards."""
+        self._frozen = max(self._frozen, whole_steps(steps))
+
+    def restart(self, transition: str | None = None) -> None:
+        """Switch to a new scene of this class, made with the same arguments.
+
+        `transition` is as for `Game.switch`.
+        """
+        self.game.switch(self._again(), transition)
+
+    def _again(self) -> "Scene":
+        args, kwargs = self._arguments
+        return type(self)(*args, **kwargs)
+
+    def _enter(self, game: "Game") -> None:
+        self.game = game
+        self.world = World(gravity=self.gravity)
+        self._applied_gravity = self.gravity
+        self.camera = Camera(game.size)
+        self._objects = {}
+        self._added = self._frozen = 0
+        self._moving = False
+        self._first_score = game.score
+        self._buttons: list[Button] = []
+        self._swarm_looks = []
+        # Art that is not an object, and the tile maps that it stands in for.
+        self._scenery: list[Scenery] = []
+        self._dressed_tilemaps: list[TileMap] = []
+        self._particles = Particles(game.effects_random)
+        self._checked_layers: set[str] = set()
+        self._checked_names: set[str] = set()
+        self._finish_due: list[GameObject] | None = None
+        self._prepare()
+        self.start()
+        self.camera._begin_step()
+
+    def _prepare(self) -> None:
+        """For the engine's own screens, so that a subclass's `start` needs no `super()`."""
+
+    def _leave(self) -> None:
+        self.finish()
+        for thing in self.all():
+            thing.remove()
+        self._cancel_timers()
+
+    def _forget(self, thing: GameObject) -> None:
+        del self._objects[thing._number]
+        if self._finish_due is None:
+            thing.finish()
+        else:
+            self._finish_due.append(thing)
+
+    def _living(self) -> Iterator[GameObject]:
+        return (thing for thing in list(self._objects.values()) if not thing.removed)
+
+    def _step(self) -> None:
+        self.steps += 1
+        self._moving = True
+        self.camera._begin_step()
+        owners: list[Schedule] = [self]
+        for thing in self._objects.values():
+            if thing._body is None:
+                thing._previous = thing._position
+            if thing._timers:
+                owners.append(thing)
+        # Listed first, so that a timer made during this step does not count this step.
+        for owner, timers in [(owner, owner._timers) for owner in owners]:
+            owner._tick_timers(timers)
+        self.update()
+        for thing in self._living():
+            thing.update()
+        if self.steps % 60 == 1:
+            warn_of_misspelt_assignments(self._objects.values(), self._checked_names)
+        self._move()
+        self.camera._end_step()
+        view = self.camera.visible_area
+        for thing in self._living():
+            if thing.remove_off_screen and thing._has_left(view):
+                thing.remove()
+        self._particles.step()
+
+    def _move(self) -> None:
+        if self.gravity != self._applied_gravity:
+            self.world.gravity = self._applied_gravity = self.gravity
+        view = self.camera.visible_area
+        kept_in = []
+        for thing in self._living():
+            if thing._body is not None and thing._body.removed:
+                thing.remove()
+            elif thing.stay_on_screen:
+                thing._slow_at_edges(view)
+                kept_in.append(thing)
+            if thing._body is None and thing._velocity != (0, 0):
+                thing._position += thing._velocity
+        history = self.game._history
+        watched = history is not None and history.after_step is not None
+        delivered = self._contacts = []
+        for contact in self.world.step():
+            if watched:
+                delivered.append(contact)
+            deliver(self, contact)
+        for thing in kept_in:
+            thing._push_inside(view)
+
+    def _render(self, canvas: "Canvas", blend: float) -> None:
+        draw_scene(self, canvas, blend)
+
+
+def _check_kind(kind: object) -> None:
+    if isinstance(kind, str):
+        raise TypeError(f"Give the class itself, with no quotes, as in scene.all({kind.title()}).")

@@ -1,0 +1,1 @@
+"""Warnings and hints for a beginner's mistakes."""

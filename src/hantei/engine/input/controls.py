@@ -1,0 +1,187 @@
+"""From device events, which come at any time, to one `Input` for each step."""
+
+import math
+
+from hantei.engine.input.step_input import (
+    MOUSE_BUTTONS,
+    Input,
+    PadInput,
+    button_bits,
+    quantise_stick,
+)
+from hantei.engine.saves.settings import Bindings
+from hantei.media.platforms.desktop.devices import DeviceEvent
+from hantei.media.platforms.key_names import RESERVED_KEYS
+
+DEAD_ZONE = 0.22
+_KEYBOARD = -1
+# Changes to one button that may wait for a step; older taps are dropped.
+_BACKLOG = 4
+
+
+class _Latch:
+    """Button bits that show each change for at least one step, however short it was."""
+
+    def __init__(self) -> None:
+        self._now = 0
+        self._shown = 0
+        self._waiting: dict[int, int] = {}
+
+    def set(self, bits: int) -> None:
+        changed, self._now = bits ^ self._now, bits
+        for bit in (1 << place for place in range(changed.bit_length()) if changed >> place & 1):
+            count = self._waiting.get(bit, 0) + 1
+            self._waiting[bit] = count - 2 if count > _BACKLOG else count
+
+    def sample(self) -> int:
+        self._shown ^= sum(self._waiting)
+        self._waiting = {bit: count - 1 for bit, count in self._waiting.items() if count > 1}
+        return self._shown
+
+    def forget_taps(self) -> None:
+        self._shown, self._waiting = self._now, {}
+
+
+def without_dead_zone(x: float, y: float) -> tuple[float, float]:
+    """Nothing inside a round dead zone, then rising smoothly from 0 to 1."""
+    length = math.hypot(x, y)
+    if length <= DEAD_ZONE:
+        return 0, 0
+    scale = min(1, (length - DEAD_ZONE) / (1 - DEAD_ZONE)) / length
+    return x * scale, y * scale
+
+
+class Controls:
+    """Keeps track of what is held on every device, and of which player has which gamepad."""
+
+    def __init__(self, bindings: list[Bindings]) -> None:
+        self._bindings = bindings
+        self._latches = [_Latch() for _ in bindings]
+        # What each held key pressed when it went down, so that rebinding it presses nothing new.
+        self._held: dict[tuple[int, str], tuple[int, int]] = {}
+        self._slots: dict[int, int] = {}
+        self._axes: dict[int, dict[str, float]] = {}
+        self._mouse: tuple[int, int] | None = None
+        self._mouse_held = 0
+        self._mouse_latch = _Latch()
+        self._wheel = 0
+        self._fingers: dict[int, tuple[int, int]] = {}
+        self._unseen_fingers: dict[int, tuple[int, int]] = {}
+        self._escape = False
+        self._key = ""
+        self.wants_key = False
+
+    def rebind(self, bindings: list[Bindings]) -> None:
+        self._bindings = bindings
+
+    def handle(self, event: DeviceEvent) -> None:
+        kind, device = event.kind, event.device
+        if kind == "key":
+            self._press(_KEYBOARD, event.name, bool(event.value))
+        elif kind == "gamepad" and device in self._slots:
+            self._press(device, event.name, bool(event.value))
+        elif kind == "axis" and device in self._slots:
+            self._axes[device][event.name] = event.value
+        elif kind == "plugged" and device not in self._slots:
+            taken = self._slots.values()
+            self._slots[device] = next(n for n in range(len(taken) + 1) if n not in taken)
+            self._axes[device] = {}
+        elif kind == "unplugged":
+            self._slots.pop(device, None)
+            self._axes.pop(device, None)
+            self._let_go(device)
+        elif kind == "blur":
+            self._lose_focus()
+        elif kind == "wheel":
+            self._wheel += int(event.value)
+        elif kind in ("mouse", "touch"):
+            self._point(event)
+
+    def sample(self) -> Input:
+        """The input for the next step."""
+        pads = tuple(
+            PadInput(
+                latch.sample(),
+                *self._stick(player, "x", "y"),
+                *self._stick(player, "aim_x", "aim_y"),
+            )
+            for player, latch in enumerate(self._latches)
+        )
+        touches = tuple({**self._unseen_fingers, **self._fingers}.values())
+        buttons = self._mouse_latch.sample()
+        state = Input(pads, self._mouse, buttons, self._wheel, touches, self._escape, self._key)
+        self._forget_moments()
+        return state
+
+    def forget_taps(self) -> None:
+        """Drop what was tapped while no steps were being run, as in a debugger's pause."""
+        for latch in (*self._latches, self._mouse_latch):
+            latch.forget_taps()
+        self._forget_moments()
+
+    def _forget_moments(self) -> None:
+        self._mouse, self._wheel, self._key = None, 0, ""
+        self._unseen_fingers.clear()
+        self._escape = False
+
+    def _player_of(self, device: int) -> int:
+        """With one player, every gamepad is theirs."""
+        return 0 if len(self._latches) == 1 else self._slots[device]
+
+    def _press(self, device: int, name: str, down: bool) -> None:
+        if not down:
+            self._held.pop((device, name), None)
+        elif name == "escape":
+            self._escape = True
+        elif (device, name) in self._held or name in RESERVED_KEYS:
+            return
+        elif self.wants_key:
+            self._key = self._key or name
+            self._held[device, name] = (0, 0)
+        else:
+            for player, table in enumerate(self._bindings):
+                bits = button_bits(button for button, names in table.items() if name in names)
+                if bits and (device == _KEYBOARD or self._player_of(device) == player):
+                    self._held[device, name] = (player, bits)
+        self._refresh()
+
+    def _let_go(self, device: int) -> None:
+        self._held = {key: value for key, value in self._held.items() if key[0] != device}
+        self._refresh()
+
+    def _lose_focus(self) -> None:
+        """The releases go to another window, so we make them up. Gamepads report their own."""
+        self._let_go(_KEYBOARD)
+        self._mouse_held = 0
+        self._mouse_latch.set(0)
+        self._fingers.clear()
+
+    def _refresh(self) -> None:
+        bits = [0] * len(self._latches)
+        for player, pressed in self._held.values():
+            bits[player] |= pressed
+        for latch, each in zip(self._latches, bits, strict=True):
+            latch.set(each)
+
+    def _point(self, event: DeviceEvent) -> None:
+        pixel = (math.floor(event.position[0] + 1e-6), math.floor(event.position[1] + 1e-6))
+        if event.kind == "mouse":
+            self._mouse = pixel
+            if event.name:
+                bit = button_bits(event.name, MOUSE_BUTTONS)
+                self._mouse_held = (
+                    self._mouse_held | bit if event.value else self._mouse_held & ~bit
+                )
+                self._mouse_latch.set(self._mouse_held)
+        elif event.value:
+            self._fingers[event.device] = self._unseen_fingers[event.device] = pixel
+        else:
+            self._fingers.pop(event.device, None)
+
+    def _stick(self, player: int, across: str, down: str) -> tuple[int, int]:
+        sticks = [
+            without_dead_zone(axes.get(across, 0), axes.get(down, 0))
+            for device, axes in self._axes.items()
+            if self._player_of(device) == player
+        ]
+        return quantise_stick(max(sticks, key=lambda stick: math.hypot(*stick), default=(0, 0)))

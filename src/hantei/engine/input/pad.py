@@ -1,0 +1,169 @@
+"""The pad and the mouse, as a game sees them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from hantei.engine.checks import unknown
+from hantei.engine.input.step_input import (
+    BUTTONS,
+    MOUSE_BUTTONS,
+    STICK_RANGE,
+    Input,
+    PadInput,
+    button_bits,
+)
+from hantei.geometry import Vec
+
+Actions = Mapping[str, str | Iterable[str]]
+_LEFT, _UP, _RIGHT, _DOWN = 1, 2, 4, 8
+_BUTTON_OF_KEY = {"space": "a", "shift": "b", "enter": "start", "return": "start"}
+_STICK_PRESS = STICK_RANGE // 2
+
+
+class _Buttons:
+    """Named buttons, each of which is down or up on every step."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._bits = {name: 1 << index for index, name in enumerate(names)}
+        self._now = 0
+        self._before = 0
+        self._ignored = 0
+        self._step = 0
+        self._pressed_on: dict[str, int] = {}
+
+    def held(self, button: str) -> bool:
+        """Whether the button is down."""
+        return bool(self._now & self._bit(button))
+
+    def pressed(self, button: str) -> bool:
+        """Whether the button went down on this step."""
+        bit = self._bit(button)
+        return bool(self._now & bit) and not self._before & bit
+
+    def released(self, button: str) -> bool:
+        """Whether the button came up on this step."""
+        bit = self._bit(button)
+        return bool(self._before & bit) and not self._now & bit
+
+    def held_for(self, button: str) -> int:
+        """How many steps the button has been down: 1 on the step it is pressed, 0 while up.
+
+        On the step it is released, this is how long it was down, for a charged shot.
+        """
+        if self.held(button):
+            return self._step - self._pressed_on[button] + 1
+        return self._step - self._pressed_on[button] if self.released(button) else 0
+
+    def repeated(self, button: str, every: int = 5, delay: int | None = None) -> bool:
+        """True on the press and then every few steps while held, for rapid fire and menus.
+
+        `delay` is the wait before the first repeat, if it differs from `every`.
+        """
+        if every < 1:
+            raise ValueError(f"every must be 1 or more, not {every!r}.")
+        if not self.held(button):
+            return False
+        since = self.held_for(button) - 1
+        wait = every if delay is None else delay
+        return since == 0 or (since >= wait and (since - wait) % every == 0)
+
+    def _bit(self, button: str) -> int:
+        try:
+            return self._bits[button]
+        except KeyError:
+            if (meant := _BUTTON_OF_KEY.get(str(button).lower())) in self._bits:
+                message = f"{button!r} is a key, not a button. By default it presses {meant!r}."
+                raise ValueError(message) from None
+            raise unknown("button", button, self._bits) from None
+
+    def _set(self, bits: int) -> None:
+        self._step += 1
+        self._ignored &= bits
+        self._before, self._now = self._now, bits & ~self._ignored
+        if self._now & ~self._before:
+            for name in self._bits:
+                if self.pressed(name):
+                    self._pressed_on[name] = self._step
+
+    def _use_up(self, *buttons: str) -> None:
+        """Hide these buttons until they are let go, so a menu's press never reaches the game."""
+        for button in buttons:
+            self._ignored |= self._now & self._bits[button]
+        self._now &= ~self._ignored
+        self._before &= ~self._ignored
+
+
+class Pad(_Buttons):
+    """One player's controls, whether they come from keys, a gamepad or buttons on screen.
+
+    The buttons are "left", "up", "right", "down", "a", "b", "x", "y", "l", "r" and "start",
+    and any action named in `run(actions=...)`. Left wins over right, and up over down.
+
+    Attributes:
+        x: From -1 (left) to 1 (right); a stick gives the values between.
+        y: From -1 (up) to 1 (down).
+        aim: The second stick.
+    """
+
+    def __init__(self, actions: Actions | None = None) -> None:
+        super().__init__(BUTTONS)
+        for name, buttons in (actions or {}).items():
+            if name in BUTTONS:
+                raise ValueError(f"{name!r} is a button, so an action needs another name.")
+            self._bits[name] = button_bits(buttons)
+        self.x = 0.0
+        self.y = 0.0
+        self.aim = Vec(0, 0)
+
+    @property
+    def direction(self) -> Vec:
+        """`x` and `y` together: `self.velocity = self.pad.direction * 5`."""
+        return Vec(self.x, self.y)
+
+    def _update(self, state: PadInput) -> None:
+        bits = state.buttons
+        self.x = -1.0 if bits & _LEFT else 1.0 if bits & _RIGHT else state.x / STICK_RANGE
+        self.y = -1.0 if bits & _UP else 1.0 if bits & _DOWN else state.y / STICK_RANGE
+        self.aim = Vec(state.aim_x / STICK_RANGE, state.aim_y / STICK_RANGE)
+        bits &= ~(_LEFT | _UP | _RIGHT | _DOWN)
+        for axis, less, more in ((self.x, _LEFT, _RIGHT), (self.y, _UP, _DOWN)):
+            if abs(axis) * STICK_RANGE > _STICK_PRESS:
+                bits |= less if axis < 0 else more
+        self._set(bits)
+
+
+class Mouse(_Buttons):
+    """The mouse, whose buttons are "left", "middle" and "right". A finger acts as "left".
+
+    Attributes:
+        position: In screen pixels, whatever the window's size. See `Camera.to_world`.
+        moved: How far it went on this step.
+        wheel: Notches turned on this step; away from the player is positive.
+        touches: Where each finger is.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(MOUSE_BUTTONS)
+        self.position = Vec(0, 0)
+        self.moved = Vec(0, 0)
+        self.wheel = 0
+        self.touches: tuple[Vec, ...] = ()
+        self._touches_before = 0
+        self._seen = False
+
+    def _update(self, state: Input) -> None:
+        self._touches_before = len(self.touches)
+        self.touches = tuple(Vec(*touch) for touch in state._touches)
+        place = state._touches[0] if state._touches else state._mouse
+        position = self.position if place is None else Vec(*place)
+        # A mouse that happens to lie where the window opens has not moved.
+        self.moved = position - self.position if self._seen else Vec(0, 0)
+        self._seen = self._seen or place is not None
+        self.position = position
+        self.wheel = state._wheel
+        self._set(state._mouse_buttons | bool(state._touches))
+
+    def _presses(self) -> tuple[Vec, ...]:
+        """Every place on the screen that is being pressed."""
+        if self.held("left"):
+            return self.touches or (self.position,)
+        return self.touches[1:]

@@ -1,0 +1,127 @@
+"""Everything that enters a game from outside in one step, as one small value."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from hantei.engine.checks import pair, unknown
+from hantei.geometry import Point
+
+# A button's place here is its bit in recordings, so the order never changes.
+BUTTONS = ("left", "up", "right", "down", "a", "b", "x", "y", "l", "r", "start")
+"""The names of a pad's buttons."""
+MOUSE_BUTTONS = ("left", "middle", "right")
+STICK_RANGE = 127
+MAX_PLAYERS = 8
+
+
+def button_bits(names: Iterable[str], known: Sequence[str] = BUTTONS) -> int:
+    bits = 0
+    for name in [names] if isinstance(names, str) else names:
+        if name not in known:
+            raise unknown("button", name, known)
+        bits |= 1 << known.index(name)
+    return bits
+
+
+def quantise_stick(stick: Point) -> tuple[int, int]:
+    x, y = (round(max(-1.0, min(1.0, axis)) * STICK_RANGE) for axis in pair("stick", stick))
+    return x, y
+
+
+def _pixel(name: str, point: Point) -> tuple[int, int]:
+    x, y = pair(name, point)
+    return round(x), round(y)
+
+
+class PadInput(NamedTuple):
+    """One player's buttons, as bits, and two sticks, from -127 to 127."""
+
+    buttons: int = 0
+    x: int = 0
+    y: int = 0
+    aim_x: int = 0
+    aim_y: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """All the input of one step. Make one with `Input.of` and give it to `Game.step`.
+
+    >>> Input.of({"a"}, mouse=(320, 240)) == Input.of(["a"], mouse=(320.2, 240))
+    True
+    """
+
+    _pads: tuple[PadInput, ...] = ()
+    _mouse: tuple[int, int] | None = None  # None leaves it where it was.
+    _mouse_buttons: int = 0
+    _wheel: int = 0
+    _touches: tuple[tuple[int, int], ...] = ()
+    _escape: bool = False
+    _key: str = ""  # The key or gamepad button just pressed, while a screen waits to rebind one.
+
+    def __post_init__(self) -> None:
+        if not isinstance(self._pads, tuple) or (self._pads and isinstance(self._pads[0], str)):
+            raise TypeError('Make an Input with Input.of, as in Input.of({"a"}, mouse=(10, 20)).')
+
+    @classmethod
+    def of(
+        cls,
+        *players: Iterable[str],
+        stick: Point = (0, 0),
+        aim: Point = (0, 0),
+        mouse: Point | None = None,
+        mouse_buttons: Iterable[str] = (),
+        wheel: int = 0,
+        touches: Iterable[Point] = (),
+        escape: bool = False,
+    ) -> "Input":
+        """The input of one step.
+
+        Args:
+            *players: The buttons held, as one set for each player.
+            stick: The first player's stick, from -1 to 1 on each axis.
+            aim: The first player's second stick.
+            mouse: Where the mouse is on the screen. None leaves it where it was.
+            mouse_buttons: Those held, of "left", "middle" and "right".
+            wheel: Notches turned; away from the player is positive.
+            touches: Where each finger is.
+            escape: Whether Esc is pressed.
+        """
+        pads = [PadInput(button_bits(held)) for held in players] or [PadInput()]
+        pads[0] = PadInput(pads[0].buttons, *quantise_stick(stick), *quantise_stick(aim))
+        return cls(
+            tuple(pads),
+            None if mouse is None else _pixel("mouse", mouse),
+            button_bits(mouse_buttons, MOUSE_BUTTONS),
+            int(wheel),
+            tuple(_pixel("touches", touch) for touch in touches),
+            escape,
+        )
+
+    def _to_data(self) -> list[Any]:
+        """The same as plain lists, ready for JSON."""
+        pads = [list(pad) for pad in self._pads]
+        mouse = None if self._mouse is None else list(self._mouse)
+        touches = [list(touch) for touch in self._touches]
+        return [pads, mouse, self._mouse_buttons, self._wheel, touches, self._escape, self._key]
+
+    @classmethod
+    def _from_data(cls, data: Any) -> "Input":
+        """The reverse of `_to_data`. Anything else raises ValueError."""
+        try:
+            pads, mouse, mouse_buttons, wheel, touches, escape, key = data
+            value = cls(
+                tuple(PadInput(*map(int, pad)) for pad in pads),
+                None if mouse is None else _pixel("mouse", mouse),
+                int(mouse_buttons),
+                int(wheel),
+                tuple(_pixel("touches", touch) for touch in touches),
+                bool(escape),
+                str(key),
+            )
+        except (TypeError, ValueError, OverflowError):
+            raise ValueError(f"This is not one step's input: {data!r:.80}") from None
+        if any(abs(axis) > STICK_RANGE for pad in value._pads for axis in pad[1:]):
+            raise ValueError(f"A stick is out of range in this input: {data!r:.80}")
+        return value

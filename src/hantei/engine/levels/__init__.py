@@ -1,0 +1,1 @@
+"""Levels in a scene: their objects and platforms, and the default hero."""

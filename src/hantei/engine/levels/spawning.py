@@ -1,0 +1,151 @@
+"""Makes game objects of a level's objects, through the user's table from type to class."""
+
+import inspect
+import re
+import warnings
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from hantei._suggest import nearest_name
+from hantei.engine.core.game_object import GameObject
+from hantei.geometry import Vec
+from hantei.levels.errors import LevelWarning, level_error, quoted
+from hantei.levels.formats.fields import is_true
+from hantei.levels.model import Level, LevelObject
+from hantei.levels.rules.cell_objects import lift_cells
+from hantei.levels.rules.convention import MARKER_ROLES, Meaning
+from hantei.media.level_art.layers import LevelArt
+
+if TYPE_CHECKING:
+    from hantei.engine.core.scene import Scene
+
+Maker = type[GameObject] | Callable[[LevelObject], GameObject | None]
+Table = Mapping[str, Maker]
+
+_MARKERS = {role: marker for marker, role in MARKER_ROLES.items()}
+_SIMPLE_TYPES = {"int": int, "float": float, "bool": bool, "str": str}
+
+
+def claim(level: Level, table: Table) -> list[tuple[LevelObject, Maker]]:
+    """The objects that the table has a use for. The level no longer draws them or adds bodies."""
+    for key, maker in table.items():
+        if not callable(maker):
+            hint = f" Write {type(maker).__name__}, with no brackets." * isinstance(
+                maker, GameObject
+            )
+            raise TypeError(f"The table needs a class for {key!r}, not {maker!r}.{hint}")
+    lift_cells(level, lambda item: _key_of(item, table) is not None)
+    keys = [(item, _key_of(item, table)) for item in level.objects]
+    used = {key for _, key in keys}
+    spare = {item.type or item.name for item, key in keys if key is None}
+    for key in table:
+        if key not in used and (meant := nearest_name(key, spare, 0.8)):
+            message = f"The level {level.name!r} has no {key!r}. Did you mean {meant!r}?"
+            warnings.warn(message, LevelWarning, stacklevel=4)
+    claimed = [(item, table[key]) for item, key in keys if key is not None]
+    for item, _ in claimed:
+        item.visible, item._meaning = False, Meaning()
+    return claimed
+
+
+def _key_of(item: LevelObject, table: Table) -> str | None:
+    custom = item.properties.get("type")
+    names = [item.name, item.type, custom if isinstance(custom, str) else "", *item._tags]
+    for name in filter(None, [*names, item.role, _MARKERS.get(item.role), item.layer]):
+        if name in table:
+            return name
+        # Letter case tells the markers of a text level apart, and nothing else.
+        for key in table if len(name) > 1 else ():
+            if str(key).casefold() == name.casefold():
+                return key
+    return None
+
+
+def spawn(scene: "Scene", claimed: list[tuple[LevelObject, Maker]], art: LevelArt) -> None:
+    made: dict[LevelObject, GameObject] = {}
+    for item, maker in claimed:
+        thing = _instance(maker, item) if isinstance(maker, type) else maker(item)
+        if thing is not None:
+            if not isinstance(thing, GameObject):
+                raise TypeError(f"{maker!r} must give a GameObject or None, not {thing!r}.")
+            thing.level_object, made[item] = item, thing
+    # All exist before any starts, so that a switch can be handed its door.
+    for item, maker in claimed:
+        if isinstance(maker, type):
+            _copy_properties(made[item], item, made, art.level)
+            _place(made[item], item, scene, art)
+    for thing in made.values():
+        if thing._scene is None:
+            scene.add(thing)
+
+
+def _instance(cls: type, item: LevelObject) -> object:
+    parameters = inspect.signature(cls).parameters.values()
+    needs_place = any(
+        p.default is p.empty and p.kind is p.POSITIONAL_OR_KEYWORD for p in parameters
+    )
+    return cls(item.x, item.y) if needs_place else cls()
+
+
+def _place(thing: GameObject, item: LevelObject, scene: "Scene", art: LevelArt) -> None:
+    """An actor stands on the bottom of the object; anything else is centred on it."""
+    thing.game = scene.game
+    has_look = thing.image or thing.animations or thing.color
+    if not has_look and type(thing).draw is GameObject.draw:
+        thing.image = art.picture_of(item, scene.game.steps_per_second)
+        thing.angle += item.angle if thing.image else 0
+    if not (thing._first_shape or thing.size or thing.image or thing.animations):
+        if len(item.shapes) == 1:
+            thing.reshape(item.shapes[0])
+        else:
+            thing.size = (item.w or art.level.tile_size.x, item.h or art.level.tile_size.y)
+    shape, center = thing._first_shape, item.center
+    if shape is not None:
+        height, center = shape.bounds.h, center + (shape.center - shape.bounds.center)
+    else:
+        height = (thing.size or thing._picture_size() or (0, 0))[1]
+    thing._first_center = center + Vec(0, (item.h - height) / 2 if thing.kind == "actor" else 0)
+
+
+def _copy_properties(
+    thing: GameObject, item: LevelObject, made: dict[LevelObject, GameObject], level: Level
+) -> None:
+    """Properties set the attributes that the user's class declares, and none of the engine's."""
+    classes = [cls for cls in reversed(type(thing).__mro__) if cls not in GameObject.__mro__]
+    annotations = {k: v for cls in classes for k, v in inspect.get_annotations(cls).items()}
+    for written, value in item.properties.items():
+        snake = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|[ -]", "_", written).lower()
+        name = next((n for n in (written, snake) if n in annotations or hasattr(thing, n)), "_")
+        if name.startswith("_") or name in dir(GameObject):
+            continue
+        declared = getattr(type(thing), name, None)
+        if isinstance(declared, property) or inspect.isroutine(declared):
+            continue
+        default = getattr(thing, name, None)
+        kind = annotations.get(name, type(default))
+        try:
+            value = _converted(
+                value, _SIMPLE_TYPES.get(kind, kind) if isinstance(kind, str) else kind
+            )
+        except ValueError:
+            place = f"{quoted(item.type or item.name)} at ({item.x:g}, {item.y:g})"
+            wanted = f"{type(thing).__name__}.{name} is a number"
+            cause = f"its property {quoted(written)} is {quoted(value)}, but {wanted}."
+            raise level_error(level._files.shown(level._file), place, cause) from None
+        setattr(thing, name, default if value is None else _linked(value, made))
+
+
+def _converted(value: Any, kind: object) -> Any:
+    """Tiled's properties are text unless the author chose a type."""
+    if not isinstance(value, str) or kind not in (bool, int, float):
+        return value
+    if kind is bool:
+        return is_true(value)
+    number = float(value)
+    return int(number) if kind is int and number.is_integer() else number
+
+
+def _linked(value: Any, made: dict[LevelObject, GameObject]) -> Any:
+    if isinstance(value, list):
+        return [_linked(each, made) for each in value]
+    return made.get(value, value) if isinstance(value, LevelObject) else value

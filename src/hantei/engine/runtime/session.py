@@ -1,0 +1,278 @@
+"""The loop: one run of a game, with its clock, window, sound and saves."""
+
+import copy
+import secrets
+import sys
+import time
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+from hantei.engine.checks import screen_size
+from hantei.engine.core.game import Game
+from hantei.engine.input.controls import Controls
+from hantei.engine.input.step_input import Input
+from hantei.engine.runtime.clock import FrameLimiter, StepClock
+from hantei.engine.runtime.setup import RunFlags, Setup
+from hantei.engine.saves.save_file import SaveFile
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.platforms.desktop.devices import DeviceEvent
+from hantei.media.platforms.desktop.window import Window
+
+if TYPE_CHECKING:
+    from hantei.engine.debugger.plugin import Debugger
+
+HEADLESS_SECONDS = 60
+_HALTED_SIZE = (640, 480)  # Room for an error message, however small the game's screen.
+
+
+class Plugin:
+    """Something that joins the loop: a recorder, a replay, a debugger, live reload.
+
+    Attributes:
+        function_keys: Each key that it answers to and what that does, for the debugger's help.
+    """
+
+    function_keys: tuple[tuple[str, str], ...] = ()
+
+    def begin(self, session: "Session") -> None:
+        """`session.game` is new and at step 0: at the start, and after `load`."""
+
+    def frame(self, session: "Session") -> None:
+        """A frame begins (only in a window). May set `speed`, or call `step` or `load`."""
+
+    def event(self, session: "Session", event: DeviceEvent) -> bool:
+        """Return True to keep the event from the game."""
+        return False
+
+    def input(self, session: "Session", state: Input) -> Input | None:
+        """The input that the next step gets instead of `state`. None skips the step."""
+        return state
+
+    def stepped(self, session: "Session", state: Input) -> None:
+        """A step has run with this input."""
+
+    def draw(self, session: "Session", canvas: Canvas) -> None:
+        """Draw over the game (only in a window)."""
+
+    def failed(self, session: "Session", error: Exception) -> bool:
+        """The game raised. Return True to keep the window open, with the game `halted`."""
+        return False
+
+    def finish(self, session: "Session") -> None:
+        """The run is ending, for whatever reason. `session.game` is absent if it never started."""
+
+
+class Session:
+    """Runs a game until it quits, the window is closed, or the steps asked for are done.
+
+    Attributes:
+        speed: Game time for each second of real time. 0 pauses.
+        halted: True after an error that a plugin took over: no steps, and no drawing of the game.
+        closed: Whether the player closed the window.
+        debugger: None in a packed game, and with no window.
+        first_saved: The saved data that the game started from.
+        last_input: The input of the latest step, even one that raised.
+        step_seconds, draw_seconds: How long the latest step and drawing took.
+    """
+
+    game: Game
+
+    def __init__(self, setup: Setup, flags: RunFlags) -> None:
+        self.setup, self.flags = setup, flags
+        self.debugger: Debugger | None = None
+        self.plugins = [*self._own_plugins(), *flags.plugins]
+        seed = setup.seed if flags.seed is None else flags.seed
+        self.seed = secrets.randbelow(1_000_000) if seed is None else seed
+        self.window: Window | None = None
+        self.speed = 1.0
+        self.halted = self.closed = self._stopped = False
+        self.last_input = Input()
+        self.step_seconds = self.draw_seconds = 0.0
+        private = flags.demo or flags.headless or flags.saved is not None
+        self._save_file = None if private else SaveFile(setup.save_name)
+        self.first_saved = self._save_file.load() if self._save_file else dict(flags.saved or {})
+
+    def run(self) -> Game:
+        with ExitStack() as cleanup:
+            if not self.flags.headless:
+                self.window = self.flags.window or self._open_window(cleanup)
+            cleanup.callback(self._finish)
+            try:
+                self.load(self.setup)
+            except Exception as error:
+                for plugin in self.plugins:
+                    plugin.failed(self, error)
+                raise
+            if self.window is None:
+                self._run_headless()
+            else:
+                self._run_in(self.window)
+            if self.flags.screenshot is not None and not self.halted:
+                self.game._draw().save(self.flags.screenshot)
+            if not self.halted:
+                self.game._close()
+        return self.game
+
+    def load(self, setup: Setup) -> None:
+        """Start a new game from `setup`, with the same seed and in the same window."""
+        older = getattr(self, "game", None)
+        saved = self.first_saved if older is None or self._save_file is None else older.saved
+        file = self._save_file
+        if file is not None and setup.save_name != self.setup.save_name:
+            file.store(saved)
+            file = SaveFile(setup.save_name)
+            saved = file.load()
+        self.game = setup.new_game(self.seed, saved, self.flags.demo, history=True)
+        self._save_file = file
+        self.game._kept_history().keep_keyframes = False
+        self.setup, self.first_saved, self.halted = setup, copy.deepcopy(saved), False
+        if older is not None:
+            older.audio.close()
+        self.clock = StepClock(setup.steps_per_second)
+        self.controls = Controls(self.game.settings._bindings())
+        self._applied: object = None
+        if self.window is not None:
+            self.window.configure(self.game.size, setup.title, setup.pixel_art)
+            for device in self.window.devices.gamepads():
+                self.controls.handle(DeviceEvent("plugged", device=device))
+            self._apply_settings(self.window)
+            self.game.audio._open()
+        for plugin in self.plugins:
+            plugin.begin(self)
+
+    def stop(self) -> None:
+        """End the run after this frame."""
+        self._stopped = True
+
+    @property
+    def running(self) -> bool:
+        limit = self.flags.steps
+        return (
+            self.game.running and not self._stopped and (limit is None or self.game.steps < limit)
+        )
+
+    def step(self) -> None:
+        """Gather one step's input and run the step."""
+        if self.halted or not self.running:
+            return
+        try:
+            state: Input | None = self.controls.sample()
+            if self.flags.demo and not self.flags.replay:
+                state = self.setup.demo_input(self.game)
+            for plugin in self.plugins:
+                state = None if state is None else plugin.input(self, state)
+            if state is None:
+                return
+            self.last_input, began = state, time.perf_counter()
+            self.game.step(state)
+            self.step_seconds = time.perf_counter() - began
+        except Exception as error:
+            self._fail(error)
+            return
+        self.controls.wants_key = self.game._wants_key
+        for plugin in self.plugins:
+            plugin.stepped(self, state)
+
+    def frame(self, window: Window, seconds: float) -> None:
+        """Read the devices, run the steps that `seconds` are worth, and show the picture."""
+        for event in window.devices.poll():
+            if not any(plugin.event(self, event) for plugin in self.plugins):
+                self._handle(event)
+        for plugin in self.plugins:
+            plugin.frame(self)
+        for _ in range(self.clock.advance(seconds, self.speed)):
+            if self.speed:  # A step may have paused the game.
+                self.step()
+        if not self.speed:
+            self.controls.forget_taps()
+        self._apply_settings(window)
+        window.show(self._picture().surface)
+
+    def _own_plugins(self) -> list[Plugin]:
+        from hantei.engine.replay.recorder import Recorder
+
+        flags = self.flags
+        plugins: list[Plugin] = (
+            [] if flags.replay else [Recorder(flags.record or self.setup.record)]
+        )
+        if not flags.headless and not getattr(sys, "frozen", False):
+            from hantei.engine.debugger.plugin import Debugger
+
+            self.debugger = Debugger()
+            plugins.append(self.debugger)
+        return plugins
+
+    def _open_window(self, cleanup: ExitStack) -> Window:
+        window = Window(screen_size(self.setup.size), self.setup.title, self.setup.pixel_art)
+        cleanup.callback(window.close)
+        return window
+
+    def _run_headless(self) -> None:
+        # With nobody to press Esc, a run needs an end of its own.
+        open_ended = self.flags.steps is None
+        limit = HEADLESS_SECONDS * self.setup.steps_per_second
+        while self.running and not self.halted and not (open_ended and self.game.steps >= limit):
+            self.step()
+
+    def _run_in(self, window: Window) -> None:
+        limiter = FrameLimiter(window.refresh_rate)
+        since_save = 0.0
+        while self.running:
+            seconds = limiter.wait()
+            self.game.fps = limiter.fps
+            self.frame(window, seconds)
+            since_save += seconds
+            if since_save >= 1 and self._save_file:
+                self._save_file.store(self.game.saved)
+                since_save = 0
+
+    def _handle(self, event: DeviceEvent) -> None:
+        key = event.name if event.kind == "key" and event.value else ""
+        if event.kind == "close":
+            self.closed = True
+            self.stop()
+        elif key == "f11":
+            self.game.settings.fullscreen = not self.game.settings.fullscreen
+        elif key == "escape" and (self.flags.demo or self.halted or not self.speed):
+            self.stop()
+        else:
+            self.controls.handle(event)
+
+    def _apply_settings(self, window: Window) -> None:
+        ours = self.game.saved.get("hantei")
+        chosen = ours.get("settings", {}) if isinstance(ours, dict) else {}
+        if chosen == self._applied:
+            return
+        self._applied = copy.deepcopy(chosen)
+        settings = self.game.settings
+        self.controls.rebind(settings._bindings())
+        self.game.audio.music_volume = settings.music_volume
+        self.game.audio.effects_volume = settings.effects_volume
+        window.fullscreen = settings.fullscreen
+
+    def _picture(self) -> Canvas:
+        began, canvas = time.perf_counter(), None
+        if not self.halted:
+            try:
+                canvas = self.game._draw(self.clock.blend if self.speed else 1)
+            except Exception as error:
+                self._fail(error)
+        self.draw_seconds = time.perf_counter() - began
+        canvas = canvas or Canvas(_HALTED_SIZE)
+        for plugin in self.plugins:
+            plugin.draw(self, canvas)
+        return self.debugger.picture(self, canvas) if self.debugger else canvas
+
+    def _fail(self, error: Exception) -> None:
+        verdicts = [plugin.failed(self, error) for plugin in self.plugins]
+        if not any(verdicts):
+            raise error
+        self.halted = True
+
+    def _finish(self) -> None:
+        if hasattr(self, "game"):
+            if self._save_file:
+                self._save_file.store(self.game.saved)
+            self.game.audio.close()
+        for plugin in self.plugins:
+            plugin.finish(self)

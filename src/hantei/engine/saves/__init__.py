@@ -1,0 +1,1 @@
+"""Saved data: its file, and the settings and records kept in it."""

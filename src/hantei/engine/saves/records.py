@@ -1,0 +1,69 @@
+"""Best scores and times. They live in the saved data."""
+
+import math
+from typing import TYPE_CHECKING
+
+from hantei.engine.checks import finite, whole_steps
+from hantei.engine.saves.settings import engine_section, engine_value
+
+if TYPE_CHECKING:
+    from hantei.engine.core.game import Game
+
+KEPT = 5
+
+
+class Records:
+    """`game.records`: the five best scores and times of each table.
+
+    Name a `table` after its mode or stage. A game with only one can leave it out.
+    """
+
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+
+    def scores(self, table: str = "") -> list[float]:
+        """The best scores, highest first."""
+        return sorted(self._read("scores", table), reverse=True)
+
+    def times(self, table: str = "") -> list[int]:
+        """The best times in steps, shortest first."""
+        return sorted(int(steps) for steps in self._read("times", table))
+
+    def add_score(self, score: float, table: str = "") -> int | None:
+        """Enter a score. Returns its place, where 1 is a new best, or None if it is not kept."""
+        number = finite("score", score)
+        scores = self.scores(table)
+        place = sum(other >= number for other in scores)
+        return self._insert("scores", table, scores, place, number if number % 1 else int(number))
+
+    def add_time(self, steps: int, table: str = "") -> int | None:
+        """Enter a time in `steps`. Returns its place, from 1, or None if it is not kept."""
+        steps = whole_steps(steps)
+        times = self.times(table)
+        return self._insert("times", table, [*times], sum(t <= steps for t in times), steps)
+
+    def format_time(self, steps: int) -> str:
+        """Steps as minutes, seconds and hundredths, such as "1:05.50"."""
+        hundredths = int(steps * 100 // self._game.steps_per_second)
+        return f"{hundredths // 6000}:{hundredths // 100 % 60:02}.{hundredths % 100:02}"
+
+    def _tables(self) -> list[str]:
+        parts = [engine_value(self._game, kind) for kind in ("scores", "times")]
+        names = dict.fromkeys(name for part in parts if isinstance(part, dict) for name in part)
+        return [name for name in names if self.scores(name) or self.times(name)]
+
+    def _read(self, kind: str, table: str) -> list[float]:
+        stored = engine_value(self._game, kind, table)
+        stored = stored if isinstance(stored, list) else []
+        return [n for n in stored if type(n) is int or (type(n) is float and math.isfinite(n))]
+
+    def _insert(
+        self, kind: str, table: str, entries: list[float], place: int, entry: float
+    ) -> int | None:
+        if not isinstance(table, str):
+            raise ValueError(f"A table's name must be text, not {table!r}.")
+        if place >= KEPT:
+            return None
+        entries.insert(place, entry)
+        engine_section(self._game, kind)[table] = entries[:KEPT]
+        return place + 1

@@ -1,0 +1,91 @@
+"""What the ready-made screens share. They are laid out for 640 by 480 and scaled to fit."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from hantei.engine.core.scene import Scene
+from hantei.engine.ui import theme
+from hantei.engine.ui.menu import Menu
+from hantei.geometry import Box
+
+if TYPE_CHECKING:
+    from hantei.media.graphics.canvas import Canvas
+
+WIDTH, HEIGHT = 640, 480
+MIDDLE = WIDTH / 2
+HEADING_ROOM = 72
+ROW = 32
+
+
+class Screen(Scene):
+    """A scene with one menu, which steps aside while another scene is on top of it."""
+
+    _menu: Menu
+
+    def _frame(self) -> tuple[float, float, float]:
+        width, height = self.game.size
+        zoom = min(width / WIDTH, height / HEIGHT)
+        return (WIDTH - width / zoom) / 2, (HEIGHT - height / zoom) / 2, zoom
+
+    def _show_menu(self, menu: Menu) -> None:
+        menu._frame = self._frame()
+        menu._drawn_by_screen = True
+        self._menu = self.add(menu)
+
+    def _render(self, canvas: "Canvas", blend: float) -> None:
+        on_top = self.game.scene is self
+        if on_top or not self.overlay:
+            super()._render(canvas, blend)
+        if on_top:
+            self._draw_screen(canvas.view(*self._frame()))
+            self._menu.draw(canvas)
+
+    def _draw_screen(self, canvas: "Canvas") -> None:
+        raise NotImplementedError
+
+
+class PanelScreen(Screen):
+    """A panel with a heading, over whatever was on screen."""
+
+    overlay = True
+    _heading = ""
+    _panel: Box
+
+    def on_escape(self) -> None:
+        self.game.pop()
+
+    def draw_background(self, canvas: "Canvas") -> None:
+        canvas.box(Box(0, 0, *canvas.size), (*theme.INK, 130))
+
+    def _lay_out(self, heading: str, width: float, content_height: float) -> float:
+        """Centre the panel, and return the y at which its content starts."""
+        height = HEADING_ROOM + content_height + 18
+        self._heading = heading
+        self._panel = Box(MIDDLE - width / 2, (HEIGHT - height) // 2, width, height)
+        return self._panel.top + HEADING_ROOM
+
+    def _draw_screen(self, canvas: "Canvas") -> None:
+        panel = self._panel
+        theme.draw_panel(canvas, panel)
+        theme.draw_fitted(
+            canvas,
+            self._heading,
+            (MIDDLE, panel.top + 34),
+            panel.w - 32,
+            32,
+            color=self.game.accent,
+            anchor="center",
+            bold=True,
+        )
+        canvas.box(Box(panel.left + 20, panel.top + 60, panel.w - 40, 2), theme.RAISED)
+
+    def _played(self) -> Scene | None:
+        """The game scene that this panel lies over."""
+        return next((s for s in reversed(self.game.scenes) if not isinstance(s, PanelScreen)), None)
+
+    def _way_out(self) -> dict[str, Callable[[], None]]:
+        """Back to the title, or out of a game that has none."""
+        game = self.game
+        if type(self._played()) is game._first_class:
+            return {"Quit": game.quit}
+        return {"Back to title": lambda: game.restart("fade")}

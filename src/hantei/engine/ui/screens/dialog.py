@@ -1,0 +1,83 @@
+"""A question or a message, with a few choices."""
+
+import textwrap
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hantei.engine.ui import theme
+from hantei.engine.ui.menu import Menu
+from hantei.engine.ui.screens.base import MIDDLE, ROW, PanelScreen
+
+if TYPE_CHECKING:
+    from hantei.media.graphics.canvas import Canvas
+
+_LINE = 22
+_COLUMNS = 38
+
+
+class Dialog(PanelScreen):
+    """A panel to push over a scene: `game.push(Dialog("Missed!", choices={"Quit": game.quit}))`.
+
+    Args:
+        title: Its heading.
+        text: A few lines under the heading.
+        choices: From each label to a function, or to None to do nothing more than close.
+            The dialog closes whichever is chosen. By default there is one, "OK".
+        cancel: The label that B and Esc choose. Without one, Esc leaves the game.
+    """
+
+    _extra_height = 0
+
+    def __init__(
+        self,
+        title: str,
+        text: str = "",
+        choices: Mapping[str, Callable[[], object] | None] | None = None,
+        *,
+        cancel: str | None = None,
+    ) -> None:
+        self._title = title
+        self._lines = [
+            line for part in text.splitlines() for line in textwrap.wrap(part, _COLUMNS) or [""]
+        ]
+        self._choices = dict(choices or {"OK": None})
+        self._cancel = cancel if choices else "OK"
+        if self._cancel is not None and self._cancel not in self._choices:
+            raise ValueError(f"cancel must be one of the choices, not {cancel!r}.")
+
+    def on_escape(self) -> None:
+        if self._cancel is None:
+            self.game.quit()
+        else:
+            self._close(self._choices[self._cancel])
+
+    def _prepare(self) -> None:
+        rows = min(6, len(self._choices))
+        text_height = len(self._lines) * _LINE + (12 if self._lines else 0)
+        above = text_height + self._extra_height
+        self._text_top = self._lay_out(
+            self._title, 480 if self._lines or self._extra_height else 340, above + rows * ROW
+        )
+        self._extra_top = self._text_top + text_height
+        items = {label: partial(self._close, action) for label, action in self._choices.items()}
+        on_cancel = None if self._cancel is None else items[self._cancel]
+        self._show_menu(
+            Menu(items, (MIDDLE, self._text_top + above), rows=rows, on_cancel=on_cancel)
+        )
+
+    def _close(self, action: Callable[[], object] | None) -> None:
+        changes = self.game._changes
+        waiting = len(changes)
+        if action is not None:
+            action()
+        # A switch ends the dialog anyway, and popping it first could end the game.
+        switching = any(change == "switch" for change, _ in changes[waiting:])
+        if not switching and not self.game._covering:
+            changes.insert(waiting, ("pop", None))
+
+    def _draw_screen(self, canvas: "Canvas") -> None:
+        super()._draw_screen(canvas)
+        for number, line in enumerate(self._lines):
+            place = (MIDDLE, self._text_top + (number + 0.5) * _LINE)
+            theme.draw_fitted(canvas, line, place, 450, 16, color=theme.TEXT, anchor="center")

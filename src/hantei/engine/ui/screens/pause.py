@@ -1,0 +1,31 @@
+"""The screen that Start opens."""
+
+from hantei.engine.ui.menu import Menu
+from hantei.engine.ui.screens.base import MIDDLE, ROW, PanelScreen
+from hantei.engine.ui.screens.options import OptionsScreen
+
+
+class PauseScreen(PanelScreen):
+    """Resume, restart, options or quit. A scene with `pausable = True` pushes it on Start."""
+
+    def on_escape(self) -> None:
+        self.game.quit()
+
+    def _prepare(self) -> None:
+        game = self.game
+        items = {
+            "Resume": game.pop,
+            "Restart": self._restart,
+            "Options": lambda: game.push(OptionsScreen()),
+        }
+        items.update(self._way_out())
+        top = self._lay_out("Paused", 320, len(items) * ROW)
+        self._show_menu(Menu(items, (MIDDLE, top), on_cancel=game.pop))
+
+    def _restart(self) -> None:
+        played = self._played()
+        if played is None:
+            self.game.restart("fade")
+        else:
+            self.game.score = played._first_score
+            played.restart("fade")

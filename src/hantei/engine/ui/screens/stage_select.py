@@ -1,0 +1,104 @@
+"""A grid of stages, with the best result of each."""
+
+import textwrap
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hantei.engine.core.scene import Scene
+from hantei.engine.ui import theme
+from hantei.engine.ui.menu import Menu, MenuItem
+from hantei.engine.ui.screens.base import MIDDLE, PanelScreen
+from hantei.geometry import Box
+
+if TYPE_CHECKING:
+    from hantei.media.graphics.canvas import Canvas
+
+_CARD = (140, 110)
+_GAP = 8
+
+
+class StageSelectScreen(PanelScreen):
+    """Cards for the stages. Push it, or give it as one of a title screen's `modes`.
+
+    Args:
+        stages: From each stage's name to a function that makes its scene.
+        unlocked: How many can be played. By default, up to the first that has no best time:
+            `GameOverScreen(won=True, table=name, time=steps)` opens the next.
+        title: Its heading.
+    """
+
+    def __init__(
+        self,
+        stages: Mapping[str, Callable[[], Scene]],
+        *,
+        unlocked: int | None = None,
+        title: str = "Choose a stage",
+    ) -> None:
+        if not stages:
+            raise ValueError("stages needs at least one stage.")
+        self._stages, self._unlocked, self._title = dict(stages), unlocked, title
+
+    def _prepare(self) -> None:
+        cleared = [bool(self.game.records.times(name)) for name in self._stages]
+        upcoming = [*cleared, False].index(False)
+        unlocked = upcoming + 1 if self._unlocked is None else max(1, self._unlocked)
+        items = [
+            MenuItem(name, partial(self._play, name), enabled=number < unlocked)
+            for number, name in enumerate(self._stages)
+        ]
+        columns = min(4, len(items))
+        rows = min(3, -(-len(items) // columns))
+        width = max(340, columns * (_CARD[0] + _GAP) + 30)
+        top = self._lay_out(self._title, width, rows * (_CARD[1] + _GAP) + 24)
+        cards = _Cards(
+            items,
+            (MIDDLE, top + 4),
+            item_size=_CARD,
+            gap=_GAP,
+            columns=columns,
+            rows=rows,
+            on_cancel=self.game.pop,
+            selected=min(upcoming, unlocked - 1) % len(items),
+        )
+        self._show_menu(cards)
+
+    def update(self) -> None:
+        if self.mouse.pressed("left"):
+            left, top, zoom = self._frame()
+            x, y = self.mouse.position / zoom + (left, top)
+            panel = self._panel
+            if not (panel.left <= x <= panel.right and panel.top <= y <= panel.bottom):
+                self.game.pop()
+
+    def _play(self, name: str) -> None:
+        self.game.score = 0
+        self.game.switch(self._stages[name], "circle")
+
+    def _draw_screen(self, canvas: "Canvas") -> None:
+        super()._draw_screen(canvas)
+        place = (MIDDLE, self._panel.bottom - 19)
+        canvas.text("Esc goes back", place, size=16, color=theme.MUTED, anchor="center")
+
+
+class _Cards(Menu):
+    def draw_item(self, canvas: "Canvas", item: MenuItem, box: Box, selected: bool) -> None:
+        game, x = self.game, box.center.x
+        face = game.accent if selected else theme.RAISED if item.enabled else theme.INK
+        canvas.box(box, face, radius=9)
+        ink = theme.INK if selected else theme.TEXT if item.enabled else theme.FADED
+        if item.enabled:
+            number = str(self.items.index(item) + 1)
+            canvas.text(number, (x, box.top + 26), size=32, color=ink, anchor="center")
+        else:
+            canvas.circle((x, box.top + 21), 9, ink, width=3)
+            canvas.box(Box(x - 12, box.top + 21, 24, 19), ink, radius=3)
+        lines = textwrap.wrap(item.label, 12, max_lines=2, placeholder="...") or [""]
+        for row, line in enumerate(lines):
+            place = (x, box.top + 64 + 18 * (row - (len(lines) - 1) / 2))
+            theme.draw_fitted(canvas, line, place, box.w - 6, 16, color=ink, anchor="center")
+        best = [game.records.format_time(steps) for steps in game.records.times(item.label)]
+        best += [f"{score:,.0f}" for score in game.records.scores(item.label)]
+        if best:
+            color = theme.INK if selected else game.accent
+            canvas.text(best[0], (x, box.top + 96), size=16, color=color, anchor="center")

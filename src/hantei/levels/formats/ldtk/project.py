@@ -1,0 +1,204 @@
+"""An LDtk project as levels."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+
+from hantei.geometry import Box, Vec
+from hantei.levels.art import FLIP_X, FLIP_Y, Sprite, Stamp
+from hantei.levels.errors import quoted
+from hantei.levels.formats.documents import Reading
+from hantei.levels.formats.fields import Fields
+from hantei.levels.formats.ldtk.entities import read_entity, read_fields
+from hantei.levels.formats.ldtk.tilesets import Tilesets, definitions
+from hantei.levels.formats.references import Reference, resolve_references
+from hantei.levels.formats.tiled.cells import whole_numbers
+from hantei.levels.model import Layer, Level, LevelObject, Look
+
+_OLDEST = (0, 9)
+_KINDS = {"IntGrid": "grid", "Entities": "objects", "Tiles": "tiles", "AutoLayer": "tiles"}
+
+
+class Project:
+    """Reads a level only when it is asked for, or when an entity refers into it."""
+
+    def __init__(self, document: Fields, reading: Reading) -> None:
+        version = document.text("jsonVersion")
+        numbers = tuple(int(part) for part in re.findall(r"\d{1,6}", version)[:2])
+        if numbers and numbers < _OLDEST:
+            raise document.error(
+                f"was saved by LDtk {quoted(version)}, and 0.9 or later is needed. "
+                "Open it in a newer LDtk and save it."
+            )
+        self._project, self._reading = document, reading
+        self._tilesets = Tilesets(document, reading)
+        self._layers = definitions(document, "layers")
+        self._entities = definitions(document, "entities")
+        worlds = document.children("worlds") or [document]
+        self._entries = [
+            (world.text("identifier") if len(worlds) > 1 else None, entry)
+            for world in worlds
+            for entry in world.children("levels")
+        ]
+        if not self._entries:
+            raise document.error("the project has no levels.")
+        self.names = [(world, entry.text("identifier")) for world, entry in self._entries]
+        self._index = {
+            key: index
+            for index, (_, entry) in enumerate(self._entries)
+            for key in (entry.text("uid"), entry.text("iid"))
+            if key
+        }
+        self._read: dict[int, tuple[Level, dict[int | str, LevelObject]]] = {}
+        self._unresolved: list[Level] = []
+
+    def level(self, index: int) -> Level:
+        level, _ = self._level(index)
+        while self._unresolved:
+            resolve_references(self._unresolved.pop(), self._find)
+        return level
+
+    def _find(self, reference: Reference) -> LevelObject | None:
+        if reference.level not in self._index:
+            return None
+        return self._level(self._index[reference.level])[1].get(reference.target)
+
+    def _level(self, index: int) -> tuple[Level, dict[int | str, LevelObject]]:
+        if index not in self._read:
+            level = self._read_level(*self._entries[index])
+            self._read[index] = level, {item.id: item for item in level.objects}
+            self._unresolved.append(level)
+        return self._read[index]
+
+    def _read_level(self, world: str | None, entry: Fields) -> Level:
+        name = entry.text("identifier")
+        fields = entry = entry.at(f"level {quoted(name)}")
+        if "layerInstances" not in entry:
+            if not entry.text("externalRelPath"):
+                raise entry.error("has neither layers nor a file of its own.")
+            file = self._reading.files.resolve(entry.text("externalRelPath"), self._reading.name)
+            fields = self._reading.document(file, "file", entry).at(entry.place)
+            if "layerInstances" not in fields:
+                raise fields.error("is not an LDtk level: it has no layers.")
+        size = Vec(fields.whole("pxWid", low=1), fields.whole("pxHei", low=1))
+        instances = reversed(fields.children("layerInstances"))  # LDtk lists the top first
+        layers = [self._read_layer(instance, fields.place, size) for instance in instances]
+        grids = [layer for layer in layers if layer.kind == "grid"] or layers
+        grid = self._project.whole("defaultGridSize", 16, low=1)
+        tile_size = max(grids, key=lambda g: g.count).tile_size if grids else Vec(grid, grid)
+        return Level(
+            name=name,
+            bounds=Box(0, 0, *size),
+            tile_size=tile_size,
+            layers=self._backdrop(fields, tile_size) + layers,
+            properties=read_fields(fields, Vec(0, 0), grid),
+            background=fields.color("__bgColor"),
+            world_name=world,
+            position=fields.vector("worldX", "worldY"),
+            depth=fields.whole("worldDepth", 0),
+            neighbors=self._neighbours(fields),
+        )
+
+    def _neighbours(self, level: Fields) -> list[tuple[str, str]]:
+        found = []
+        for neighbour in level.children("__neighbours"):
+            index = self._index.get(neighbour.text("levelIid") or neighbour.text("levelUid"))
+            if index is not None:
+                found.append((neighbour.text("dir"), self.names[index][1]))
+        return found
+
+    def _backdrop(self, level: Fields, tile_size: Vec) -> list[Layer]:
+        if not level.text("bgRelPath") or "__bgPos" not in level:
+            return []
+        layer, place = Layer("Background image", "image", tile_size), level.child("__bgPos")
+        x, y, w, h = place.numbers("cropRect", 4)
+        left, top = place.numbers("topLeftPx", 2)
+        x_scale, y_scale = place.numbers("scale", 2)
+        if picture := self._tilesets.picture(level.text("bgRelPath"), (x, y, w, h)):
+            box = (left, top, w * x_scale, h * y_scale)
+            layer._sprites.append(Sprite(Stamp(Vec(w, h), picture=picture), box))
+            repeats = level.text("bgPos") == "Repeat"
+            layer._look = Look(repeat=(repeats, repeats))
+        return [layer]
+
+    def _read_layer(self, fields: Fields, level: str, size: Vec) -> Layer:
+        name = fields.text("__identifier")
+        fields = fields.at(f"{level}, layer {quoted(name)}")
+        if fields.text("__type") not in _KINDS:
+            raise fields.error(f"unknown kind of layer {quoted(fields.text('__type'))}.")
+        definition = self._layers.get(fields.text("layerDefUid"), Fields({}, fields.file))
+        grid = fields.whole("__gridSize", low=1)
+        parallax = Vec(1, 1) - definition.vector("parallaxFactorX", "parallaxFactorY")
+        layer = Layer(
+            name=name,
+            kind=_KINDS[fields.text("__type")],
+            tile_size=Vec(grid, grid),
+            visible=fields.flag("visible", True),
+            alpha=fields.fraction("__opacity"),
+            offset=fields.vector("__pxTotalOffsetX", "__pxTotalOffsetY"),
+            parallax=parallax,
+        )
+        scales = definition.flag("parallaxScaling", True)
+        layer._look = Look(scale=max(0.01, parallax.x)) if scales else Look(origin=size / 2)
+        if layer.kind == "grid":
+            self._read_values(fields, definition, layer)
+        self._read_tiles(fields, layer)
+        for entity in fields.children("entityInstances"):
+            look = self._entities.get(entity.text("defUid"), Fields({}, fields.file))
+            layer.objects.append(read_entity(entity, look, layer, self._tilesets))
+        return layer
+
+    def _read_values(self, fields: Fields, definition: Fields, layer: Layer) -> None:
+        width, height = fields.whole("__cWid", low=0), fields.whole("__cHei", low=0)
+        self._reading.spend_cells(width * height, fields)
+        values = whole_numbers(fields.items("intGridCsv"), fields)
+        if len(values) != width * height:
+            raise fields.error(f"has {len(values):,} cells, which is not {width} x {height}.")
+        groups = {g.text("uid"): g for g in definition.children("intGridValuesGroups")}
+        known = {
+            entry.whole("value", position + 1): entry
+            for position, entry in enumerate(definition.children("intGridValues"))
+        }
+        used = np.unique(values)
+        indexes = np.zeros(len(used), np.int32)
+        for position, value in enumerate(used.tolist()):
+            if not value:
+                continue
+            if known and value not in known:
+                row, column = divmod(values.tolist().index(value), width)
+                raise fields.error(f"unknown IntGrid value {value} at column {column}, row {row}.")
+            entry = known.get(value, Fields({}, fields.file))
+            group = groups.get(entry.text("groupUid"))
+            stamp = Stamp(
+                layer.tile_size,
+                id=value,
+                name=entry.text("identifier"),
+                tags=(group.text("identifier"),) if group else (),
+                color=entry.color("color"),
+            )
+            indexes[position] = layer._add_stamp(stamp)
+        layer._cells.paste(0, 0, indexes[np.searchsorted(used, values)].reshape(height, width))
+        layer._look = replace(layer._look, cells="plain")
+
+    def _read_tiles(self, fields: Fields, layer: Layer) -> None:
+        """Tiles are kept as saved: they can stack, and rules can nudge them off the grid."""
+        tiles = fields.children("autoLayerTiles") + fields.children("gridTiles")
+        uid = fields.text("overrideTilesetUid") or fields.text("__tilesetDefUid")
+        indexes: dict[Stamp, int] = {}
+        for tile in tiles:
+            (x, y), flip = tile.numbers("px", 2), tile.whole("f", 0)
+            flips = (FLIP_X if flip & 1 else 0) | (FLIP_Y if flip & 2 else 0)
+            stamp = self._tilesets.tile(uid, tile, flips)
+            box = (x + layer.offset.x, y + layer.offset.y, *stamp.size)
+            layer._sprites.append(Sprite(stamp, box, opacity=tile.fraction("a")))
+            if layer.kind == "tiles":
+                if stamp not in indexes:
+                    indexes[stamp] = layer._add_stamp(stamp)
+                cell, capacity = layer._cell_of(layer._sprites[-1]), layer._cells.capacity
+                # Of a stack, the cell keeps a tile that has something to say about collision.
+                if stamp.tags or stamp.properties or not layer._cells.get(*cell):
+                    layer._cells.set(*cell, indexes[stamp])
+                self._reading.spend_cells(layer._cells.capacity - capacity, fields)
+        if any(sprite.stamp.picture for sprite in layer._sprites):
+            layer._look = replace(layer._look, cells="sprites")

@@ -1,0 +1,68 @@
+"""LDtk's tilesets: pictures, enum tags and custom data."""
+
+import json
+import re
+from typing import Any
+
+from hantei.geometry import Vec
+from hantei.levels.art import Picture, Rect, Stamp
+from hantei.levels.errors import quoted
+from hantei.levels.formats.documents import Reading
+from hantei.levels.formats.fields import Fields
+
+
+def definitions(project: Fields, kind: str) -> dict[str, Fields]:
+    return {entry.text("uid"): entry for entry in project.child("defs").children(kind)}
+
+
+class Tilesets:
+    def __init__(self, project: Fields, reading: Reading) -> None:
+        self._reading = reading
+        self._tilesets = definitions(project, "tilesets")
+        self._stamps: dict[tuple[str, float, float, int], Stamp] = {}
+
+    def picture(self, path: str, area: Rect) -> Picture | None:
+        """Paths are relative to the project, even in a level that has a file of its own."""
+        if not path:
+            return None  # LDtk's built-in icons, which are in no file
+        name = self._reading.files.resolve(path, self._reading.name)
+        data = self._reading.image(name)
+        return None if data is None else Picture(name, data, area)
+
+    def region(self, uid: str, area: Rect) -> Picture | None:
+        tileset = self._tilesets.get(uid)
+        return self.picture(tileset.text("relPath"), area) if tileset else None
+
+    def tile(self, uid: str, tile: Fields, flips: int) -> Stamp:
+        x, y = tile.numbers("src", 2)
+        if (uid, x, y, flips) not in self._stamps:
+            if uid not in self._tilesets:
+                raise tile.error(f"its tileset, number {quoted(uid)}, is not in the project.")
+            self._stamps[uid, x, y, flips] = self._read(uid, tile, x, y).flipped(flips)
+        return self._stamps[uid, x, y, flips]
+
+    def _read(self, uid: str, tile: Fields, x: float, y: float) -> Stamp:
+        tileset, id = self._tilesets[uid], tile.whole("t", 0)
+        size = tileset.whole("tileGridSize", low=1)
+        tags = [t for t in tileset.children("enumTags") if id in t.items("tileIds")]
+        data = [d for d in tileset.children("customData") if d.whole("tileId") == id]
+        return Stamp(
+            Vec(size, size),
+            id=id,
+            tags=tuple(tag.text("enumValueId") for tag in tags),
+            tileset=tileset.text("identifier"),
+            properties=_custom_data(data[0].text("data")) if data else {},
+            picture=self.region(uid, (x, y, size, size)),
+        )
+
+
+def _custom_data(text: str) -> dict[str, Any]:
+    """Free text as properties: a JSON object, or lines of `name`, `name=value` or `name: value`."""
+    try:
+        parsed = json.loads(text)
+    except (ValueError, RecursionError):
+        parsed = None
+    if isinstance(parsed, dict):
+        return {name: value for name, value in parsed.items() if not isinstance(value, dict | list)}
+    pairs = [re.split(r"[=:]", line, maxsplit=1) for line in re.split(r"[\n,;]", text)]
+    return {p[0].strip(): p[1].strip() if len(p) > 1 else True for p in pairs if p[0].strip()}

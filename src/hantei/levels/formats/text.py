@@ -1,0 +1,88 @@
+"""Levels with no art of their own: plain text, and the rows of a CSV file."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+
+from hantei.geometry import Box, Vec
+from hantei.levels.art import Stamp
+from hantei.levels.errors import MAX_COORDINATE, level_error, quoted
+from hantei.levels.formats.documents import Reading
+from hantei.levels.formats.fields import Fields
+from hantei.levels.model import Layer, Level, LevelObject, Look
+from hantei.physics.text_tiles import text_legend, text_rows
+
+# What a cell's text stands for: a tile, a marker's name, or nothing. Raises ValueError if none.
+CellReader = Callable[[str], Stamp | str | None]
+
+
+def read_text(text: str, reading: Reading, tile: Vec, legend: Mapping[object, object]) -> Level:
+    standard = text_legend(*tile)
+
+    def read_cell(character: str) -> Stamp | str | None:
+        if legend.get(character) == "marker":
+            return character
+        if character in legend or standard.get(character):
+            return Stamp(tile, name=character)
+        if character in standard or character in "\xa0\u3000":
+            return None
+        if character.isalnum():
+            return character
+        if character == "\t":
+            raise ValueError("a tab could stand for any number of cells. Use spaces or dots.")
+        raise ValueError(
+            f"{quoted(character)} means nothing in a level. Use one of # . / \\ L - H ^, "
+            "or a letter for a marker, or give it a meaning in a legend."
+        )
+
+    blank_start = re.match(r"\s*", text)
+    first_line = 1 + (blank_start[0].count("\n") if blank_start else 0)
+    rows = text_rows(text)
+    return plain_level(rows, range(first_line, first_line + len(rows)), read_cell, reading, tile)
+
+
+def plain_level(
+    rows: Sequence[Sequence[str]],
+    lines: Sequence[int],
+    read_cell: CellReader,
+    reading: Reading,
+    tile: Vec,
+) -> Level:
+    """A level from rows of any length, which stand on those `lines` of the file."""
+    width, file = max(map(len, rows), default=0), Fields({}, reading.shown)
+    if not width:
+        raise file.error("there is no level in it: it has no cells.")
+    reading.spend_cells(width * len(rows), file)
+    if max(width * tile.x, len(rows) * tile.y) > MAX_COORDINATE:
+        raise file.error(f"reaches beyond {MAX_COORDINATE:,} px, which is the limit.")
+    tiles, markers = Layer("tiles", "tiles", tile), Layer("markers", "objects", tile)
+    tiles._look, tiles._typed = Look(cells="plain"), True
+    grid = np.zeros((len(rows), width), np.int32)
+    indexes: dict[str, int] = {}  # a marker's is below zero
+    names: list[str] = []
+    for y, row in enumerate(rows):
+        for cell in [cell for cell in dict.fromkeys(row) if cell not in indexes]:
+            try:
+                found = read_cell(cell)
+            except ValueError as error:
+                place = f"line {lines[y]}, cell {row.index(cell) + 1}"
+                raise level_error(reading.shown, place, str(error)) from None
+            if isinstance(found, str):
+                names.append(found)
+                indexes[cell] = -len(names)
+            else:
+                indexes[cell] = tiles._add_stamp(found) if found else 0
+        grid[y, : len(row)] = np.fromiter(map(indexes.__getitem__, row), np.int32, len(row))
+    for y, x in np.argwhere(grid < 0).tolist():
+        name, grid[y, x] = names[-grid[y, x] - 1], 0
+        markers.objects.append(LevelObject(name, "", *tiles._corner(x, y), *tile, layer="markers"))
+        markers.objects[-1].shapes = (Box(*tiles._corner(x, y), *tile),)
+    tiles._cells.paste(0, 0, grid)
+    markers._typed = True
+    return Level(
+        name=reading.stem,
+        bounds=Box(0, 0, width * tile.x, len(rows) * tile.y),
+        tile_size=tile,
+        layers=[tiles, markers] if markers.objects else [tiles],
+    )

@@ -1,0 +1,119 @@
+"""Builds each layer's tile map from the meanings of its tiles, and says what it built."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+
+from hantei.geometry import Box, Polygon, Shape, Vec
+from hantei.levels.art import FLIP_X, Stamp, flip_transform
+from hantei.levels.errors import MAX_LOOSE_SHAPES, quoted
+from hantei.levels.model import Layer, Level
+from hantei.levels.outlines import clipped
+from hantei.levels.rules.convention import Meaning, meaning_of_thing, with_properties
+from hantei.physics import Tile, TileMap
+
+# Of the cell's size. A shape drawn by eye often strays this far, and is trimmed.
+_STRAY = 0.1
+
+_Loose = list[tuple[Meaning, Shape]]
+
+
+def build_collision(level: Level) -> None:
+    for layer in level.layers:
+        _build_layer(layer)
+    level.notes = [note for layer in level.layers for note in _notes(layer)]
+
+
+def _build_layer(layer: Layer) -> None:
+    pairs = zip(layer._stamps, layer._meanings, strict=True)
+    built = [_build_tile(stamp, meaning, layer.tile_size) for stamp, meaning in pairs]
+    layer._collision = [tile for tile, _ in built]
+    if (layer._typed and layer.kind == "tiles") or any(layer._collision):
+        layer.tiles = TileMap(layer.tile_size, origin=layer.offset)
+        for column, row, chunk in layer._cells.chunks():
+            used = np.unique(chunk)
+            tiles = [layer._collision[value - 1] if value else None for value in used.tolist()]
+            if any(tiles):
+                layer.tiles.paste(column, row, np.searchsorted(used, chunk), tiles)
+    oversized = [index + 1 for index, (_, loose) in enumerate(built) if loose]
+    counts = layer._cells.counts(len(built) + 1) if oversized else []
+    if sum(counts[value] * len(built[value - 1][1]) for value in oversized) > MAX_LOOSE_SHAPES:
+        raise ValueError(
+            f"layer {quoted(layer.name)} has more than {MAX_LOOSE_SHAPES:,} collision shapes "
+            "that reach outside their cells, which is the limit."
+        )
+    for column, row, value in layer._cells.where(oversized):
+        for meaning, shape in built[value - 1][1]:
+            layer._loose.append((column, row, meaning, shape.moved(*layer._corner(column, row))))
+
+
+def _build_tile(stamp: Stamp, meaning: Meaning, cell: Vec) -> tuple[Tile | None, _Loose]:
+    """The tile for a cell, and the shapes that cannot be part of it and so become bodies."""
+    if not meaning.collides:
+        return None, []
+    if stamp.flips & FLIP_X:
+        meaning = replace(meaning, conveyor=-meaning.conveyor)
+    name = meaning.tile.name if meaning.tile and meaning.tile.name else stamp.name
+    given = _given_shapes(stamp, meaning, cell)
+    if meaning.tile and not stamp.flips and (given or not stamp.hitboxes):
+        return meaning.tile, []
+    if meaning.kind == "sensor" and not stamp.hitboxes:
+        return None, [(meaning, Box(0, 0, *cell))]
+    if given or not stamp.hitboxes:
+        return meaning.as_tile(given, name), []
+    fit = stamp.fitted_to(stamp.box_in_cell(cell))
+    inside: list[Shape] = []
+    loose: _Loose = []
+    for hitbox in stamp.hitboxes:
+        said = with_properties(meaning_of_thing(hitbox.type, cell.y), hitbox.properties, cell.y)
+        own = said.over(meaning) if said.collides and meaning.kind == "solid" else meaning
+        for shape in map(fit.shape, hitbox.shapes):
+            if own != meaning or meaning.kind == "sensor" or _reaches_out(shape, cell):
+                loose.append((own, shape))
+            elif trimmed := clipped(shape, *cell):
+                inside.append(trimmed)
+    if not inside:
+        return None, loose
+    return meaning.as_tile(None if Box(0, 0, *cell) in inside else inside, name), loose
+
+
+def _given_shapes(stamp: Stamp, meaning: Meaning, cell: Vec) -> list[Shape] | None:
+    """The shapes that a legend's tile or a name such as "slope_up" brings, flipped."""
+    w, h = cell
+    if meaning.tile and meaning.tile.shapes:
+        shapes = list(meaning.tile.shapes)
+    elif stamp.hitboxes:
+        return None
+    elif meaning.slope:
+        shapes = [Polygon([(0, h), (w if meaning.slope > 0 else 0, 0), (w, h)])]
+    else:
+        return None
+    turn = flip_transform(cell, stamp.flips)
+    return [part for shape in shapes if (part := clipped(turn.shape(shape), w, h))] or None
+
+
+def _reaches_out(shape: Shape, cell: Vec) -> bool:
+    box, (x, y) = shape.bounds, cell * _STRAY
+    return box.left < -x or box.top < -y or box.right > cell.x + x or box.bottom > cell.y + y
+
+
+def _notes(layer: Layer) -> list[str]:
+    counts = layer._cells.counts(len(layer._stamps) + 1)[1:]
+    found: Counter[tuple[str, str]] = Counter()
+    for meaning, count in zip(layer._meanings, counts, strict=True):
+        found[_described(meaning), "cell"] += count
+    for item in layer.objects:
+        if item.shapes:
+            found[_described(item._meaning), "moving object" if item.path else "object"] += 1
+    return [
+        f"{what}: {count:,} {noun}{'s' * (count != 1)} of layer {quoted(layer.name)}"
+        for (what, noun), count in sorted(found.items(), reverse=True)
+        if what and count
+    ]
+
+
+def _described(meaning: Meaning) -> str:
+    if meaning.guessed:
+        return "solid (a guess)"
+    return "one-way" if meaning.one_way else meaning.kind if meaning.collides else ""

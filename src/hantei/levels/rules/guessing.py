@@ -1,0 +1,51 @@
+"""What to stand on in a level whose names and properties say nothing."""
+
+import numpy as np
+
+from hantei.levels.model import Layer, Level
+from hantei.levels.rules.convention import FOREGROUND, Meaning, words_of
+
+_GUESS = Meaning("solid", guessed=True)
+_FULL = 0.95
+
+
+def fills(layer: Layer, level: Level) -> bool:
+    """Whether the layer has a tile in nearly every cell of the level."""
+    area = layer.count * layer.tile_size.x * layer.tile_size.y
+    return area >= _FULL * level.width * level.height
+
+
+def guess_solids(level: Level) -> None:
+    """Make the likeliest layer solid: an IntGrid, or else the one with the most floor."""
+    open_layers = [layer for layer in level.layers if any(not m.kind for m in layer._meanings)]
+    if not open_layers:
+        return
+
+    def likelihood(layer: Layer) -> tuple[bool, bool, bool, int]:
+        in_front = bool(FOREGROUND.intersection(words_of(layer.name)))
+        return layer.kind == "grid", not fills(layer, level), not in_front, _floor_length(layer)
+
+    layer = max(open_layers, key=likelihood)
+    solid = [not meaning.kind for meaning in layer._meanings]
+    if fills(layer, level):
+        # The sky is painted too. Terrain brushes, where there are any, mark the ground.
+        sky = layer._stamps[_sky(layer, level) - 1]
+        brushed = any(stamp.terrain and stamp.id != sky.id for stamp in layer._stamps)
+        for index, stamp in enumerate(layer._stamps):
+            is_sky = (stamp.tileset, stamp.id) == (sky.tileset, sky.id)
+            solid[index] &= not is_sky and (stamp.terrain or not brushed)
+    layer._meanings = [_GUESS if s else m for s, m in zip(solid, layer._meanings, strict=True)]
+
+
+def _sky(layer: Layer, level: Level) -> int:
+    """The tile that the start stands in, or else the commonest."""
+    for start in level.find("start")[:1]:
+        x, y = start.center - layer.offset
+        if value := layer._cells.get(int(x // layer.tile_size.x), int(y // layer.tile_size.y)):
+            return value
+    return int(np.argmax(layer._cells.counts(len(layer._stamps) + 1)))
+
+
+def _floor_length(layer: Layer) -> int:
+    chunks = layer._cells.chunks()
+    return sum(int(np.count_nonzero((c[1:] > 0) & (c[:-1] == 0))) for _, _, c in chunks)

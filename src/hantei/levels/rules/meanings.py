@@ -1,0 +1,162 @@
+"""Decides what every tile and object of a level is: by legend, by convention, or by a guess."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from hantei._suggest import did_you_mean
+from hantei.levels.art import Stamp
+from hantei.levels.errors import level_error, quoted
+from hantei.levels.model import Layer, Level, LevelObject
+from hantei.levels.rules.convention import (
+    GROUND,
+    MARKER_ROLES,
+    SOLID,
+    Meaning,
+    meaning_of_image,
+    meaning_of_layer,
+    meaning_of_thing,
+    with_properties,
+    words_of,
+)
+from hantei.levels.rules.guessing import fills, guess_solids
+from hantei.physics import Tile
+from hantei.physics.text_tiles import text_legend
+
+Legend = Mapping[Any, Tile | str | None]
+"""From a character, tile id, (tileset, id), class, value name or layer name to what it is."""
+
+_SOLID, _EMPTY = Meaning("solid"), Meaning("empty")
+_LEGEND_WORDS = "solid, one_way, ladder, hazard, ice, spring, empty, start, goal, coin, marker"
+
+
+def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None, file: str) -> None:
+    rules = _Rules(level, legend, solid)
+    names = [group.name for layer in level.layers for group in _with_groups(layer)]
+    for name in solid or ():
+        if name.casefold() not in map(str.casefold, names):
+            known = ", ".join(map(quoted, dict.fromkeys(names)))
+            cause = f"has no layer {quoted(name)}.{did_you_mean(name, names)} It has {known}."
+            raise level_error(file, "", cause)
+    ground = 0.0  # how much there is to stand on, in widths of the level
+    for layer in level.layers:
+        wide = rules.of_layer(layer)
+        layer._meanings = [rules.of_cell(stamp, layer, wide) for stamp in layer._stamps]
+        ground += any(meaning.kind == "solid" for meaning in layer._meanings)
+        for item in layer.objects:
+            set_meaning(item, rules.of_object(item, layer, wide))
+            if item.role == "solid" and item.shapes:
+                ground += 1 if wide.kind == "solid" else item.w / level.width
+    # A crate or a lift is not yet a word on what the ground is.
+    if solid is None and ground < 0.5:
+        guess_solids(level)
+
+
+def set_meaning(item: LevelObject, meaning: Meaning) -> None:
+    item._meaning, item.role = meaning, "" if meaning.kind == "empty" else meaning.kind
+
+
+def _with_groups(layer: Layer | None) -> Iterator[Layer]:
+    while layer is not None:
+        if layer.name or layer.kind != "group":
+            yield layer
+        layer = layer._group
+
+
+class _Rules:
+    def __init__(self, level: Level, legend: Legend, solid: Collection[str] | None) -> None:
+        self._level, self._size = level, level.tile_size.y
+        self._legend = {key: self._from_legend(key, value) for key, value in legend.items()}
+        self._solid = None if solid is None else {name.casefold() for name in solid}
+        self._characters = text_legend(*level.tile_size)
+
+    def of_layer(self, layer: Layer) -> Meaning:
+        meaning = _SOLID if layer._typed and layer.kind == "tiles" else Meaning()
+        for group in reversed(list(_with_groups(layer))):
+            named = meaning_of_layer(group.type, self._size).over(self._by_name(group))
+            said = with_properties(named, group.properties, self._size)
+            meaning = self._legend.get(group.name, said).over(meaning)
+        if self._is_chosen(layer):
+            return meaning if meaning.kind == "solid" else _SOLID
+        # What slides against the world cannot be stood on.
+        return meaning if layer.parallax == (1, 1) else _EMPTY
+
+    def of_cell(self, stamp: Stamp, layer: Layer, wide: Meaning) -> Meaning:
+        if given := self._given((stamp.tileset, stamp.id), stamp.id, stamp.name, *stamp.tags):
+            return given
+        if layer._typed and stamp.name in self._characters:
+            own = Meaning.of_tile(self._characters[stamp.name])
+        else:
+            own = self._said(stamp.name, stamp.tags, stamp.properties)
+        if not own.kind:
+            drawn = [self.of_hitbox(hitbox.type, hitbox.properties) for hitbox in stamp.hitboxes]
+            own = next((m for m in drawn if m.kind), own) if all(m.kind for m in drawn) else own
+        if not own.kind and wide.kind == "solid":
+            own = meaning_of_image(stamp.image_name)
+        if own.kind == "solid" and wide.kind not in ("", "solid"):
+            own = wide  # the wall tile painted on the background is no wall
+        meaning = own.over(wide).over(_SOLID if stamp.hitboxes else Meaning())
+        if layer.parallax != (1, 1) and not self._is_chosen(layer):
+            return _EMPTY
+        return self._allowed(meaning, layer)
+
+    def of_hitbox(self, name: str, properties: Mapping[str, Any]) -> Meaning:
+        return self._given(name) or self._said(name, (), properties)
+
+    def of_object(self, item: LevelObject, layer: Layer, wide: Meaning) -> Meaning:
+        # Many maps have a custom property "type" in place of a class.
+        custom = item.properties.get("type")
+        kind = item.type or (custom if isinstance(custom, str) else "")
+        if given := self._given(kind, item.name, *item._tags):
+            return given
+        if layer._typed and kind in MARKER_ROLES:
+            return Meaning(MARKER_ROLES[kind])
+        own = self._said(kind or item.name, item._tags, item.properties)
+        if not own.kind and kind:
+            named = meaning_of_thing(item.name, self._size)
+            own = named if named.kind in ("start", "goal") else own
+        if kind and wide.kind in ("start", "goal"):
+            wide = Meaning()  # a layer of "Spawns" holds the enemies' too
+        drawn = item._stamp is not None and bool(item._stamp.hitboxes) and not kind
+        return self._allowed(own.over(wide).over(_SOLID if drawn else Meaning()), layer)
+
+    def _by_name(self, layer: Layer) -> Meaning:
+        meaning = meaning_of_layer(layer.name, self._size)
+        only_ground = not (SOLID - GROUND).intersection(words_of(layer.name))
+        if (
+            meaning == _SOLID
+            and only_ground
+            and layer.kind == "tiles"
+            and fills(layer, self._level)
+        ):
+            return Meaning()  # the floor of a map seen from above
+        return meaning
+
+    def _said(self, name: str, tags: tuple[str, ...], properties: Mapping[str, Any]) -> Meaning:
+        meaning = meaning_of_thing(name, self._size)
+        for tag in tags:
+            meaning = meaning.over(meaning_of_thing(tag, self._size))
+        return with_properties(meaning, properties, self._size)
+
+    def _given(self, *keys: object) -> Meaning | None:
+        found = (self._legend[key] for key in keys if key not in ("", None) and key in self._legend)
+        return next((meaning for meaning in found if meaning.kind), None)
+
+    def _is_chosen(self, layer: Layer) -> bool:
+        return any(group.name.casefold() in (self._solid or ()) for group in _with_groups(layer))
+
+    def _allowed(self, meaning: Meaning, layer: Layer) -> Meaning:
+        left_out = self._solid is not None and not self._is_chosen(layer)
+        return _EMPTY if left_out and meaning.kind == "solid" else meaning
+
+    def _from_legend(self, key: object, value: Tile | str | None) -> Meaning:
+        if isinstance(value, Tile):
+            return Meaning.of_tile(value)
+        if value is None or value == "marker":
+            return _EMPTY if value is None else Meaning()
+        meaning = meaning_of_thing(value, self._size) if isinstance(value, str) else Meaning()
+        if not meaning.kind:
+            hint = did_you_mean(str(value), _LEGEND_WORDS.split(", "))
+            raise ValueError(
+                f"legend[{key!r}] is {value!r}. Use a Tile, None or one of: {_LEGEND_WORDS}.{hint}"
+            )
+        return meaning

@@ -1,0 +1,1 @@
+"""Sounds, the synthesiser and the player."""

@@ -1,0 +1,1 @@
+"""Canvas, images and the sprite renderer."""

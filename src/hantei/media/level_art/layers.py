@@ -1,0 +1,89 @@
+"""Draws a level, layer by layer. The cost follows the view, not the size of the level."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from hantei.geometry import Vec
+from hantei.levels.errors import MAX_COORDINATE
+from hantei.levels.model import Layer, Level, LevelObject
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.level_art.blend_modes import blended
+from hantei.media.level_art.cells import CellArt
+from hantei.media.level_art.objects import ObjectArt
+from hantei.media.level_art.placed_images import SpriteArt
+from hantei.media.level_art.tile_images import Brush, Stamps, UserPicture
+
+
+class LevelArt:
+    """The pictures of one level.
+
+    Args:
+        level: What to draw.
+        pictures: Pictures to show instead, by character, name or tile id.
+        markers: Whether coins and goals that have no picture are given a plain one.
+
+    Attributes:
+        shifts: For each object that moves, how far it now is from where the file has it.
+    """
+
+    def __init__(
+        self, level: Level, pictures: Mapping[Any, UserPicture] | None = None, markers: bool = False
+    ) -> None:
+        self.level, self._markers = level, markers
+        self.shifts: dict[LevelObject, Vec] = {}
+        self._pictures = pictures or {}
+        self._stamps = Stamps(level, self._pictures)
+        self._parts: dict[Layer, list[CellArt | SpriteArt | ObjectArt]] = {}
+
+    def draw(
+        self,
+        canvas: Canvas,
+        seconds: float = 0,
+        layers: Sequence[Layer] | None = None,
+        parallax: bool = True,
+    ) -> None:
+        """Draw on a canvas whose coordinates are the level's, as it looks after `seconds`."""
+        for layer in self.level.layers if layers is None else layers:
+            if not layer.visible or layer.alpha <= 0:
+                continue
+            view = _shifted(canvas, layer) if parallax else canvas
+            if view is None:
+                continue
+            r, g, b, a = layer._look.tint
+            brush = Brush((r, g, b, round(a * min(1, layer.alpha))), seconds * 1000)
+            with blended(view, layer._look.blend) as target:
+                for part in self._parts_of(layer):
+                    part.draw(target, brush)
+
+    def picture_of(self, item: LevelObject, steps_per_second: int) -> UserPicture | None:
+        """The tile that an object shows in the editor, at its size there, or the user's."""
+        if len(item._sprites) != 1:
+            return self._pictures.get(item.type)
+        return self._stamps.picture_of(item._sprites[0], steps_per_second)
+
+    def _parts_of(self, layer: Layer) -> list[CellArt | SpriteArt | ObjectArt]:
+        # Made at the first drawing, so that a game with no window pays for none of it.
+        if layer not in self._parts:
+            parts = self._parts[layer] = []
+            if layer.kind in ("tiles", "grid"):
+                cells = CellArt(layer, self._stamps)
+                if layer._look.cells == "sprites":
+                    parts.append(SpriteArt(layer, self._stamps, cells))
+                parts.append(cells)
+            elif layer.kind == "image":
+                parts.append(SpriteArt(layer, self._stamps))
+            if layer.objects:
+                parts.append(ObjectArt(layer, self._stamps, self.shifts, self._markers))
+        return self._parts[layer]
+
+
+def _shifted(canvas: Canvas, layer: Layer) -> Canvas | None:
+    """The view in which a layer with parallax keeps its own coordinates, if any is in range."""
+    seen, scale = canvas.visible_area, layer._look.scale
+    if layer.parallax == (1, 1) and scale == 1:
+        return canvas
+    x, y = seen.center - layer._look.origin
+    left, top = seen.x - x * (1 - layer.parallax.x), seen.y - y * (1 - layer.parallax.y)
+    if max(abs(left), abs(top), seen.w, seen.h) > MAX_COORDINATE * scale:
+        return None
+    return canvas.view(left / scale, top / scale, canvas.zoom * scale)

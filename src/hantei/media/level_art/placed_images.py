@@ -1,0 +1,90 @@
+"""Draws pictures that are placed freely: LDtk's tiles, and the image of an image layer."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import product
+
+import numpy as np
+
+from hantei.geometry import Box
+from hantei.levels.art import Rect
+from hantei.levels.model import Layer
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.level_art.cells import CellArt
+from hantei.media.level_art.tile_images import Brush, Floats, Paint, Stamps
+
+_BUCKET = 256  # px
+_MAX_BUCKETS = 64  # a box that covers more is simply always looked at
+_MAX_REPEATS = 2**18
+
+
+class BoxIndex:
+    """Finds which of many still boxes are in view, without looking at the others."""
+
+    def __init__(self, boxes: Iterable[Rect]) -> None:
+        listed = [(x, y, x + w, y + h) for x, y, w, h in boxes]
+        self.edges: Floats = np.array(listed, np.float64).reshape(-1, 4)
+        buckets, large = defaultdict(list), []
+        for number, edges in enumerate(listed):
+            across, down = _buckets(*edges)
+            if len(across) * len(down) > _MAX_BUCKETS:
+                large.append(number)
+                continue
+            for key in product(across, down):
+                buckets[key].append(number)
+        self._buckets = {key: np.array(numbers) for key, numbers in buckets.items()}
+        self._large = np.array(large, np.int64)
+
+    def within(self, seen: Box) -> "np.typing.NDArray[np.int64]":
+        """Their positions in the list, in order."""
+        across, down = _buckets(seen.left, seen.top, seen.right, seen.bottom)
+        wide = len(across) * len(down) > len(self._buckets)
+        keys = self._buckets if wide else filter(self._buckets.__contains__, product(across, down))
+        near = np.unique(np.concatenate([self._large, *(self._buckets[key] for key in keys)]))
+        left, top, right, bottom = self.edges[near].T
+        inside = (left < seen.right) & (right > seen.left)
+        return np.asarray(near[inside & (top < seen.bottom) & (bottom > seen.top)], np.int64)
+
+
+def _buckets(left: float, top: float, right: float, bottom: float) -> tuple[range, range]:
+    across = range(int(left // _BUCKET), int(right // _BUCKET) + 1)
+    return across, range(int(top // _BUCKET), int(bottom // _BUCKET) + 1)
+
+
+class SpriteArt:
+    def __init__(self, layer: Layer, stamps: Stamps, cells: CellArt | None = None) -> None:
+        self._layer, self._stamps, self._cells = layer, stamps, cells
+        numbers: dict[Paint, int] = {}
+        paints = (Paint(sprite.stamp, sprite.opacity) for sprite in layer._sprites)
+        self._choices = np.array([numbers.setdefault(p, len(numbers)) for p in paints], np.int64)
+        self._paints = list(numbers)
+        self._index = BoxIndex(sprite.box for sprite in layer._sprites)
+
+    def draw(self, canvas: Canvas, brush: Brush) -> None:
+        layer, seen = self._layer, canvas.visible_area
+        if any(layer._look.repeat) and layer._sprites:
+            edges = _repeated(layer._sprites[0].box, layer._look.repeat, seen)
+            self._stamps.draw(canvas, brush, self._paints, np.zeros(len(edges), np.int64), edges)
+            return
+        shown = self._index.within(seen)
+        if self._cells is not None:
+            self._cells.look_at(seen)
+            if changed := self._cells.changed:
+                kept = [layer._cell_of(layer._sprites[n]) not in changed for n in shown.tolist()]
+                shown = shown[np.array(kept, bool)]
+        edges = self._index.edges[shown]
+        self._stamps.draw(canvas, brush, self._paints, self._choices[shown], edges)
+
+
+def _repeated(box: Rect, repeat: tuple[bool, bool], seen: Box) -> Floats:
+    x, y, w, h = box
+    if min(w, h) < 1:
+        return np.zeros((0, 4))
+    columns = range(math.floor((seen.left - x) / w), math.ceil((seen.right - x) / w))
+    rows = range(math.floor((seen.top - y) / h), math.ceil((seen.bottom - y) / h))
+    columns, rows = columns if repeat[0] else range(1), rows if repeat[1] else range(1)
+    if len(columns) * len(rows) > _MAX_REPEATS:
+        return np.zeros((0, 4))
+    corners = np.array(list(product(columns, rows)), np.float64).reshape(-1, 2) * (w, h) + (x, y)
+    return np.hstack([corners, np.add(corners, (w, h))])

@@ -1,0 +1,1 @@
+"""Window, devices and speaker, through SDL."""

@@ -1,0 +1,128 @@
+"""Keyboard, mouse, touch and gamepads, turned into plain events."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import pygame
+from pygame._sdl2 import controller
+
+from hantei.media.platforms.key_names import (
+    GAMEPAD_BUTTONS,
+    GAMEPAD_PREFIX,
+    GAMEPAD_TRIGGERS,
+    key_name,
+)
+
+_AXES = ("x", "y", "aim_x", "aim_y")  # In the order of SDL's controller axes.
+_MOUSE_BUTTONS = (None, "left", "middle", "right")
+_AXIS_RANGE = 32767
+
+
+class DeviceEvent(NamedTuple):
+    """Something that the player did.
+
+    | kind | name | value | device |
+    | --- | --- | --- | --- |
+    | key | such as "space" or "f1" | 1 down, 0 up | |
+    | gamepad | such as "pad a" | 1 down, 0 up | the gamepad |
+    | axis | x, y, aim_x or aim_y | -1 to 1 | the gamepad |
+    | plugged, unplugged | | | the gamepad |
+    | mouse | left, middle, right, or empty for a move | 1 down, 0 up | |
+    | wheel | | notches | |
+    | touch | | 1 down or moved, 0 up | the finger |
+    | blur, close | | | |
+
+    `position` is in the game's screen pixels, for mouse and touch.
+    """
+
+    kind: str
+    name: str = ""
+    value: float = 0
+    device: int = 0
+    position: tuple[float, float] = (0, 0)
+
+
+class Devices:
+    """Reads SDL's event queue. `to_screen` takes a share of the window to screen pixels."""
+
+    def __init__(
+        self,
+        to_screen: Callable[[float, float], tuple[float, float]],
+        window_size: Callable[[], tuple[int, int]],
+    ) -> None:
+        self._to_screen = to_screen
+        self._window_size = window_size
+        self._gamepads: dict[int, Any] = {}
+        try:
+            controller.init()
+        except (pygame.error, RuntimeError):
+            return  # The keyboard still works where gamepads cannot be read.
+
+    def gamepads(self) -> list[int]:
+        """The gamepads that are plugged in."""
+        return list(self._gamepads)
+
+    def poll(self) -> list[DeviceEvent]:
+        return [ours for event in pygame.event.get() for ours in self._translate(event)]
+
+    def close(self) -> None:
+        for gamepad in self._gamepads.values():
+            gamepad.quit()
+        self._gamepads.clear()
+
+    def _translate(self, event: pygame.Event) -> Iterator[DeviceEvent]:
+        kind = event.type
+        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+            yield DeviceEvent("close")
+        elif kind == pygame.WINDOWFOCUSLOST:
+            yield DeviceEvent("blur")
+        elif kind in (pygame.KEYDOWN, pygame.KEYUP):
+            name, down = key_name(event.key), kind == pygame.KEYDOWN
+            if down and name == "return" and getattr(event, "mod", 0) & pygame.KMOD_ALT:
+                name = "f11"
+            yield DeviceEvent("key", name, down)
+        elif kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            yield from self._mouse(event)
+        elif kind == pygame.MOUSEWHEEL:
+            yield DeviceEvent("wheel", value=event.y)
+        elif kind in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
+            position = self._to_screen(event.x, event.y)
+            yield DeviceEvent("touch", "", kind != pygame.FINGERUP, event.finger_id, position)
+        else:
+            yield from self._gamepad(event)
+
+    def _mouse(self, event: pygame.Event) -> Iterator[DeviceEvent]:
+        # SDL repeats a finger as a mouse; the finger's own event is enough.
+        if getattr(event, "touch", False):
+            return
+        width, height = self._window_size()
+        position = self._to_screen(event.pos[0] / width, event.pos[1] / height)
+        if event.type == pygame.MOUSEMOTION:
+            yield DeviceEvent("mouse", position=position)
+        elif event.button < len(_MOUSE_BUTTONS) and (name := _MOUSE_BUTTONS[event.button]):
+            yield DeviceEvent("mouse", name, event.type == pygame.MOUSEBUTTONDOWN, 0, position)
+
+    def _gamepad(self, event: pygame.Event) -> Iterator[DeviceEvent]:
+        kind = event.type
+        if kind == pygame.CONTROLLERDEVICEADDED:
+            try:
+                gamepad = controller.Controller(event.device_index)
+                device = gamepad.as_joystick().get_instance_id()
+            except (pygame.error, RuntimeError):
+                return  # Unplugged again before we got to it.
+            self._gamepads[device] = gamepad
+            yield DeviceEvent("plugged", device=device)
+        elif kind == pygame.CONTROLLERDEVICEREMOVED:
+            if gone := self._gamepads.pop(event.instance_id, None):
+                gone.quit()
+            yield DeviceEvent("unplugged", device=event.instance_id)
+        elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            if name := GAMEPAD_BUTTONS.get(event.button):
+                down = kind == pygame.CONTROLLERBUTTONDOWN
+                yield DeviceEvent("gamepad", GAMEPAD_PREFIX + name, down, event.instance_id)
+        elif kind == pygame.CONTROLLERAXISMOTION:
+            value = max(-1.0, event.value / _AXIS_RANGE)
+            if name := GAMEPAD_TRIGGERS.get(event.axis):
+                yield DeviceEvent("gamepad", GAMEPAD_PREFIX + name, value > 0.4, event.instance_id)
+            elif 0 <= event.axis < len(_AXES):
+                yield DeviceEvent("axis", _AXES[event.axis], value, event.instance_id)
