@@ -13,6 +13,7 @@ Each makes .venv if it is missing, and rebuilds the compiled core if its source 
 """
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -60,12 +61,32 @@ def extensions(root: Path) -> list[Path]:
     return [path for pattern in ("*.so", "*.pyd") for path in (root / "src").rglob(pattern)]
 
 
+def core_sources() -> list[Path]:
+    declarations = [*(ROOT / "src").rglob("*.pxd"), *(ROOT / "src").rglob("*.pxi")]
+    modules = [path.with_suffix(".py") for path in declarations]
+    return [ROOT / "setup.py", *declarations, *filter(Path.exists, modules)]
+
+
 def build_core() -> None:
-    say("building the core (about a minute the first time)")
+    """Build the modules whose source has changed, and those that depend on them."""
+    say("building the core (about a minute and a half the first time, on two cores)")
+    record = ROOT / "build" / "sources.json"
+    before = json.loads(record.read_text()) if record.exists() else {}
+    now = {
+        path.relative_to(ROOT).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
+        for path in core_sources()
+    }
+    now["setup.py"] += os.environ.get("CC", "") + (VENV / "pyvenv.cfg").read_text().split("\n")[0]
+    if before.get("setup.py") != now["setup.py"]:
+        shutil.rmtree(ROOT / "build", ignore_errors=True)
+    # The build goes by dates, but a checkout can give a changed file an older one.
+    for name, digest in now.items():
+        if before.get(name) != digest:
+            (ROOT / name).touch()
     for stale in extensions(ROOT):
         stale.unlink()
-    # Only contents are trusted: a checkout can give changed files older dates than the build's.
-    shutil.rmtree(ROOT / "build", ignore_errors=True)
+    record.parent.mkdir(exist_ok=True)
+    record.write_text(json.dumps(now))
     quietly(PYTHON, "setup.py", "-q", "build_ext", "--inplace")
     (VENV / "built.txt").write_text(str(len(extensions(ROOT))))
 
@@ -86,9 +107,7 @@ def prepare(extra: str = "") -> None:
     built = VENV / "built.txt"
     if not built.exists() or built.read_text() != str(len(extensions(ROOT))):
         (VENV / "core.done").unlink(missing_ok=True)
-    declarations = [*(ROOT / "src").rglob("*.pxd"), *(ROOT / "src").rglob("*.pxi")]
-    sources = [path.with_suffix(".py") for path in declarations]
-    once("core", [ROOT / "setup.py", *declarations, *filter(Path.exists, sources)], build_core)
+    once("core", core_sources(), build_core)
 
 
 def hantei(arguments: list[str]) -> None:

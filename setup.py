@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import threading
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -12,6 +13,9 @@ from setuptools.command.build_ext import build_ext
 
 # Bounds checks and AddressSanitizer, for `python dev.py sanitize`.
 CHECKED = os.environ.get("HANTEI_CHECKED") == "1"
+
+# Cython's support code is built once, as this module, instead of in every one.
+SHARED = "hantei._cython"
 
 DIRECTIVES = {
     "language_level": 3,
@@ -32,40 +36,32 @@ class BuildCore(build_ext):
 
     def build_extensions(self) -> None:
         self.try_compiler()
-        self.translate()
+        self.translating, self.finished = threading.Lock(), []
+        # One thread translates while the others wait for the compiler.
+        self.parallel = (os.cpu_count() or 1) + 1
+        super().build_extensions()
+
+    def build_extension(self, extension: Extension) -> None:
+        with self.translating:  # Cython's compiler is not thread-safe.
+            translate(extension)
         if self.compiler.compiler_type == "msvc":
             flags = ["/O2", "/fp:strict"]
         else:
             # No fused or reordered arithmetic: results must equal the interpreter's, bit for bit.
             flags = ["-O3", "-g0", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math"]
         sanitizer = ["-fsanitize=address"] if CHECKED else []
-        for extension in self.extensions:
-            extension.extra_compile_args = flags + sanitizer + (["-O1", "-g"] if CHECKED else [])
-            extension.extra_link_args = sanitizer
-        self.parallel = os.cpu_count()
-        super().build_extensions()
+        extension.extra_compile_args = flags + sanitizer + (["-O1", "-g"] if CHECKED else [])
+        extension.extra_link_args = sanitizer
+        super().build_extension(extension)
+        self.finished.append(extension)
+        show_progress(len(self.finished), len(self.extensions))
 
     def try_compiler(self) -> None:
-        """Fail at once where there is none, not after half a minute of translating."""
+        """Fail at once where there is none, before anything is translated."""
         with tempfile.TemporaryDirectory() as folder:
             source = Path(folder, "probe.c")
             source.write_text("#include <Python.h>\n")
             self.compiler.compile([str(source)], output_dir=folder)
-
-    def translate(self) -> None:
-        variant = "checked" if CHECKED else "fast"
-        translated = cythonize(
-            core_extensions(),
-            compiler_directives=DIRECTIVES,
-            include_path=["src", f"src/hantei/geometry/native/{variant}"],
-            build_dir=f"build/{variant}",
-            quiet=True,
-        )
-        by_name = {each.name: each for each in translated}
-        for extension in self.extensions:
-            made = by_name[extension.name]
-            extension.sources, extension.depends = made.sources, made.depends
-            extension.include_dirs = made.include_dirs
 
     def run(self) -> None:
         try:
@@ -79,10 +75,34 @@ class BuildCore(build_ext):
             print(f"hantei: the core will run interpreted ({error})", file=sys.stderr)
 
 
+def translate(extension: Extension) -> None:
+    """Turn a module's Python into C."""
+    variant = "checked" if CHECKED else "fast"
+    [made] = cythonize(
+        [extension],
+        compiler_directives=DIRECTIVES,
+        include_path=["src", f"src/hantei/geometry/native/{variant}"],
+        build_dir=f"build/{variant}",
+        shared_utility_qualified_name=SHARED,
+        cache="CYTHON_CACHE_DIR" in os.environ,
+        quiet=True,
+    )
+    extension.sources, extension.depends = made.sources, made.depends
+    extension.include_dirs = made.include_dirs
+
+
+def show_progress(done: int, total: int) -> None:
+    """One line that counts up in a terminal, and every tenth count in a log."""
+    terminal = sys.stderr.isatty()
+    if terminal or done % 10 == 0 or done == total:
+        end = "\r" if terminal and done < total else "\n"
+        print(f"hantei: built {done} of {total} modules", end=end, file=sys.stderr, flush=True)
+
+
 def core_extensions() -> list[Extension]:
     """A module is compiled when a .pxd file stands beside it."""
     sources = [py for py in sorted(Path("src").rglob("*.py")) if py.with_suffix(".pxd").exists()]
-    return [
+    return [Extension(SHARED, ["src/hantei/_cython.c"])] + [
         Extension(".".join(source.with_suffix("").parts[1:]), [source.as_posix()])
         for source in sources
     ]

@@ -22,6 +22,8 @@ _ZSTD_READERS = ("zstandard", "compression")
 def modules() -> list[str]:
     """Every module of the engine or of a public name, and what the compiled ones import."""
     names = set(public_homes().values())
+    if find_spec("hantei._cython"):  # The support code of the compiled modules has no source.
+        names.add("hantei._cython")
     for file in _files():
         if file.suffix == ".py":
             parts = file.relative_to(_PACKAGE.parent).with_suffix("").parts
