@@ -35,7 +35,7 @@ if os.environ.get("HANTEI_INTERPRETED") == "1":
 def public_homes() -> dict[str, str]:
     """The module that each public name comes from."""
     stub = (_PACKAGE / "__init__.pyi").read_text(encoding="utf-8")
-    found = re.findall(r"^from (\S+) import (\w+) as \2$", stub, re.MULTILINE)
+    found = re.findall(r"^from (\S+) import (?:\(\s+)?(\w+) as \2,?$", stub, re.MULTILINE)
     return {name: module for module, name in found}
 
 
