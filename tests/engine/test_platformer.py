@@ -1,12 +1,14 @@
 """Running, jumping, tuning and what the platformer controller reports."""
 
 import math
+from dataclasses import fields
 from itertools import groupby, pairwise
 
 import pytest
 from pytest import approx
 
 import hantei as ht
+from hantei.engine.controllers.platformer.controller import memory_of
 from tests.engine.platformer_rig import FEET, Rig
 
 
@@ -199,6 +201,19 @@ def test_reset_forgets_a_dash_and_does_not_make_a_held_button_a_press():
     rig = Rig(dash_speed=10).step(2, dash=True, jump=True)
     rig.controller.reset()
     assert rig.step(dash=True, jump=True).controller.state == "run"
+
+
+def test_a_restored_memory_plays_on_as_it_did():
+    rig = Rig(dash_speed=10, air_jumps=1).step(3, x=1, jump=True).step(2, dash=True)
+    memory = memory_of(rig.controller)
+    world, saved = rig.world.snapshot(), memory.save()
+    assert list(saved) == [field.name for field in fields(memory)]
+    hash(tuple(saved.values()))  # A list or dict among them would be shared, not saved.
+    first = rig.step(12, x=-1).step(9, jump=True).body.shape
+    rig.controller.reset()
+    rig.world.restore(world)
+    memory.restore(saved)
+    assert rig.step(12, x=-1).step(9, jump=True).body.shape == first
 
 
 def test_a_pad_and_intentions_drive_alike():

@@ -8,6 +8,28 @@ from hantei.geometry.tolerances import MAX_SPEED
 from hantei.physics import Body, senses
 
 
+class Track:
+    """A closed path and its timing. `lap` is the steps that one round takes."""
+
+    def __init__(self, stops: list[Vec], speed: float, wait: int) -> None:
+        self.speed, self.wait = speed, wait
+        self.legs = [(start, end) for start, end in pairwise(stops) if start != end]
+        self.lap = 0.0
+        for start, end in self.legs:
+            self.lap += (end - start).length / speed + wait
+
+    def place(self, time: float) -> Vec:
+        """Where the body is, this many steps into a lap."""
+        for start, end in self.legs:
+            length = (end - start).length
+            if time * self.speed < length:
+                return start + (end - start) / length * (time * self.speed)
+            time -= length / self.speed + self.wait
+            if time < 0:
+                return end
+        return self.legs[0][0]
+
+
 class PathMover:
     """Steers a body through points and back again. Call `update` once before each step.
 
@@ -32,16 +54,13 @@ class PathMover:
         wait: int = 0,
     ) -> None:
         self.body = senses.checked_body(body, ("actor", "solid", "sensor"))
-        self._speed = checks.positive("speed", speed, MAX_SPEED)
-        self._wait = checks.whole("wait", wait, 0, 10**9)
+        speed = checks.positive("speed", speed, MAX_SPEED)
+        wait = checks.whole("wait", wait, 0, 10**9)
         stops = [Vec(*checks.pair("points", point)) for point in points]
         if len(set(stops)) < 2:
             raise ValueError(f"points must hold at least two different places, not {stops}")
         stops += stops[:1] if loop or stops[0] == stops[-1] else stops[-2::-1]
-        self._legs = [(start, end) for start, end in pairwise(stops) if start != end]
-        self._lap = 0.0
-        for start, end in self._legs:
-            self._lap += (end - start).length / self._speed + self._wait
+        self._track = Track(stops, speed, wait)
         self._steps = 0
         if (body.x, body.y) != stops[0]:
             body.teleport(*stops[0])
@@ -51,14 +70,9 @@ class PathMover:
         if self.body.removed or not self.body.enabled:
             return
         self._steps += 1
-        self.body.velocity = self._place(self._steps % self._lap) - (self.body.x, self.body.y)
+        target = self._track.place(self._steps % self._track.lap)
+        self.body.velocity = target - (self.body.x, self.body.y)
 
-    def _place(self, time: float) -> Vec:
-        for start, end in self._legs:
-            length = (end - start).length
-            if time * self._speed < length:
-                return start + (end - start) / length * (time * self._speed)
-            time -= length / self._speed + self._wait
-            if time < 0:
-                return end
-        return self._legs[0][0]
+
+def track_of(mover: PathMover) -> Track:
+    return mover._track

@@ -1,8 +1,14 @@
 """A generous bound on where the hero can get before it lands."""
 
+from functools import partial
 from math import sqrt
 
-from hantei.engine.controllers.platformer.controller import PlatformerController
+from hantei.engine.controllers.platformer.controller import (
+    PlatformerController,
+    jump_arc,
+    scaled_speed,
+    scaled_steps,
+)
 from hantei.geometry import Vec
 from hantei.tools.solver.tree import AIR, Pose
 
@@ -13,16 +19,16 @@ class Ballistics:
     """Ignores walls and ceilings. `jump` is how far across and up one flight goes on the level."""
 
     def __init__(self, controller: PlatformerController, unit: float) -> None:
-        arc, speed = controller._arc(), controller._speed
+        arc, speed = jump_arc(controller), partial(scaled_speed, controller)
         self._gravity, self._launch, self._unit = arc.gravity, arc.speed, unit
         self._hang = (arc.light_to - arc.light_from) * (1 - controller.apex_gravity) + 1
         self._max_fall = speed(controller.max_fall)
         self.run = speed(controller.run_speed)
         self.apex_speed = 3 * arc.gravity
-        self.coyote = controller._steps(controller.coyote_time)
+        self.coyote = scaled_steps(controller, controller.coyote_time)
         self._top_speed = max(self.run, speed(controller.wall_kick))
         self._steering = speed(speed(controller.air_acceleration or 0))
-        self._dash = speed(controller.dash_speed) * controller._steps(controller.dash_time)
+        self._dash = speed(controller.dash_speed) * scaled_steps(controller, controller.dash_time)
         rate = speed(speed(controller.acceleration or controller.run_speed)) * _ICE
         self._run_up = unit + self.run * (self.coyote + (self.run / (2 * rate) if rate else 0))
         jumps = self._jumps = 1 + min(controller.air_jumps, 3)

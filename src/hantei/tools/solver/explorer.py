@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import floor
 
+from hantei.engine.controllers.platformer.controller import jump_arc
 from hantei.physics import senses
 from hantei.tools.solver.ballistics import Ballistics
 from hantei.tools.solver.ferries import Ferries, Ferry
@@ -42,7 +43,7 @@ class Explorer:
         self._ballistics, self._prospects, self._found = ballistics, prospects, found
         self._novelty = Novelty(puppet.controller, terrain.unit)
         self._moments = Moments(puppet)
-        self._jolt = 2 * puppet.controller._arc().gravity  # A jump, a spring or a ceiling.
+        self._jolt = 2 * jump_arc(puppet.controller).gravity  # A jump, a spring or a ceiling.
         self._leaps: dict[tuple[Cell, int, int], float] = {}
         self._jumps: set[tuple[Cell, int, int, int, bool]] = set()
         self._ridden: set[Ferry] = set()

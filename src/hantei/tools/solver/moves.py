@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hantei.engine.controllers.platformer import assists
+from hantei.engine.controllers.platformer.controller import scaled_steps
 from hantei.physics import senses
 from hantei.tools.solver.puppet import DASH, DOWN, JUMP, LEFT, RIGHT, UP, Puppet
 from hantei.tools.solver.tree import AIR, LADDER, Pose
@@ -31,7 +32,7 @@ def moves_from(puppet: Puppet, pose: Pose) -> list[Move]:
     controller, hero = puppet.controller, puppet.hero
     flying, rising = pose.support == AIR, puppet.pad.now & JUMP and hero.vy < 0
     moves = [Move(way | JUMP) for way in _WAYS] if rising else []
-    if not rising or puppet.memory.since_jump < controller._steps(controller.jump_hold):
+    if not rising or puppet.memory.since_jump < scaled_steps(controller, controller.jump_hold):
         moves += [Move(way) for way in _WAYS]
     if pose.jumps or (flying and at_wall(puppet)):
         moves += [Move(way | JUMP, JUMP) for way in _WAYS]

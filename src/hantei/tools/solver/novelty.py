@@ -2,7 +2,11 @@
 
 from math import floor
 
-from hantei.engine.controllers.platformer.controller import PlatformerController
+from hantei.engine.controllers.platformer.controller import (
+    PlatformerController,
+    jump_arc,
+    scaled_speed,
+)
 from hantei.tools.solver.ferries import Ferry
 from hantei.tools.solver.tree import AIR, GROUND, Pose
 
@@ -26,8 +30,8 @@ def _packed(*numbers: int) -> int:
 class Novelty:
     def __init__(self, controller: PlatformerController, unit: float) -> None:
         self._unit = unit
-        self._run = controller._speed(controller.run_speed) or 1
-        self._launch = controller._arc().speed or unit / 4
+        self._run = scaled_speed(controller, controller.run_speed) or 1
+        self._launch = jump_arc(controller).speed or unit / 4
         self._coarse: set[int] = set()
         self._timed: set[int] = set()
         self._fine: set[int] = set()

@@ -8,6 +8,7 @@ from collections import defaultdict, deque
 from dataclasses import dataclass, field
 from math import ceil
 
+from hantei.engine.controllers.platformer.controller import jump_arc
 from hantei.engine.levels.course import Course
 from hantei.geometry import Box
 from hantei.tools.solver.ballistics import Ballistics
@@ -41,7 +42,7 @@ class Prospects:
         self, course: Course, terrain: Terrain, ferries: Ferries, ballistics: Ballistics
     ) -> None:
         self._terrain, self._ferries, self._ballistics = terrain, ferries, ballistics
-        self._kick = course.controller._arc().speed if course.controller.wall_kick else 0
+        self._kick = jump_arc(course.controller).speed if course.controller.wall_kick else 0
         self._climbs = course.controller.climb_speed > 0
         look = ceil(sum(ballistics.jump) / terrain.unit) + 4
         self._look = min(look, _LONGEST_LOOK)

@@ -1,7 +1,8 @@
 """The real course, stepped by button bits, with a way back to any earlier moment."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from hantei.engine.controllers.platformer.controller import memory_of
 from hantei.engine.levels.course import Course
 from hantei.engine.levels.platforms import Platforms
 from hantei.physics import Snapshot
@@ -37,7 +38,7 @@ class BitPad:
 
 class Moment(NamedTuple):
     world: Snapshot
-    memory: tuple[object, ...]
+    memory: dict[str, Any]
     buttons: int
 
 
@@ -66,7 +67,7 @@ class Puppet:
     def __init__(self, course: Course) -> None:
         self.course, self.pad = course, BitPad()
         self.hero, self.controller = course.hero, course.controller
-        self.memory = course.controller._memory
+        self.memory = memory_of(course.controller)
         self.spent = 0.0
         self.bodies = len(course.world.bodies)
         course.platforms = _Timetable(course)
@@ -80,12 +81,12 @@ class Puppet:
 
     def save(self) -> Moment:
         self.spent += self.bodies / 150
-        return Moment(self.course.world.snapshot(), tuple(vars(self.memory).values()), self.pad.now)
+        return Moment(self.course.world.snapshot(), self.memory.save(), self.pad.now)
 
     def restore(self, moment: Moment) -> None:
-        course, memory = self.course, vars(self.memory)
+        course = self.course
         course.world.restore(moment.world)
-        memory.update(zip(memory, moment.memory, strict=True))
+        self.memory.restore(moment.memory)
         course.dead = course.finished = False
         self.pad.now = moment.buttons
         self.spent += self._restore_cost

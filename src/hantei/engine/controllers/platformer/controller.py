@@ -159,7 +159,8 @@ class PlatformerController:
     def reset(self) -> None:
         """Forget any jump, dash or climb in progress, as when the hero starts again."""
         old = self._memory
-        self._memory = Memory(facing=old.facing, jump_held=old.jump_held, dash_held=old.dash_held)
+        fresh = Memory(facing=old.facing, jump_held=old.jump_held, dash_held=old.dash_held)
+        self._memory.restore(fresh.save())
 
     def _steps(self, tuned: float) -> int:
         return round(tuned * self.steps_per_second / 60)
@@ -178,3 +179,23 @@ class PlatformerController:
             memory.jumped, memory.landed, memory.jump_held = False, False, held
         else:
             memory.state = Step(self, x, y).take(held, pressed, dash)
+
+
+def memory_of(controller: PlatformerController) -> Memory:
+    """Its state between steps. It is the same object for the controller's whole life."""
+    return controller._memory
+
+
+def jump_arc(controller: PlatformerController) -> Arc:
+    """The gravity and take-off speed that follow from its tuning."""
+    return controller._arc()
+
+
+def scaled_steps(controller: PlatformerController, tuned: float) -> int:
+    """A time that is tuned for 60 steps a second, at the controller's own rate."""
+    return controller._steps(tuned)
+
+
+def scaled_speed(controller: PlatformerController, tuned: float) -> float:
+    """A speed that is tuned for 60 steps a second, at the controller's own rate."""
+    return controller._speed(tuned)

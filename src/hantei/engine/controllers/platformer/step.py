@@ -1,7 +1,7 @@
 """One step of a platformer hero, in order: timers, dash, ladder, jump, run, fall, assists."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from hantei.engine.controllers.platformer import assists
 from hantei.physics import Body, senses
@@ -18,7 +18,10 @@ _LEAN = 0.5  # How far a stick must lean to mean up or down.
 
 @dataclass
 class Memory:
-    """All that one step leaves for the next, besides the body."""
+    """All that one step leaves for the next, besides the body.
+
+    Every field holds an immutable value, so that `save` need not copy deeply.
+    """
 
     state: State = "idle"
     facing: int = 1
@@ -38,6 +41,13 @@ class Memory:
     dash_used: bool = False
     carried_vx: float = 0.0  # A platform's speed, kept through a jump.
     owed_vx: float = 0.0  # To add in the next step.
+
+    def save(self) -> dict[str, Any]:
+        """Every field by name, for `restore`."""
+        return vars(self).copy()
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved)
 
     def refresh(self) -> None:
         self.air_jumps_used, self.dash_used = 0, False
