@@ -7,6 +7,7 @@ import pytest
 
 import hantei as ht
 from hantei.media.audio import player as audio_module
+from hantei.media.audio.audio import player_of
 
 TUNE = ht.Sound.tune("C4 E4 G4 E4")
 
@@ -72,9 +73,9 @@ def test_the_two_volumes_are_separate_and_reach_what_is_playing():
 def test_new_music_replaces_the_old_but_the_same_music_plays_on():
     audio = ht.Audio()
     audio.play_music(TUNE)
-    playing = audio._music
+    playing = player_of(audio)._music_voice
     audio.play_music(ht.Sound.tune("C4 E4 G4 E4"))
-    assert audio._music is playing
+    assert player_of(audio)._music_voice is playing
     audio.play_music(long_tone(0), fade=0.2)
     assert len(busy()) == 2
     assert settles_at(1)
@@ -159,5 +160,66 @@ def test_a_silent_audio_does_no_work_but_reports_mistakes(monkeypatch, tmp_path)
 def test_music_asked_for_while_silent_starts_when_the_device_opens():
     audio = ht.Audio(silent=True)
     audio.play_music(TUNE)
-    audio._open()
+    player_of(audio).open()
     assert len(busy()) == 1
+
+
+def lengths():
+    return sorted(round(channel.get_sound().get_length(), 1) for channel in busy())
+
+
+def test_nothing_new_is_heard_while_muted_and_then_the_last_music_asked_for_plays():
+    audio = ht.Audio()
+    audio.play_music(TUNE)
+    with player_of(audio).muted():
+        with player_of(audio).muted():
+            audio.play(ht.Sound.tone(200, 3))
+            audio.play_music(ht.Sound.tone(200, 4))
+        audio.stop_music()
+        audio.play_music(long_tone(0))
+        assert lengths() == [1]
+    assert settles_at(1)
+    assert lengths() == [2]
+
+
+def test_music_that_ends_up_the_same_plays_on_through_a_mute():
+    audio = ht.Audio()
+    audio.play_music(TUNE)
+    player = player_of(audio)
+    playing = player._music_voice
+    with player.muted():
+        audio.stop_music()
+        audio.play_music(TUNE, volume=0.5)
+    assert player._music_voice is playing
+    assert [channel.get_sound().get_volume() for channel in busy()] == [0.5]
+
+
+def test_a_jingle_asked_for_while_muted_stops_the_music_and_is_not_heard():
+    audio = ht.Audio()
+    audio.play_music(long_tone(0))
+    with player_of(audio).muted():
+        audio.play_music(long_tone(0), loop=False)
+    assert settles_at(0)
+
+
+def test_wanted_music_can_be_kept_and_put_back():
+    audio = ht.Audio()
+    player = player_of(audio)
+    nothing = player.wanted_music
+    audio.play_music(TUNE)
+    kept = player.wanted_music
+    audio.play_music(long_tone(0))
+    player.restore_music(kept)
+    assert settles_at(1)
+    assert lengths() == [1]
+    player.restore_music(nothing)
+    assert settles_at(0)
+
+
+def test_closing_while_muted_is_for_good():
+    audio = ht.Audio()
+    audio.play_music(TUNE)
+    with player_of(audio).muted():
+        audio.close()
+    audio.play_music(TUNE)
+    assert busy() == []

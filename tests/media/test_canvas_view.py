@@ -93,7 +93,7 @@ def test_a_hugely_zoomed_image_shows_the_right_part():
 
 def test_what_is_kept_between_frames_stays_within_its_budget():
     canvas = ht.Canvas((64, 64))
-    drawn, blocks = canvas.assets._drawn, canvas.assets._typesetter._blocks
+    drawn, blocks = canvas._caches.surfaces, canvas._caches.typesetter._blocks
     for frame in range(360):
         canvas.image(GREEN, (0, 0), angle=frame, scale=8)
         canvas.text(f"SCORE {frame}", (0, 0), size=40)

@@ -13,6 +13,7 @@ import pytest
 
 import hantei as ht
 from hantei.engine.rewind import history
+from hantei.media.audio.audio import player_of
 from hantei.testing import hold, start
 
 
@@ -195,9 +196,10 @@ def test_rewinding_is_silent_and_brings_the_music_back(monkeypatch):
 
     game = start(Play)
     hold(game, steps=200)
-    game.audio._open()
+    player = player_of(game.audio)
+    player.open()
     game.rewind(60)
-    assert (game.audio._effects, game.audio._music.sound) == ([], calm)
+    assert (player._effects, player._music_voice.sound) == ([], calm)
     game.audio.close()
 
 

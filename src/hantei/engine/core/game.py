@@ -20,7 +20,7 @@ from hantei.engine.rewind.history import History
 from hantei.engine.saves.records import Records
 from hantei.engine.saves.settings import Keys, Settings
 from hantei.media.assets.library import Assets
-from hantei.media.audio.player import Audio
+from hantei.media.audio.audio import Audio
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
 

@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from contextlib import nullcontext
 
 from hantei._errors import HanteiError
 from hantei.engine.debugger import bars, inspector, overlay, panels
@@ -10,9 +11,10 @@ from hantei.engine.debugger.selection import Selection, scene_in_view
 from hantei.engine.debugger.style import Sheet, enlarged
 from hantei.engine.input.step_input import Input
 from hantei.engine.replay.recorder import replay_of, save_dated, tell
-from hantei.engine.rewind.history import History, silence
+from hantei.engine.rewind.history import History
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.geometry import Box, Vec
+from hantei.media.audio.audio import player_of
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.platforms.desktop.devices import DeviceEvent
 
@@ -216,7 +218,7 @@ class Debugger(Plugin):
             if game.steps < len(history.tape):
                 return
         began, far = time.perf_counter(), target - game.steps > 4
-        with silence(game.audio, far):
+        with player_of(game.audio).muted() if far else nullcontext():
             while game.steps < target and time.perf_counter() - began < _FRAME_BUDGET:
                 before, note = game.steps, self._note
                 session.step()

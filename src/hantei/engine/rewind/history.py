@@ -1,15 +1,14 @@
 """A game's past: the input of every step, and a few keyframes to run it again from."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from hantei._errors import HanteiError
 from hantei.engine.input.step_input import Input
 from hantei.engine.replay.tape import Tape
 from hantei.engine.rewind.keyframe import Keyframe
-from hantei.media.audio.player import Audio
+from hantei.media.audio.audio import player_of
 
 if TYPE_CHECKING:
     from hantei.engine.core.game import Game
@@ -81,7 +80,7 @@ class History:
             return
         if here == len(self.tape) and self.failed_input is None:
             self._keep()
-        with silence(self._game.audio):
+        with player_of(self._game.audio).muted():
             differs = self._run_from_keyframe(step)
             if differs is not None:
                 differs = self._run_from_start(step)
@@ -105,7 +104,7 @@ class History:
                 pass
         that_way = [kept for kept in self.keyframes if (kept - here) * (step - here) > 0]
         if that_way:
-            with silence(self._game.audio):
+            with player_of(self._game.audio).muted():
                 self._restore(min(that_way, key=lambda kept: abs(kept - step)))
 
     def _run_from_keyframe(self, step: int) -> int | None:
@@ -186,22 +185,3 @@ class History:
         steps, now = sorted(self.keyframes), self._game.steps
         trios = zip(steps, steps[1:], steps[2:], strict=False)
         return min(trios, key=lambda trio: (trio[2] - trio[0]) / (abs(trio[1] - now) + 1))[1]
-
-
-@contextmanager
-def silence(audio: Audio, wanted: bool = True) -> Iterator[None]:
-    """Nothing new is heard meanwhile. Afterwards, the music is the one last asked for."""
-    if not wanted:
-        yield
-        return
-    heard = audio._speaker, audio._music, audio._tune, audio._tune_loops
-    audio._speaker = audio._music = None
-    try:
-        yield
-    finally:
-        tune, loops = audio._tune, audio._tune_loops
-        audio._speaker, audio._music, audio._tune, audio._tune_loops = heard
-        if tune is not None and loops:
-            audio.play_music(tune, volume=audio._tune_volume)
-        elif tune != audio._tune:
-            audio.stop_music()

@@ -18,6 +18,7 @@ import numpy as np
 
 from hantei.geometry import Vec
 from hantei.levels.model import Layer, Level, LevelObject
+from hantei.media.audio.audio import player_of
 from hantei.physics import Body, Contact, Swarm, TileMap, World
 
 if TYPE_CHECKING:
@@ -48,8 +49,8 @@ class Keyframe:
         self._worlds: list[tuple[World, Any]] = []
         roots: list[Any] = [game]
         if game is not None:
-            for name in ("_tune", "_tune_loops", "_tune_volume"):
-                self._undo.append((setattr, game.audio, name, getattr(game.audio, name)))
+            player = player_of(game.audio)
+            self._undo.append((player.restore_music, player.wanted_music))
         if script is not None:
             roots += self._script(script)
         self._walk(roots)

@@ -14,6 +14,7 @@ from hantei.engine.input.step_input import Input
 from hantei.engine.runtime.clock import FrameLimiter, StepClock
 from hantei.engine.runtime.setup import RunFlags, Setup
 from hantei.engine.saves.save_file import SaveFile
+from hantei.media.audio.audio import player_of
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.platforms.desktop.devices import DeviceEvent
 from hantei.media.platforms.desktop.window import Window
@@ -136,7 +137,7 @@ class Session:
             for device in self.window.devices.gamepads():
                 self.controls.handle(DeviceEvent("plugged", device=device))
             self._apply_settings(self.window)
-            self.game.audio._open()
+            player_of(self.game.audio).open()
         for plugin in self.plugins:
             plugin.begin(self)
 

@@ -19,7 +19,23 @@ from hantei.media.text.layout import Typesetter
 
 Asset = TypeVar("Asset")
 
-_DRAWN_BYTES = 12_000_000
+_SURFACE_BYTES = 12_000_000
+
+
+class DrawingCaches:
+    """What is kept between frames. Canvases with the same `Assets` share it, and its budget.
+
+    Attributes:
+        surfaces: Changed copies of pictures, and painted shapes.
+        typesetter: Draws text, and keeps its glyphs.
+    """
+
+    def __init__(self) -> None:
+        self.surfaces: Cache[pygame.Surface] = Cache(_SURFACE_BYTES)
+        self.typesetter = Typesetter()
+
+    def __deepcopy__(self, memo: object) -> "DrawingCaches":
+        return self
 
 
 class Assets:
@@ -37,9 +53,7 @@ class Assets:
         listed = [folders] if isinstance(folders, (str, os.PathLike)) else list(folders)
         self.folders = [Path(folder).absolute() for folder in listed]
         self._loaded: dict[object, Any] = {}
-        # What canvases work out from the assets is kept here, so that they share one budget.
-        self._drawn: Cache[pygame.Surface] = Cache(_DRAWN_BYTES)
-        self._typesetter = Typesetter()
+        self._caches = DrawingCaches()
 
     def path(self, name: FilePath) -> Path:
         """Where the file with this `name` is, whatever its kind."""
@@ -128,3 +142,7 @@ class Assets:
 
     def __deepcopy__(self, memo: object) -> "Assets":
         return self
+
+
+def caches_of(assets: Assets) -> DrawingCaches:
+    return assets._caches

@@ -11,15 +11,14 @@ from typing import TYPE_CHECKING, Literal
 import pygame
 
 from hantei.geometry import Box, Capsule, Circle, Point, Polygon, Shape, Vec
-from hantei.media.assets.library import Assets
+from hantei.media.assets.library import Assets, caches_of
 from hantei.media.graphics import outlines, sprites, surfaces
-from hantei.media.graphics.colors import Color, rgba
+from hantei.media.graphics.colors import Color, opacity_of, rgba
 from hantei.media.graphics.image import MAX_SIDE, Image, Scale, scale_factors
 from hantei.media.graphics.painter import Painter
 from hantei.media.graphics.placing import Anchor, Area, anchor_fractions, area_parts, pixel
 from hantei.media.graphics.surfaces import FilePath, Look
 from hantei.media.text.fonts import Font
-from hantei.media.text.layout import TextStyle, alignment
 
 if TYPE_CHECKING:
     from hantei.physics import Swarm
@@ -61,7 +60,8 @@ class Canvas:
         else:
             raise ValueError(f"size must be (width, height), each 1 to {2 * MAX_SIDE}, not {size}.")
         self._assets = Assets() if assets is None else assets
-        self._painter = Painter(self._surface, self._assets._drawn, smooth)
+        self._caches = caches_of(self._assets)
+        self._painter = Painter(self._surface, self._caches.surfaces, smooth)
         self._left = self._top = 0.0
         self._zoom = 1.0
         self._screen: Canvas | None = None
@@ -241,9 +241,9 @@ class Canvas:
             round(min(flash, 1) * _FLASH_LEVELS) * 255 // _FLASH_LEVELS if flash > 0 else 0,
             turn,
         )
-        opacity = _opacity(alpha)
+        opacity = opacity_of(alpha)
         if opacity and w_seen and h_seen:
-            sprites.draw(self._surface, self._assets._drawn, sprite, x, y, look, opacity)
+            sprites.draw(self._surface, self._caches.surfaces, sprite, x, y, look, opacity)
 
     def tiled(
         self, image: Picture, offset: Point = (0, 0), box: Area | None = None, *, alpha: float = 1
@@ -268,8 +268,10 @@ class Canvas:
             area = pygame.Rect(left, top, right - left, bottom - top)
             corner = area_parts(box)
             x, y = x + corner[0], y + corner[1]
-        cache, origin = self._assets._drawn, self._spot((x, y))
-        sprites.draw_tiled(self._surface, cache, sprite, origin, self._zoom, area, _opacity(alpha))
+        cache, origin = self._caches.surfaces, self._spot((x, y))
+        sprites.draw_tiled(
+            self._surface, cache, sprite, origin, self._zoom, area, opacity_of(alpha)
+        )
 
     def text(
         self,
@@ -303,16 +305,10 @@ class Canvas:
             bold: Thicken the letters.
             alpha: From 0 (unseen) to 1 (solid).
         """
-        across, down = anchor_fractions(anchor)
-        style = self._style(size, width, font, bold, self._zoom)
         x, y = self._spot(position)
-        ink, side = rgba(color), across if align is None else alignment(align)
-        block = self._assets._typesetter.render(str(text), style, side, ink, shadow, outline)
-        if style.width is not None:
-            x += (side - across) * (style.width - block.width)
-        left = pixel(x - across * block.width) - block.margin
-        top = pixel(y - down * block.height) - block.margin
-        surfaces.blit(self._surface, block.surface, left, top, _opacity(alpha) * ink[3] // 255)
+        font = font if font is None else self._font(font)
+        style = size, self._zoom, font, bold, width, color, shadow, outline, anchor, align
+        self._caches.typesetter.draw(self._surface, str(text), x, y, style, alpha)
 
     def measure(
         self,
@@ -327,7 +323,8 @@ class Canvas:
 
         `size`, `width`, `font` and `bold` are as for `Canvas.text`.
         """
-        return self._assets._typesetter.measure(str(text), self._style(size, width, font, bold, 1))
+        font = font if font is None else self._font(font)
+        return self._caches.typesetter.measure(str(text), size, font, bold, width)
 
     def swarm(
         self,
@@ -360,7 +357,7 @@ class Canvas:
                 continue
             size = sprites.covering_size(sprite.width * self._zoom, sprite.height * self._zoom)
             for turn in turns:
-                stamps.append(sprites.styled(self._assets._drawn, sprite, Look(size, angle=turn)))
+                stamps.append(sprites.styled(self._caches.surfaces, sprite, Look(size, angle=turn)))
         # Imported here, so that drawing alone does not load the physics.
         from hantei.media.graphics.swarm_drawing import draw_swarm
 
@@ -421,28 +418,5 @@ class Canvas:
         hint = " Draw one frame of it: animation.frame(step)." if hasattr(image, "frame") else ""
         raise TypeError(f"image must be an Image, a Surface or a file name, not {image!r}.{hint}")
 
-    def _style(
-        self,
-        size: float,
-        width: float | None,
-        font: Font | FilePath | None,
-        bold: bool,
-        zoom: float,
-    ) -> TextStyle:
-        if not 0 < size <= 1024:
-            raise ValueError(f"size must be above 0 and at most 1024, not {size}.")
-        if width is not None and not width > 0:
-            raise ValueError(f"width must be above 0, not {width}.")
-        return TextStyle(
-            font if font is None or isinstance(font, Font) else self._assets.font(font),
-            min(max(1, pixel(size * zoom)), 1024),
-            None if width is None else pixel(width * zoom),
-            bold,
-        )
-
-
-def _opacity(alpha: float) -> int:
-    # A springy tween overshoots 1 a little; 128 is a mistake.
-    if not alpha < 2:
-        raise ValueError(f"alpha goes from 0 (unseen) to 1 (solid), not {alpha}.")
-    return 255 if alpha >= 1 else max(0, round(alpha * 255))
+    def _font(self, font: Font | FilePath) -> Font:
+        return font if isinstance(font, Font) else self._assets.font(font)

@@ -73,3 +73,11 @@ def _from_name(name: str) -> Rgba:
         raise ValueError(f"No color is named {name!r}. Did you mean ht.palette.{key.upper()}?")
     hint = did_you_mean(key, [known for known in THECOLORS if known.isalpha()])
     raise ValueError(f"No color is named {name!r}.{hint or f' Use {_FORMS}.'}")
+
+
+def opacity_of(alpha: float) -> int:
+    """An alpha of 0 to 1 as a byte."""
+    # A springy tween overshoots 1 a little; 128 is a mistake.
+    if not alpha < 2:
+        raise ValueError(f"alpha goes from 0 (unseen) to 1 (solid), not {alpha}.")
+    return 255 if alpha >= 1 else max(0, round(alpha * 255))

@@ -1,7 +1,7 @@
 """Lays text out and turns it into pictures, which are kept for the next frame."""
 
 import unicodedata
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
@@ -9,7 +9,8 @@ import pygame
 from hantei._suggest import did_you_mean
 from hantei.media.cache import Cache, bytes_of
 from hantei.media.graphics import palette, surfaces
-from hantei.media.graphics.colors import Color, Rgba, rgba
+from hantei.media.graphics.colors import Color, Rgba, opacity_of, rgba
+from hantei.media.graphics.placing import anchor_fractions, pixel
 from hantei.media.text.fonts import Coverage, Face, Font, SystemFonts
 from hantei.media.text.pixel_font import EM, PixelFace
 from hantei.media.text.wrapping import is_mark, wrap
@@ -68,8 +69,31 @@ class Typesetter:
         self._layouts: Cache[_Layout] = Cache(_LAYOUT_BYTES)
         self._blocks: Cache[Block] = Cache(_BLOCK_BYTES)
 
-    def measure(self, text: str, style: TextStyle) -> tuple[int, int]:
-        return self._layout(text, style)[1:]
+    def measure(
+        self, text: str, size: float, font: Font | None, bold: bool, width: float | None
+    ) -> tuple[int, int]:
+        return self._layout(text, _style(size, width, font, bold, 1))[1:]
+
+    def draw(
+        self,
+        target: pygame.Surface,
+        text: str,
+        x: float,
+        y: float,
+        arguments: tuple[Any, ...],
+        alpha: float,
+    ) -> None:
+        """Write text with its anchor at (x, y) of the target, given `Canvas.text`'s arguments."""
+        size, zoom, font, bold, width, color, shadow, outline, anchor, align = arguments
+        across, down = anchor_fractions(anchor)
+        style = _style(size, width, font, bold, zoom)
+        ink, side = rgba(color), across if align is None else alignment(align)
+        block = self.render(text, style, side, ink, shadow, outline)
+        if style.width is not None:
+            x += (side - across) * (style.width - block.width)
+        left = pixel(x - across * block.width) - block.margin
+        top = pixel(y - down * block.height) - block.margin
+        surfaces.blit(target, block.surface, left, top, opacity_of(alpha) * ink[3] // 255)
 
     def render(
         self,
@@ -153,6 +177,17 @@ class Typesetter:
                 np.maximum(place, ink[: place.shape[0], : place.shape[1]], out=place)
                 x += run.width
         return sheet
+
+
+def _style(
+    size: float, width: float | None, font: Font | None, bold: bool, zoom: float
+) -> TextStyle:
+    if not 0 < size <= 1024:
+        raise ValueError(f"size must be above 0 and at most 1024, not {size}.")
+    if width is not None and not width > 0:
+        raise ValueError(f"width must be above 0, not {width}.")
+    wrap_width = None if width is None else pixel(width * zoom)
+    return TextStyle(font, min(max(1, pixel(size * zoom)), 1024), wrap_width, bold)
 
 
 def _width(line: list[_Run]) -> int:
