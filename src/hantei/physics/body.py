@@ -79,7 +79,7 @@ class Body:
         self._table, self._slot, self._last_shape = self._space.bodies, slot, None
 
     def _detach(self) -> None:
-        self._last_shape = self._space.roster.shapes[self._slot]
+        self._last_shape = self._space.registry.shapes[self._slot]
         self._table, self._slot = self._table.lone_copy(self._slot), 0
 
     def _require(self, verb: Any) -> None:
@@ -129,7 +129,7 @@ class Body:
     @property
     def shape(self) -> Shape:
         """Its shape, where it is now. Read-only: see `reshape`."""
-        form: Shape = self._last_shape or self._space.roster.shapes[self._slot]
+        form: Shape = self._last_shape or self._space.registry.shapes[self._slot]
         return form._placed(self._table.x[self._slot], self._table.y[self._slot])
 
     @shape.setter
@@ -307,7 +307,7 @@ class Body:
         self._require("test")
         x = self.x + checks.number("dx", dx, -MAX_COORDINATE, MAX_COORDINATE)
         y = self.y + checks.number("dy", dy, -MAX_COORDINATE, MAX_COORDINATE)
-        hull = self._space.roster.hulls[self._slot]
+        hull = self._space.registry.hulls[self._slot]
         return bool(self._world._queries.fits(self._slot, hull, x, y))
 
     def drop_through(self) -> bool:

@@ -26,7 +26,9 @@ def cast(
     for time, _, who, _, normal, point in sorted(crossings):
         if who not in seen:
             seen.add(who)
-            body, cell = (None, who[1]) if who[0] else (queries.space.roster.by_id[who[1][0]], None)
+            body, cell = (
+                (None, who[1]) if who[0] else (queries.space.registry.by_id[who[1][0]], None)
+            )
             hits.append(Hit(time, Vec(*normal), Vec(*point), body, cell))
     if hits and hits[0].time > 0 and (hits[0].cell or hits[0].body.kind == "solid"):
         hits[0] = _off_the_seam(queries, hull, Vec(x, y), Vec(dx, dy), hits[0])

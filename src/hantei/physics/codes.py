@@ -27,6 +27,9 @@ FROM_INSIDE = 16  # Overlapped from the start.
 STOPS_MEMBER = 32  # One side is a member that does not pierce.
 DELIVERED, SKIPPED = 64, 128
 
+# A member's stop time until a hit stops it: later than any time in a step.
+NOT_STOPPED = 2.0
+
 # Ids from here on are the tiles of one kind in one map, which makes them younger than any body.
 FIRST_TILE_ID = 1 << 60
 

@@ -5,7 +5,7 @@ from typing import Any
 from zlib import crc32
 
 from hantei.physics.body import Body
-from hantei.physics.state.roster import Roster
+from hantei.physics.state.registry import Registry
 from hantei.physics.state.space import Space
 
 
@@ -24,10 +24,10 @@ class Snapshot:
 
     def __init__(self, _world: Any) -> None:
         space: Space = _world._space
-        space.roster.shared = True
+        space.registry.shared = True
         self._space = space
-        self._roster = space.roster
-        self._departed = space.departed.by_id.copy()
+        self._registry = space.registry
+        self._removed_handles = space.removed.by_id.copy()
         self._scalars = space.gravity_x, space.gravity_y, space.clock, space.steps, space.last_id
         self._has_blockers = space.has_blockers
         self._bodies = space.bodies.copy_rows()
@@ -42,14 +42,14 @@ class Snapshot:
 
     def _restore(self, world: Any) -> None:
         space = self._space
-        before = space.roster
-        left = {} if before is self._roster else _part_with_newcomers(before, self._roster)
+        before = space.registry
+        left = {} if before is self._registry else _detach_added(before, self._registry)
         space.bodies.load_rows(self._bodies)
-        space.roster = self._roster
-        if before is not self._roster:
-            _welcome_back(space)
-        space.departed.by_id.update(left)
-        space.departed = space.departed.followed_by(self._departed.copy())
+        space.registry = self._registry
+        if before is not self._registry:
+            _reattach_removed(space)
+        space.removed.by_id.update(left)
+        space.removed = space.removed.followed_by(self._removed_handles.copy())
         space.gravity_x, space.gravity_y, space.clock, space.steps, space.last_id = self._scalars
         space.has_blockers = self._has_blockers
         space.load_pairs(self._pairs, self._last_pairs)
@@ -65,19 +65,19 @@ class Snapshot:
         space.reindex()
 
 
-def _part_with_newcomers(now: Roster, then: Roster) -> dict[int, Any]:
-    newcomers = {id: handle for id, handle in now.by_id.items() if then.by_id.get(id) is not handle}
-    for handle in newcomers.values():
+def _detach_added(now: Registry, then: Registry) -> dict[int, Any]:
+    added = {id: handle for id, handle in now.by_id.items() if then.by_id.get(id) is not handle}
+    for handle in added.values():
         if isinstance(handle, Body):
             handle._detach()
         else:
             handle._removed = True
-    return newcomers
+    return added
 
 
-def _welcome_back(space: Space) -> None:
+def _reattach_removed(space: Space) -> None:
     slots = None
-    for id, handle in space.roster.by_id.items():
+    for id, handle in space.registry.by_id.items():
         if not isinstance(handle, Body):
             handle._removed = False
         elif handle.removed:

@@ -8,7 +8,7 @@ from hantei.geometry.tolerances import MAX_COORDINATE
 from hantei.physics.codes import BETWEEN_STEPS, ENABLED, FIRST_TILE_ID, SENSOR, SOLID, VOID
 
 if not cython.compiled:
-    from hantei.physics.contacts.finder import Finder
+    from hantei.physics.contacts.broad_phase import BroadPhase
     from hantei.physics.motion.actors import Actors
     from hantei.physics.state.group import Group
     from hantei.physics.state.space import Space
@@ -21,14 +21,14 @@ if not cython.compiled:
 class Stepper:
     space: Space
     actors: Actors
-    finder: Finder
+    broad_phase: BroadPhase
     swarm_hits: SwarmHits
 
     def __init__(self, space: Space) -> None:
         self.space = space
         self.actors = Actors(space)
-        self.finder = Finder(space)
-        self.swarm_hits = SwarmHits(self.finder)
+        self.broad_phase = BroadPhase(space)
+        self.swarm_hits = SwarmHits(self.broad_phase)
 
     def step(self) -> None:
         space = self.space
@@ -49,13 +49,13 @@ class Stepper:
         for members in space.swarms:
             members.move()
 
-        self.finder.find_all()
+        self.broad_phase.find_all()
         if space.swarms:
             self.swarm_hits.find_all()
-        space.pairs.carry_on_from(space.last_pairs)
+        space.pairs.match_with(space.last_pairs)
 
         for members in space.swarms:
-            members.grow_old()
+            members.age_and_cull()
         for group in space.groups:
             group.let_rest()
         space.last_pairs, space.pairs = (
@@ -69,10 +69,10 @@ class Stepper:
         space, pairs = self.space, self.space.pairs
         space.clock, pairs.early = 0.0, pairs.count
         space.bends.count = 0
-        if space.roster.leaving_slots:
-            space.roster = space.roster.own_copy()
-            space.roster.free_slots.extend(space.roster.leaving_slots)
-            space.roster.leaving_slots.clear()
+        if space.registry.freed_slots:
+            space.registry = space.registry.own_copy()
+            space.registry.free_slots.extend(space.registry.freed_slots)
+            space.registry.freed_slots.clear()
         self.notice_tiles()
         for i in range(pairs.count):
             if not (
@@ -84,9 +84,9 @@ class Stepper:
     def exists(self, id: int, slot: int, member: int) -> bool:
         if slot >= 0:
             return self.space.is_present(slot, id)
-        if id not in self.space.roster.by_id or id >= FIRST_TILE_ID:
-            return id in self.space.roster.by_id
-        members: Members = self.space.roster.by_id[id]._members
+        if id not in self.space.registry.by_id or id >= FIRST_TILE_ID:
+            return id in self.space.registry.by_id
+        members: Members = self.space.registry.by_id[id]._members
         return members.index_of(member) >= 0
 
     def notice_tiles(self) -> None:
@@ -131,7 +131,7 @@ class Stepper:
             self.actors.carry_all()
             bodies.move_x[slot] = bodies.move_y[slot] = 0.0
         for i in range(nudged.count if enabled else 0):
-            self.finder.find_for_nudge(nudged.item[i])
+            self.broad_phase.find_for_nudge(nudged.item[i])
             self.swarm_hits.find_for_nudge(nudged.item[i])
         for i in range(nudged.count):
             slot = nudged.item[i]

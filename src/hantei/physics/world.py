@@ -65,7 +65,7 @@ class World:
     @property
     def bodies(self) -> list[Body]:
         """Its actors, solids and sensors, oldest first."""
-        return [handle for handle in self._space.roster.by_id.values() if type(handle) is Body]
+        return [handle for handle in self._space.registry.by_id.values() if type(handle) is Body]
 
     @property
     def swarms(self) -> list[Swarm]:
@@ -204,7 +204,7 @@ class World:
         members.filter = space.filters.row_for(layer, hits)
         swarm = Swarm(members, form, layer, owner)
         space.last_id += 1
-        space.enrol(space.last_id, swarm)
+        space.add_handle(space.last_id, swarm)
         self._swarms.append(swarm)
         self._share_lists()
         return swarm
@@ -219,7 +219,7 @@ class World:
             space = self._space
             space.last_id += 1
             for layer, id in self._tile_group_ids(space.last_id).items():
-                space.enrol(id, TileGroup(tilemap, layer, id))
+                space.add_handle(id, TileGroup(tilemap, layer, id))
             space.map_ids.append(space.last_id)
             self._tilemaps.append(tilemap)
             self._share_lists()
@@ -232,8 +232,8 @@ class World:
             if thing in self._tilemaps:
                 map_id = space.map_ids.pop(self._tilemaps.index(thing))
                 for id in self._tile_group_ids(map_id).values():
-                    space.roster.by_id[id]._removed = True
-                    space.dismiss(id)
+                    space.registry.by_id[id]._removed = True
+                    space.remove_handle(id)
                 self._tilemaps.remove(thing)
                 self._share_lists()
         elif not isinstance(thing, Body | Swarm):
@@ -246,7 +246,7 @@ class World:
                 space.remove_body(slot)
             else:
                 thing._removed = True
-                space.dismiss(thing._id)
+                space.remove_handle(thing._id)
                 self._swarms.remove(thing)
                 self._share_lists()
 
@@ -258,10 +258,10 @@ class World:
         space.filters.check_hits()
         for swarm in self._swarms:
             swarm._begin_step()
-        departed = space.departed
+        removed = space.removed
         self._stepper.step()
-        space.departed = departed.followed_by({})
-        return Contacts(space, departed)
+        space.removed = removed.followed_by({})
+        return Contacts(space, removed)
 
     def query(self, shape: ShapeLike | Point, layers: Layers = None) -> list[Body]:
         """The bodies that overlap a shape or a point now, oldest first.
@@ -269,7 +269,7 @@ class World:
         Give `layers` to look only on those.
         """
         found = self._queries.within(*placed_hull("shape", shape), -TOUCH, self._numbers(layers))
-        return [self._space.roster.by_id[id] for id in sorted(id for _, id in found)]
+        return [self._space.registry.by_id[id] for id in sorted(id for _, id in found)]
 
     def nearest(
         self, point: Point, layers: Layers = None, *, ignore: Body | None = None
@@ -282,7 +282,7 @@ class World:
         numbers, reach, ignored = self._numbers(layers), 32.0, self._slot_to_ignore(ignore)
         while reach < 32 * MAX_COORDINATE:
             for _, id in sorted(self._queries.within(POINT_HULL, x, y, reach, numbers)):
-                body: Body = self._space.roster.by_id[id]
+                body: Body = self._space.registry.by_id[id]
                 if body._slot != ignored:
                     return body
             reach *= 4
@@ -365,12 +365,12 @@ class World:
         slot = space.new_body(role, space.filters.row_for(layer, hits), form)
         body = Body(self, slot, layer, owner)
         body.vx, body.vy = vx, vy
-        space.enrol(body._id, body)
-        space.roster.handles[slot] = body
+        space.add_handle(body._id, body)
+        space.registry.handles[slot] = body
         return body
 
     def _check_own(self, thing: Any) -> Any:
-        if self._space.roster.by_id.get(thing._id) is not thing:
+        if self._space.registry.by_id.get(thing._id) is not thing:
             raise ValueError(f"{thing!r} belongs to another world")
         return thing
 

@@ -4,7 +4,7 @@ from hantei.physics.state.table cimport Items, Table
 
 cdef Whole FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID, LOW_28, IN_CACHE
 
-cdef Whole mix(Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? 987654321
+cdef Whole pair_hash(Whole id_a, Whole id_b, Whole member_a, Whole member_b) except? 987654321
 
 cdef class Pairs(Table):
     cdef Wholes id_a, id_b, member_a, member_b, slot_a, slot_b, flags, column, row, tile, tag_a
@@ -16,7 +16,7 @@ cdef class Pairs(Table):
     cdef int bind(self) except -1
     cpdef void empty(self, Whole expected) except *
     cdef int size_buckets(self, Whole expected) except -1
-    cdef Whole mixed(self, Whole i) except? 987654321
+    cdef Whole hash_of(self, Whole i) except? 987654321
     cdef int insert(self, Whole i) except -1
     cdef int hash_the_rest(self) except -1
     @cython.locals(new=Whole)
@@ -37,10 +37,10 @@ cdef class Pairs(Table):
     cdef bint is_ongoing(self, Whole i) except -1
     @cython.locals(total=Whole)
     cpdef Whole count_ongoing(self) except? 987654321
-    cdef int carry_on_from(self, Pairs last) except -1
+    cdef int match_with(self, Pairs last) except -1
     cdef Whole guess(self, Whole first, Pairs last, Whole j) except? 987654321
-    cdef int carry_on(self, Whole i, Pairs last, Whole j) except -1
-    cdef int recall(self, Whole i, Pairs last, Whole j) except -1
+    cdef int mark_known(self, Whole i, Pairs last, Whole j) except -1
+    cdef int make_exit(self, Whole i, Pairs last, Whole j) except -1
     cdef bint comes_before(self, Whole first, Whole second) except -1
     cdef Items sorted_events(self, Items events)
     cpdef void load(self, object rows) except *

@@ -16,7 +16,7 @@ LOW_28 = 0xFFFFFFF  # Keeps the hash within 63 bits, where C and Python agree.
 IN_CACHE = 16384  # Up to this many buckets, fetching ahead costs more than it saves.
 
 
-def mix(id_a: int, id_b: int, member_a: int, member_b: int) -> int:
+def pair_hash(id_a: int, id_b: int, member_a: int, member_b: int) -> int:
     mixed = (id_a & LOW_28) * 1640531527 + (id_b & LOW_28) * 1013904243
     mixed += (member_a & LOW_28) * 1779033703 + (member_b & LOW_28) * 1359893119
     return mixed ^ (mixed >> 17) ^ (mixed >> 31)
@@ -49,7 +49,7 @@ class Pairs(Table):
     early: int  # How many there were when the step began.
     readers: int  # How many Contacts are alive that read this table.
     expected: int
-    in_order: int  # Counts down as guesses fail.
+    in_order: int  # Counts down each time that `guess` fails.
     unmatched: Items
 
     def __init__(self) -> None:
@@ -93,14 +93,14 @@ class Pairs(Table):
         self.buckets.fill(size, -1)
         self.hashed = 0
 
-    def mixed(self, i: int) -> int:
-        return mix(self.id_a[i], self.id_b[i], self.member_a[i], self.member_b[i])
+    def hash_of(self, i: int) -> int:
+        return pair_hash(self.id_a[i], self.id_b[i], self.member_a[i], self.member_b[i])
 
     def insert(self, i: int) -> None:
         buckets, mask = self.buckets.item, self.buckets.count - 1
         if mask > IN_CACHE:
-            prefetch_whole(buckets, self.mixed(min(i + 16, self.count - 1)) & mask)
-        bucket = self.mixed(i) & mask
+            prefetch_whole(buckets, self.hash_of(min(i + 16, self.count - 1)) & mask)
+        bucket = self.hash_of(i) & mask
         while buckets[bucket] >= 0:
             bucket = (bucket + 1) & mask
         buckets[bucket] = i
@@ -114,7 +114,7 @@ class Pairs(Table):
         self.hashed = self.count
 
     def hash_the_new(self) -> None:
-        """Only the rows that are not matched yet; `carry_on_from` forgets this when it is done."""
+        """Only the rows that are not matched yet; `match_with` forgets this when it is done."""
         new: int = 0
         for i in range(self.count):
             new += self.flags[i] & KNOWN == 0
@@ -133,7 +133,7 @@ class Pairs(Table):
             return -1
         if self.hashed < self.count:
             self.hash_the_rest()
-        bucket = mix(id_a, id_b, member_a, member_b) & (self.buckets.count - 1)
+        bucket = pair_hash(id_a, id_b, member_a, member_b) & (self.buckets.count - 1)
         while True:
             i = self.buckets.item[bucket]
             if i < 0 or self.is_pair(i, id_a, id_b, member_a, member_b):
@@ -141,12 +141,12 @@ class Pairs(Table):
             bucket = (bucket + 1) & (self.buckets.count - 1)
 
     def append(self, id_a: int, id_b: int, member_a: int, member_b: int) -> int:
-        """A new row has a time past the step's end, for the caller to better."""
+        """A new row has a time past the step's end, for the caller to replace."""
         if self.count == self.capacity:
             self.reserve(self.count + 1)
         i = self.count
         self.count += 1
-        if i & 7 == 0 and i > IN_CACHE >> 2:  # There are more columns than a processor follows.
+        if i & 7 == 0 and i > IN_CACHE >> 2:  # Too many columns for hardware prefetching.
             for column in range(self.width):
                 prefetch_whole(
                     self.whole_table, column * self.capacity + min(i + 24, self.capacity - 1)
@@ -182,7 +182,7 @@ class Pairs(Table):
             total += self.is_ongoing(i)
         return total
 
-    def carry_on_from(self, last: Pairs) -> None:
+    def match_with(self, last: Pairs) -> None:
         """Mark the pairs that were already in contact, adding those that have since parted."""
         unmatched, expected = self.unmatched, 0
         unmatched.count = 0
@@ -190,7 +190,7 @@ class Pairs(Table):
             if last.is_ongoing(j):
                 i = self.guess(expected, last, j)
                 if i >= 0:
-                    self.carry_on(i, last, j)
+                    self.mark_known(i, last, j)
                     expected = i + 1
                 else:
                     unmatched.add(j)
@@ -200,18 +200,18 @@ class Pairs(Table):
         for k in range(unmatched.count):
             if self.buckets.count > IN_CACHE:
                 soon = unmatched.item[min(k + 8, unmatched.count - 1)]
-                prefetch_whole(self.buckets.item, last.mixed(soon) & (self.buckets.count - 1))
+                prefetch_whole(self.buckets.item, last.hash_of(soon) & (self.buckets.count - 1))
             j = unmatched.item[k]
             i = self.find(last.id_a[j], last.id_b[j], last.member_a[j], last.member_b[j])
             if i >= 0:
-                self.carry_on(i, last, j)
+                self.mark_known(i, last, j)
             else:
                 unmatched.item[parted] = j
                 parted += 1
         for k in range(parted):
             j = unmatched.item[k]
             i = self.append(last.id_a[j], last.id_b[j], last.member_a[j], last.member_b[j])
-            self.recall(i, last, j)
+            self.make_exit(i, last, j)
         self.hashed = 0
 
     def guess(self, first: int, last: Pairs, j: int) -> int:
@@ -222,7 +222,7 @@ class Pairs(Table):
             last.member_a[j],
             last.member_b[j],
         )
-        # A crowd's order soon leaves this guess behind, so it is kept short there.
+        # Where guesses keep failing, as in a crowd, try only one row.
         for i in range(first, min(first + (12 if self.in_order else 1), self.count)):
             if self.is_pair(i, id_a, id_b, member_a, member_b):
                 self.in_order = 32
@@ -230,12 +230,12 @@ class Pairs(Table):
         self.in_order = max(self.in_order - 1, 0)
         return -1
 
-    def carry_on(self, i: int, last: Pairs, j: int) -> None:
+    def mark_known(self, i: int, last: Pairs, j: int) -> None:
         if self.flags[i] & VOID:
-            self.recall(i, last, j)
+            self.make_exit(i, last, j)
         self.flags[i] |= KNOWN
 
-    def recall(self, i: int, last: Pairs, j: int) -> None:
+    def make_exit(self, i: int, last: Pairs, j: int) -> None:
         """Make row i the EXIT of the last step's row j."""
         self.flags[i], self.time[i], self.leave[i] = KNOWN, 0.0, 0.0
         self.slot_a[i], self.slot_b[i] = last.slot_a[j], last.slot_b[j]

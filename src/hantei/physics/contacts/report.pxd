@@ -2,7 +2,7 @@ cimport cython
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.contacts.contact cimport Contact
 from hantei.physics.contacts.pairs cimport Pairs
-from hantei.physics.state.roster cimport Departed
+from hantei.physics.state.registry cimport RemovedHandles
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 
@@ -12,13 +12,13 @@ cdef Whole DELIVERED, FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID
 cdef class Contacts:
     cdef readonly Space _space
     cdef readonly Pairs _pairs
-    cdef readonly Departed _departed
+    cdef readonly RemovedHandles _removed_handles
     cdef Items _events
     cdef Whole _recent_id
     cdef object _recent
 
     cdef Items _sorted(self)
-    @cython.locals(departed=Departed)
+    @cython.locals(removed=RemovedHandles)
     cdef object _handle(self, Whole id)
     cdef object _handle_at(self, Whole id, Whole slot)
     cdef bint _is_latest(self) except -1

@@ -15,7 +15,7 @@ from hantei.physics.contacts.state import ContactArrays, ContactState
 if not cython.compiled:
     from hantei.physics.contacts.contact import Contact
     from hantei.physics.contacts.pairs import Pairs
-    from hantei.physics.state.roster import Departed
+    from hantei.physics.state.registry import RemovedHandles
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import Items
 
@@ -31,13 +31,13 @@ class Contacts:
 
     _space: Space
     _pairs: Pairs
-    _departed: Departed
+    _removed_handles: RemovedHandles
     _events: Items | None
     _recent_id: int  # Swarms and tiles come up again and again.
     _recent: Any
 
-    def __init__(self, _space: Space, _departed: Departed) -> None:
-        self._space, self._departed, self._events = _space, _departed, None
+    def __init__(self, _space: Space, _removed_handles: RemovedHandles) -> None:
+        self._space, self._removed_handles, self._events = _space, _removed_handles, None
         self._pairs = self._space.last_pairs
         self._pairs.readers += 1
         self._recent_id, self._recent = 0, None
@@ -59,15 +59,15 @@ class Contacts:
         return self._events
 
     def _handle(self, id: int) -> Any:
-        handle = self._space.roster.by_id.get(id) if self._is_latest() else None
-        departed: Departed | None = self._departed
-        while handle is None and departed is not None:
-            handle, departed = departed.by_id.get(id), departed.later[0] if departed.later else None
-        return self._space.roster.by_id[id] if handle is None else handle
+        handle = self._space.registry.by_id.get(id) if self._is_latest() else None
+        removed: RemovedHandles | None = self._removed_handles
+        while handle is None and removed is not None:
+            handle, removed = removed.by_id.get(id), removed.later[0] if removed.later else None
+        return self._space.registry.by_id[id] if handle is None else handle
 
     def _handle_at(self, id: int, slot: int) -> Any:
         if slot >= 0 and self._is_latest() and self._space.bodies.id[slot] == id:
-            return self._space.roster.handles[slot]
+            return self._space.registry.handles[slot]
         if id != self._recent_id:
             self._recent_id, self._recent = id, self._handle(id)
         return self._recent

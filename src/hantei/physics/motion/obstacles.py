@@ -57,7 +57,7 @@ class Obstacles(Nearby):
         roles = 1 << SOLID
         if self.space.has_blockers:
             roles |= 1 << BLOCKER | (1 << ACTOR if bodies.role[slot] == BLOCKER else 0)
-        self.of_shape(self.space.roster.hulls[slot], roles)
+        self.of_shape(self.space.registry.hulls[slot], roles)
         self.own_slot = slot
         self.ladder_tops = bodies.traits[slot] & STANDS_ON_LADDERS != 0
 

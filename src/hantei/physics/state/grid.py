@@ -5,19 +5,19 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from hantei.physics.state.level import Boxes, Level
     from hantei.physics.state.table import Items
+    from hantei.physics.state.tier import Boxes, Tier
 
-LEFT_OVER = 8  # So few boxes share one last level, whatever their sizes.
-MAX_LEVELS = 64
+LEFT_OVER = 8  # So few boxes share one last tier, whatever their sizes.
+MAX_TIERS = 64
 
 
 class Grid:
-    """Boxes of any mix of sizes: add them, `build`, then ask. There is a level for each size."""
+    """Boxes of any mix of sizes: add them, `build`, then ask. There is a tier for each size."""
 
     staged: Boxes
     boxes: Boxes
-    levels: list[Level]
+    tiers: list[Tier]
     depth: int
     left: float
     top: float
@@ -27,7 +27,7 @@ class Grid:
     def __init__(self) -> None:
         self.staged = Boxes()
         self.boxes = Boxes()
-        self.levels = []
+        self.tiers = []
         self.build(1)
 
     def add(self, item: int, left: float, top: float, right: float, bottom: float) -> None:
@@ -47,19 +47,19 @@ class Grid:
         self.right = self.bottom = -1e300
         self.depth = first = 0
         while first < self.staged.count:
-            if self.depth == len(self.levels):
-                self.levels.append(Level(self.boxes))
-            level: Level = self.levels[self.depth]
+            if self.depth == len(self.tiers):
+                self.tiers.append(Tier(self.boxes))
+            tier: Tier = self.tiers[self.depth]
             self.depth += 1
-            level.claim(
+            tier.claim(
                 self.staged,
                 first,
-                self.staged.count - first <= LEFT_OVER or self.depth == MAX_LEVELS,
+                self.staged.count - first <= LEFT_OVER or self.depth == MAX_TIERS,
             )
-            level.sort(self.staged, cells_per_box * (level.end - first))
-            first = level.end
-            self.left, self.top = min(self.left, level.left), min(self.top, level.top)
-            self.right, self.bottom = max(self.right, level.right), max(self.bottom, level.bottom)
+            tier.sort(self.staged, cells_per_box * (tier.end - first))
+            first = tier.end
+            self.left, self.top = min(self.left, tier.left), min(self.top, tier.top)
+            self.right, self.bottom = max(self.right, tier.right), max(self.bottom, tier.bottom)
         self.staged.count = 0
 
     def find(
@@ -75,7 +75,7 @@ class Grid:
         """Add the item of each box that this one may meet as it moves by dx, dy."""
         first = found.count
         for k in range(self.depth):
-            level: Level = self.levels[k]
-            level.find(left, top, right, bottom, dx, dy, found)
+            tier: Tier = self.tiers[k]
+            tier.find(left, top, right, bottom, dx, dy, found)
         for k in range(first, found.count):
             found.item[k] = self.boxes.item[found.item[k]]

@@ -16,8 +16,8 @@ if not cython.compiled:
 class Group:
     """Resting bodies have a grid that is seldom built; the awake have one built when asked for.
 
-    Each is built again once the work wasted by not doing so has cost as much, so no pattern of
-    calls is slow. None of this changes a result.
+    A grid is rebuilt once the linear scans that stand in for it have cost as much as a rebuild,
+    so the cost is amortised. None of this changes a result.
     """
 
     number: int

@@ -5,7 +5,7 @@ from hantei.physics.contacts.pairs cimport Pairs
 from hantei.physics.state.bodies cimport Bends, Bodies
 from hantei.physics.state.filters cimport Filters
 from hantei.physics.state.group cimport Group
-from hantei.physics.state.roster cimport Departed, Roster
+from hantei.physics.state.registry cimport RemovedHandles, Registry
 
 cdef Whole ABSENT, BETWEEN_STEPS, BLOCKER, BOX, CAUGHT, ENABLED, OWN_GROUPS
 
@@ -14,8 +14,8 @@ cdef class Space:
     cdef public Bodies bodies
     cdef Bends bends
     cdef public Filters filters
-    cdef public Roster roster
-    cdef public Departed departed
+    cdef public Registry registry
+    cdef public RemovedHandles removed
     cdef list groups, spare_pairs
     cdef dict group_numbers
     cdef public list maps, map_ids, map_versions, swarms
@@ -25,8 +25,8 @@ cdef class Space:
     cdef public bint has_blockers
     cdef Whole tile_kinds
 
-    cpdef void enrol(self, Whole id, object handle) except *
-    cpdef void dismiss(self, Whole id) except *
+    cpdef void add_handle(self, Whole id, object handle) except *
+    cpdef void remove_handle(self, Whole id) except *
     @cython.locals(slot=Whole)
     cpdef Whole new_body(self, Whole role, Whole filter, object shape) except? 987654321
     @cython.locals(hull=Hull)

@@ -14,7 +14,7 @@ if not cython.compiled:
     from hantei.physics.state.bodies import Bends, Bodies
     from hantei.physics.state.filters import Filters
     from hantei.physics.state.group import Group
-    from hantei.physics.state.roster import Departed, Roster
+    from hantei.physics.state.registry import Registry, RemovedHandles
 
 # Filters past this many share a group, or pairing the groups would itself go quadratic.
 OWN_GROUPS = 32
@@ -24,8 +24,8 @@ class Space:
     bodies: Bodies
     bends: Bends
     filters: Filters
-    roster: Roster
-    departed: Departed
+    registry: Registry
+    removed: RemovedHandles
     groups: list[Group]
     group_numbers: dict[Any, int]
     maps: list[Any]  # Of Cells, beside each one's id and the version that the last step saw.
@@ -47,8 +47,8 @@ class Space:
         self.bodies = Bodies(8)
         self.bends = Bends()
         self.filters = Filters()
-        self.roster = Roster()
-        self.departed = Departed({})
+        self.registry = Registry()
+        self.removed = RemovedHandles({})
         self.groups = []
         self.group_numbers = {}
         self.maps = []
@@ -63,25 +63,25 @@ class Space:
         self.steps = self.last_id = self.tile_kinds = 0
         self.has_blockers = False
 
-    def enrol(self, id: int, handle: Any) -> None:
-        self.roster = self.roster.own_copy()
-        self.roster.by_id[id] = handle
+    def add_handle(self, id: int, handle: Any) -> None:
+        self.registry = self.registry.own_copy()
+        self.registry.by_id[id] = handle
 
-    def dismiss(self, id: int) -> None:
-        self.roster = self.roster.own_copy()
-        self.departed.by_id[id] = self.roster.by_id.pop(id)
+    def remove_handle(self, id: int) -> None:
+        self.registry = self.registry.own_copy()
+        self.removed.by_id[id] = self.registry.by_id.pop(id)
 
     def new_body(self, role: int, filter: int, shape: Any) -> int:
         """A slot, with everything that is not given here at 0."""
         bodies = self.bodies
-        self.roster = self.roster.own_copy()
-        if self.roster.free_slots:
-            slot: int = self.roster.free_slots.pop()
+        self.registry = self.registry.own_copy()
+        if self.registry.free_slots:
+            slot: int = self.registry.free_slots.pop()
         else:
             slot = bodies.new_row()
-            self.roster.shapes.append(None)
-            self.roster.hulls.append(None)
-            self.roster.handles.append(None)
+            self.registry.shapes.append(None)
+            self.registry.hulls.append(None)
+            self.registry.handles.append(None)
         bodies.numbers[:, slot] = 0
         self.last_id += 1
         bodies.id[slot] = self.last_id
@@ -102,9 +102,9 @@ class Space:
     def set_shape(self, slot: int, shape: Any) -> None:
         bodies = self.bodies
         hull: Hull = shape._hull
-        self.roster = self.roster.own_copy()
-        self.roster.shapes[slot] = shape
-        self.roster.hulls[slot] = hull
+        self.registry = self.registry.own_copy()
+        self.registry.shapes[slot] = shape
+        self.registry.hulls[slot] = hull
         bodies.left[slot], bodies.top[slot] = hull.left, hull.top
         bodies.right[slot], bodies.bottom[slot] = hull.right, hull.bottom
         bodies.traits[slot] = (bodies.traits[slot] & ~BOX) | (BOX if hull.is_box else 0)
@@ -121,11 +121,11 @@ class Space:
 
     def remove_body(self, slot: int) -> None:
         self.disturb(slot)
-        self.dismiss(self.bodies.id[slot])
+        self.remove_handle(self.bodies.id[slot])
         self.bodies.id[slot] = 0
         self.bodies.traits[slot] &= ~ENABLED
-        self.roster.leaving_slots.append(slot)
-        self.roster.handles[slot] = None
+        self.registry.freed_slots.append(slot)
+        self.registry.handles[slot] = None
 
     def disturb(self, slot: int) -> None:
         group: Group = self.groups[self.bodies.group[slot]]

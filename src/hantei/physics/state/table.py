@@ -40,7 +40,7 @@ class Table:
         return wholes(self.numbers, (self.bound - 1) * self.capacity, self.capacity)
 
     def resize(self, capacity: int) -> None:
-        capacity |= 1  # Columns a power of two apart would fight for the same cache lines.
+        capacity |= 1  # Columns a power of two apart would evict each other from the cache.
         numbers = np.empty((self.width, capacity), np.int64)
         if self.count > 0:
             numbers[:, : self.count] = self.numbers[:, : self.count]
@@ -93,7 +93,7 @@ class Items(Table):
             column[i] = item
 
     def sort(self) -> None:
-        """Shell's method: these lists are nearly always a few items long."""
+        """Shellsort: these lists are nearly always a few items long."""
         gap = 1
         while gap * 9 < self.count:
             gap = gap * 3 + 1

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED
 
-NAMES = ("x", "y", "vx", "vy", "age", "tag", "id", "previous_x", "previous_y", "fate", "path")
+NAMES = ("x", "y", "vx", "vy", "age", "tag", "id", "previous_x", "previous_y", "stop_time", "path")
 LIMITS = {"x": MAX_COORDINATE, "y": MAX_COORDINATE, "vx": MAX_SPEED, "vy": MAX_SPEED}
 WHOLE = ("age", "tag", "id", "path")
 

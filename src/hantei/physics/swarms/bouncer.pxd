@@ -1,6 +1,6 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole
-from hantei.physics.contacts.finder cimport Finder
+from hantei.physics.contacts.broad_phase cimport BroadPhase
 from hantei.physics.motion.obstacles cimport Obstacles
 from hantei.physics.motion.surfaces cimport Surfaces
 from hantei.physics.state.group cimport Group
@@ -16,7 +16,7 @@ cdef int reflect(Members members, Whole i, double nx, double ny) except -1
 @cython.final
 cdef class Bouncer:
     cdef public Space space
-    cdef Finder finder
+    cdef BroadPhase broad_phase
     cdef Obstacles walls
     cdef Surfaces surfaces
     cdef public double time, x, y

@@ -8,7 +8,7 @@ from hantei.geometry.tolerances import MAX_BOUNCES, MAX_COORDINATE, MAX_SPEED
 from hantei.physics.codes import FROM_INSIDE, REBOUND, SOLID_TILE
 
 if not cython.compiled:
-    from hantei.physics.contacts.finder import Finder
+    from hantei.physics.contacts.broad_phase import BroadPhase
     from hantei.physics.motion.obstacles import Obstacles
     from hantei.physics.motion.surfaces import Surfaces
     from hantei.physics.state.group import Group
@@ -25,23 +25,23 @@ def reflect(members: Members, i: int, nx: float, ny: float) -> None:
 
 class Bouncer:
     space: Space
-    finder: Finder
+    broad_phase: BroadPhase
     walls: Obstacles
     surfaces: Surfaces
     time: float
     x: float
     y: float
 
-    def __init__(self, finder: Finder) -> None:
-        self.finder = finder
-        self.space = self.finder.space
+    def __init__(self, broad_phase: BroadPhase) -> None:
+        self.broad_phase = broad_phase
+        self.space = self.broad_phase.space
         self.walls = Obstacles(self.space)
         self.surfaces = Surfaces(self.walls)
 
     def bend_paths(self, members: Members) -> None:
         bends = self.space.bends
         self.walls.of_shape(members.hull, 0)
-        self.finder.meeting.a.of_swarm(members)
+        self.broad_phase.narrow.a.of_swarm(members)
         for i in range(members.count):
             members.path[i] = bends.count << 8
             self.time, self.x, self.y = 0.0, members.previous_x[i], members.previous_y[i]
@@ -59,17 +59,17 @@ class Bouncer:
 
     def first_body(self, members: Members, i: int) -> int:
         """The slot of the first body that the member runs into from here, or -1."""
-        finder, meeting, bodies, hull = (
-            self.finder,
-            self.finder.meeting,
+        broad_phase, narrow, bodies, hull = (
+            self.broad_phase,
+            self.broad_phase.narrow,
             self.space.bodies,
             members.hull,
         )
-        x, y, found = self.x, self.y, finder.found
+        x, y, found = self.x, self.y, broad_phase.found
         found.count = 0
         group: Group
         for group in self.space.groups:
-            if finder.admits(members.filter, group):
+            if broad_phase.admits(members.filter, group):
                 left, top, right, bottom = (
                     x + hull.left,
                     y + hull.top,
@@ -81,42 +81,42 @@ class Bouncer:
         best, best_time = -1, 2.0
         for k in range(found.count):
             if self.space.filters.pair_up(members.filter, bodies.filter[found.item[k]]):
-                meeting.b.of_body(found.item[k])
+                narrow.b.of_body(found.item[k])
                 if (
-                    meeting.find(self.time)
-                    and meeting.time < best_time
-                    and not meeting.flags & FROM_INSIDE
+                    narrow.find(self.time)
+                    and narrow.time < best_time
+                    and not narrow.flags & FROM_INSIDE
                 ):
-                    if members.vx[i] * meeting.nx + members.vy[i] * meeting.ny < 0.0:
-                        best, best_time = found.item[k], meeting.time
+                    if members.vx[i] * narrow.nx + members.vy[i] * narrow.ny < 0.0:
+                        best, best_time = found.item[k], narrow.time
         if best >= 0:
-            meeting.b.of_body(best)
-            meeting.find(self.time)
+            narrow.b.of_body(best)
+            narrow.find(self.time)
         return best
 
     def bounce_once(self, members: Members, i: int) -> bool:
-        meeting, walls = self.finder.meeting, self.walls
-        meeting.a.of_member(members, i)
-        meeting.a.stops_on_hit = False
+        narrow, walls = self.broad_phase.narrow, self.walls
+        narrow.a.of_member(members, i)
+        narrow.a.stops_on_hit = False
         body = self.first_body(members, i)
         if self.space.filters.tile_kinds[members.filter] & self.space.tile_kinds & SOLID_TILE:
             if walls.cast(self.x, self.y, members.x[i] - self.x, members.y[i] - self.y, 0.0):
                 time = self.time + (1.0 - self.time) * walls.hit_time
-                if body < 0 or time < meeting.time:
+                if body < 0 or time < narrow.time:
                     self.time, self.x, self.y = time, walls.hit_x, walls.hit_y
                     self.off_tiles(members, i)
                     return True
         if body < 0:
             return False
-        meeting.flags, meeting.leave = REBOUND, meeting.time
-        meeting.record(False)
-        meeting.a.seek(meeting.time)
-        self.time, self.x, self.y = meeting.time, meeting.a.x, meeting.a.y
-        reflect(members, i, meeting.nx, meeting.ny)
+        narrow.flags, narrow.leave = REBOUND, narrow.time
+        narrow.record(False)
+        narrow.a.seek(narrow.time)
+        self.time, self.x, self.y = narrow.time, narrow.a.x, narrow.a.y
+        reflect(members, i, narrow.nx, narrow.ny)
         return True
 
     def off_tiles(self, members: Members, i: int) -> None:
-        walls, surfaces, tiles = self.walls, self.surfaces, self.finder.tiles
+        walls, surfaces, tiles = self.walls, self.surfaces, self.broad_phase.tiles
         nx, ny = walls.hit_nx, walls.hit_ny
         surfaces.collect(self.x, self.y)
         face = surfaces.facing(members.vx[i], members.vy[i])
@@ -125,5 +125,5 @@ class Bouncer:
             walls.probe.nx, walls.probe.ny = nx, ny
             tiles.first.take(walls, k, self.x, self.y, 0.0)
             tiles.first.time, tiles.leave, tiles.last.offside = self.time, self.time, 1e300
-            tiles.record(self.finder.meeting.a, walls.map[k], SOLID_TILE)
+            tiles.record(self.broad_phase.narrow.a, walls.map[k], SOLID_TILE)
         reflect(members, i, nx, ny)

@@ -1,27 +1,27 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole, prefetch_whole
-from hantei.physics.contacts.finder cimport Finder
-from hantei.physics.contacts.meeting cimport Meeting
+from hantei.physics.contacts.broad_phase cimport BroadPhase
+from hantei.physics.contacts.narrow_phase cimport NarrowPhase
 from hantei.physics.state.grid cimport Grid
 from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 from hantei.physics.swarms.bouncer cimport Bouncer, reflect
 from hantei.physics.swarms.members cimport Members
-from hantei.physics.swarms.search cimport Search
+from hantei.physics.swarms.broad_phase cimport SwarmBroadPhase
 
-cdef double ALIVE
+cdef double NOT_STOPPED
 cdef Whole FIRST_TILE_ID, FROM_INSIDE, LASTING, STOPS_MEMBER, VOID
 
 @cython.final
 cdef class SwarmHits:
     cdef public Space space
-    cdef Finder finder
-    cdef Meeting meeting
+    cdef BroadPhase broad_phase
+    cdef NarrowPhase narrow
     cdef Bouncer bouncer
     cdef Grid grid
     cdef Items found
-    cdef Search search
+    cdef SwarmBroadPhase search
 
     @cython.locals(members=Members, other=Members)
     cdef int find_all(self) except -1

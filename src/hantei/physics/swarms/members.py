@@ -8,6 +8,7 @@ from zlib import crc32
 import cython
 
 from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED
+from hantei.physics.codes import NOT_STOPPED
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
@@ -17,7 +18,6 @@ if not cython.compiled:
 
 COLUMNS = 11
 STATE_COLUMNS = 7
-ALIVE = 2.0  # As a fate: later than any time in the step.
 
 
 class Members(Table):
@@ -32,7 +32,7 @@ class Members(Table):
     id: Wholes
     previous_x: Reals
     previous_y: Reals
-    fate: Reals  # When in this step it was stopped by a hit.
+    stop_time: Reals  # When in this step it was stopped by a hit.
     path: Wholes  # If it bounced: 256 times its first bend, plus how many.
 
     swarm_id: int
@@ -51,13 +51,13 @@ class Members(Table):
     region_top: float
     region_right: float
     region_bottom: float
-    spent: int  # How many were stopped for good in this step.
+    stopped: int  # How many were stopped for good in this step.
 
     def __init__(self, swarm_id: int, filter: int, hull: Hull) -> None:
         Table.__init__(self, COLUMNS, 16)
         self.swarm_id, self.filter, self.hull = swarm_id, filter, hull
         self.pierce = self.has_region = False
-        self.next_id = self.lifetime = self.spent = 0
+        self.next_id = self.lifetime = self.stopped = 0
         self.bounce = -1.0
         self.ax = self.ay = self.turn_sin = 0.0
         self.turn_cos = 1.0
@@ -73,7 +73,7 @@ class Members(Table):
         self.id = self.whole_column()
         self.previous_x = self.real_column()
         self.previous_y = self.real_column()
-        self.fate = self.real_column()
+        self.stop_time = self.real_column()
         self.path = self.whole_column()
 
     def set_region(self, left: float, top: float, right: float, bottom: float) -> None:
@@ -85,7 +85,7 @@ class Members(Table):
         i = self.new_row()
         self.x[i] = self.previous_x[i] = x
         self.y[i] = self.previous_y[i] = y
-        self.vx[i], self.vy[i], self.fate[i] = vx, vy, ALIVE
+        self.vx[i], self.vy[i], self.stop_time[i] = vx, vy, NOT_STOPPED
         self.age[i], self.tag[i], self.id[i], self.path[i] = 0, tag, self.next_id, 0
         self.next_id += 1
 
@@ -99,7 +99,7 @@ class Members(Table):
                 high = middle
         return low if low < self.count and self.id[low] == id else -1
 
-    def is_sound(self) -> bool:
+    def is_in_range(self) -> bool:
         """Whether every number that the user can write is in range. NaN fails each comparison."""
         xs, ys, vxs, vys = self.x, self.y, self.vx, self.vy
         reach, speed = MAX_COORDINATE, MAX_SPEED
@@ -139,7 +139,7 @@ class Members(Table):
                 vxs[i], vys[i] = min(max(vx, -limit), limit), min(max(vy, -limit), limit)
         self.advance(self.x, self.previous_x, vxs)
         self.advance(self.y, self.previous_y, vys)
-        self.spent = 0
+        self.stopped = 0
 
     def advance(self, places: Reals, previous: Reals, speeds: Reals) -> None:
         limit = MAX_COORDINATE
@@ -152,13 +152,13 @@ class Members(Table):
             if abs(places[i]) > limit:
                 places[i], speeds[i] = clamp(places[i], limit), 0.0
 
-    def grow_old(self) -> None:
-        """Add a step to each age, and drop those that are spent, too old or out of the region."""
-        ages, xs, ys, fates, kept = self.age, self.x, self.y, self.fate, 0
+    def age_and_cull(self) -> None:
+        """Add a step to each age, and drop those that are stopped, too old or out of the region."""
+        ages, xs, ys, stop_times, kept = self.age, self.x, self.y, self.stop_time, 0
         lifetime, oldest = self.lifetime, 1 << 30
         for i in range(self.count):
             ages[i] = min(ages[i], oldest) + 1
-        if self.spent == 0 and lifetime == 0 and not self.has_region:
+        if self.stopped == 0 and lifetime == 0 and not self.has_region:
             return
         left, right, top, bottom = (
             self.region_left,
@@ -168,10 +168,19 @@ class Members(Table):
         )
         for i in range(self.count):
             outside = (xs[i] <= left) | (xs[i] >= right) | (ys[i] <= top) | (ys[i] >= bottom)
-            if (outside and self.has_region) or fates[i] != ALIVE or 0 < lifetime <= ages[i]:
+            if (
+                (outside and self.has_region)
+                or stop_times[i] != NOT_STOPPED
+                or 0 < lifetime <= ages[i]
+            ):
                 continue
             if kept != i:
-                xs[kept], ys[kept], ages[kept], fates[kept] = xs[i], ys[i], ages[i], ALIVE
+                xs[kept], ys[kept], ages[kept], stop_times[kept] = (
+                    xs[i],
+                    ys[i],
+                    ages[i],
+                    NOT_STOPPED,
+                )
                 self.vx[kept], self.vy[kept] = self.vx[i], self.vy[i]
                 self.tag[kept], self.id[kept] = self.tag[i], self.id[i]
                 self.previous_x[kept], self.previous_y[kept] = (

@@ -12,6 +12,7 @@ from hantei.geometry.probe import Probe
 from hantei.geometry.shapes import placed_hull
 from hantei.geometry.tolerances import MAX_MEMBERS, MAX_SPEED, TOUCH
 from hantei.geometry.trig import cos, sin
+from hantei.physics.codes import NOT_STOPPED
 from hantei.physics.swarms.arrays import LIMITS, Column, checked, column
 from hantei.physics.swarms.members import Members
 
@@ -104,7 +105,13 @@ class Swarm:
         members.count += added
         arrays.update(previous_x=arrays["x"], previous_y=arrays["y"])
         ids = np.arange(members.next_id, members.next_id + added)
-        for name, values in {**arrays, "id": ids, "age": 0, "fate": 2.0, "path": 0}.items():
+        for name, values in {
+            **arrays,
+            "id": ids,
+            "age": 0,
+            "stop_time": NOT_STOPPED,
+            "path": 0,
+        }.items():
             column(members, name)[first:] = values
         members.next_id += added
 
@@ -275,7 +282,7 @@ class Swarm:
         return any(ids[min(np.searchsorted(ids, id), len(ids) - 1)] == id for ids in self._killed)
 
     def _check(self) -> None:
-        if not self._members.is_sound():
+        if not self._members.is_in_range():
             for name, limit in LIMITS.items():
                 for index in np.flatnonzero(~(np.abs(getattr(self, name)) <= limit))[:1]:
                     raise ValueError(

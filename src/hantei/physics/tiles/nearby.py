@@ -75,7 +75,7 @@ class Nearby(Table):
 
     def hull_of(self, k: int) -> Hull:
         if self.slot[k] >= 0:
-            return self.space.roster.hulls[self.slot[k]]  # type: ignore[no-any-return]
+            return self.space.registry.hulls[self.slot[k]]  # type: ignore[no-any-return]
         cells: Cells = self.space.maps[self.map[k]]
         return cells.hulls[self.part[k]]  # type: ignore[no-any-return]
 

@@ -6,7 +6,7 @@ from hantei.physics.state.space cimport Space
 from hantei.physics.swarms.members cimport Members
 
 @cython.final
-cdef class Track:
+cdef class Sweep:
     cdef public Space space
     cdef public Bodies bodies
     cdef Bends bends
@@ -17,7 +17,7 @@ cdef class Track:
     cdef double start_x, start_y, end_x, end_y, until
     cdef public double x, y
 
-    cdef int expect(self, Whole slot) except -1
+    cdef int prefetch(self, Whole slot) except -1
     cdef int of_body(self, Whole slot) except -1
     cdef int of_swarm(self, Members members) except -1
     cdef int of_member(self, Members members, Whole i) except -1

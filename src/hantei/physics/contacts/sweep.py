@@ -12,7 +12,7 @@ if not cython.compiled:
     from hantei.physics.swarms.members import Members
 
 
-class Track:
+class Sweep:
     """Straight from start to end, unless it has bends."""
 
     space: Space
@@ -39,10 +39,10 @@ class Track:
         self.bodies = self.space.bodies
         self.bends = self.space.bends
 
-    def expect(self, slot: int) -> None:
+    def prefetch(self, slot: int) -> None:
         """Say which body will be loaded soon."""
         bodies = self.bodies
-        prefetch_item(self.space.roster.hulls, slot)
+        prefetch_item(self.space.registry.hulls, slot)
         prefetch_whole(bodies.id, slot)
         prefetch_real(bodies.x, slot)
         prefetch_real(bodies.y, slot)
@@ -52,7 +52,7 @@ class Track:
     def of_body(self, slot: int) -> None:
         bodies = self.bodies
         self.id, self.slot, self.member, self.tag = bodies.id[slot], slot, -1, 0
-        self.hull, self.stops_on_hit = self.space.roster.hulls[slot], False
+        self.hull, self.stops_on_hit = self.space.registry.hulls[slot], False
         self.start_x, self.start_y = bodies.start_x[slot], bodies.start_y[slot]
         self.end_x, self.end_y = bodies.x[slot], bodies.y[slot]
         self.first_bend = self.end_bend = 0

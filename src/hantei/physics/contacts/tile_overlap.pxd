@@ -1,6 +1,6 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole
-from hantei.physics.contacts.track cimport Track
+from hantei.physics.contacts.sweep cimport Sweep
 from hantei.physics.state.space cimport Space
 from hantei.physics.tiles.cells cimport Cells
 from hantei.physics.tiles.nearby cimport Nearby
@@ -9,7 +9,7 @@ cdef double TOUCH
 cdef Whole FIRST_TILE_ID, LASTING, STOPS_MEMBER
 
 @cython.final
-cdef class Spot:
+cdef class CellHit:
     cdef public double time, nx, ny
     cdef double offside, point_x, point_y
     cdef Whole column, row
@@ -18,17 +18,17 @@ cdef class Spot:
     cpdef void take(self, Nearby nearby, Whole k, double x, double y, double offside) except *
 
 @cython.final
-cdef class TileMeeting:
+cdef class TileOverlap:
     cdef public Space space
     cdef Nearby nearby
-    cdef Spot first, last
+    cdef CellHit first, last
     cdef double leave
 
     @cython.locals(cells=Cells)
-    cdef int record_all(self, Track track, Whole kinds) except -1
-    cdef bint find(self, Track track, Whole map, Whole kind) except -1
+    cdef int record_all(self, Sweep sweep, Whole kinds) except -1
+    cdef bint find(self, Sweep sweep, Whole map, Whole kind) except -1
     cdef void cross(
         self, Whole k, double x, double y, double dx, double dy, double since, double until
     ) except *
-    @cython.locals(map_id=Whole, spot=Spot)
-    cdef Whole record(self, Track track, Whole map, Whole kind) except? 987654321
+    @cython.locals(map_id=Whole, hit=CellHit)
+    cdef Whole record(self, Sweep sweep, Whole map, Whole kind) except? 987654321

@@ -2,19 +2,19 @@ cimport cython
 from hantei.geometry.native.inline cimport Whole, prefetch_whole, truncate
 from hantei.physics.state.bodies cimport Bends
 from hantei.physics.state.grid cimport Grid
-from hantei.physics.state.level cimport Boxes
-from hantei.physics.state.stencil cimport Stencil
+from hantei.physics.state.tier cimport Boxes
+from hantei.physics.state.cell_lookup cimport CellLookup
 from hantei.physics.state.table cimport Items
 from hantei.physics.swarms.members cimport Members
 
 cdef Whole BATCH
 
 @cython.final
-cdef class Search:
+cdef class SwarmBroadPhase:
     cdef Bends bends
-    cdef Stencil stencil
-    cdef bint use_stencil
-    cdef Items near, found, couples
+    cdef CellLookup lookup
+    cdef bint use_lookup
+    cdef Items near, found, candidates
     cdef public Items cells
     cdef public double left, top, right, bottom
 
@@ -24,6 +24,6 @@ cdef class Search:
     cdef Whole batch(self, Members members, Grid grid, Whole first) except? 987654321
     cdef int ask_grid(self, Members members, Grid grid, Whole i) except -1
     @cython.locals(kept=Whole)
-    cdef int ask_stencil(self, Members members, Grid grid, Whole count) except -1
+    cdef int ask_lookup(self, Members members, Grid grid, Whole count) except -1
     @cython.locals(total=Whole, across=bint, down=bint)
     cdef int test_listed(self, Members members, Boxes boxes, Whole i, Whole at, Whole end) except -1

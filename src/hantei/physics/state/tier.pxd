@@ -13,7 +13,7 @@ cdef class Boxes(Table):
     cdef int swap(self, Whole i, Whole j) except -1
 
 @cython.final
-cdef class Level:
+cdef class Tier:
     cdef Boxes boxes
     cdef Items starts
     cdef Whole first, end, columns, rows, mask
@@ -35,4 +35,4 @@ cdef class Level:
         double bottom, Items found
     ) except -1
     @cython.locals(count=Whole, j=Whole, across=bint, down=bint)
-    cdef int find_pairs(self, Items found, Items couples) except -1
+    cdef int find_pairs(self, Items found, Items candidates) except -1

@@ -7,23 +7,23 @@ import cython
 if not cython.compiled:
     from hantei.geometry.native import prefetch_whole, truncate
     from hantei.physics.state.bodies import Bends
+    from hantei.physics.state.cell_lookup import CellLookup
     from hantei.physics.state.grid import Grid
-    from hantei.physics.state.level import Boxes
-    from hantei.physics.state.stencil import Stencil
     from hantei.physics.state.table import Items
+    from hantei.physics.state.tier import Boxes
     from hantei.physics.swarms.members import Members
 
 BATCH = 128  # Members at a time, so that the lists below stay small and in the cache.
 
 
-class Search:
+class SwarmBroadPhase:
     bends: Bends
-    stencil: Stencil
-    use_stencil: bool
+    lookup: CellLookup
+    use_lookup: bool
     near: Items  # Of a batch, the members within the grid's bounds, and their cells.
     cells: Items
     found: Items
-    couples: Items  # A member's index, then a box's item, and so on.
+    candidates: Items  # A member's index, then a box's item, and so on.
     left: float  # The bounds of one member's path: see `measure`.
     top: float
     right: float
@@ -31,13 +31,13 @@ class Search:
 
     def __init__(self, bends: Bends) -> None:
         self.bends = bends
-        self.stencil = Stencil()
+        self.lookup = CellLookup()
         self.near = Items()
         self.near.fill(BATCH + 1, 0)
         self.cells = Items()
         self.cells.fill(BATCH, 0)
         self.found = Items()
-        self.couples = Items()
+        self.candidates = Items()
 
     def measure(self, members: Members, i: int) -> None:
         hull, bends = members.hull, self.bends
@@ -56,7 +56,7 @@ class Search:
         self.right, self.bottom = right + hull.right, bottom + hull.bottom
 
     def begin(self, members: Members, grid: Grid) -> None:
-        """A few members show how large a path is. Those with a larger one ask the grid itself."""
+        """Size the look-up table from a sample of paths. Larger paths query the grid instead."""
         widest = tallest = 0.0
         for k in range(16):
             self.measure(members, members.count * k >> 4)
@@ -64,26 +64,26 @@ class Search:
                 max(widest, self.right - self.left),
                 max(tallest, self.bottom - self.top),
             )
-        self.use_stencil = members.bounce < 0.0 and self.stencil.cut(
+        self.use_lookup = members.bounce < 0.0 and self.lookup.build(
             grid, widest * 1.125, tallest * 1.125, members.count
         )
 
     def batch(self, members: Members, grid: Grid, first: int) -> int:
-        """Fill `couples` for some members from this one on. Returns the next."""
+        """Fill `candidates` for some members from this one on. Returns the next."""
         hull, near, end = members.hull, self.near.item, min(first + BATCH, members.count)
         xs, ys, from_xs, from_ys = members.x, members.y, members.previous_x, members.previous_y
         left, right = grid.left - hull.right, grid.right - hull.left
         top, bottom = grid.top - hull.bottom, grid.bottom - hull.top
         bent: bool = members.bounce >= 0.0
         count: int = 0
-        for i in range(first, end):  # Write always and keep sometimes, so that there is no branch.
+        for i in range(first, end):  # Branchless: always write, and count only those inside.
             near[count] = i
             across: bool = (max(xs[i], from_xs[i]) > left) & (min(xs[i], from_xs[i]) < right)
             down: bool = (max(ys[i], from_ys[i]) > top) & (min(ys[i], from_ys[i]) < bottom)
             count += (across & down) | bent
-        self.couples.count = 0
-        if self.use_stencil:
-            self.ask_stencil(members, grid, count)
+        self.candidates.count = 0
+        if self.use_lookup:
+            self.ask_lookup(members, grid, count)
         else:
             for k in range(count):
                 self.ask_grid(members, grid, near[k])
@@ -100,24 +100,24 @@ class Search:
             left, top, right, bottom = x + hull.left, y + hull.top, x + hull.right, y + hull.bottom
             grid.find(left, top, right, bottom, members.x[i] - x, members.y[i] - y, found)
         for k in range(found.count):
-            self.couples.add(i)
-            self.couples.add(found.item[k])
+            self.candidates.add(i)
+            self.candidates.add(found.item[k])
 
-    def ask_stencil(self, members: Members, grid: Grid, count: int) -> None:
+    def ask_lookup(self, members: Members, grid: Grid, count: int) -> None:
         """In short passes, each over what the last has left, with many loads under way at once."""
-        stencil, hull, near, cells = self.stencil, members.hull, self.near.item, self.cells.item
+        lookup, hull, near, cells = self.lookup, members.hull, self.near.item, self.cells.item
         xs, ys, from_xs, from_ys = members.x, members.y, members.previous_x, members.previous_y
         starts, listed, last_cell = (
-            stencil.starts.item,
-            stencil.listed.item,
-            stencil.starts.count - 3,
+            lookup.starts.item,
+            lookup.listed.item,
+            lookup.starts.count - 3,
         )
-        shift_x, shift_y = hull.left - stencil.left, hull.top - stencil.top
+        shift_x, shift_y = hull.left - lookup.left, hull.top - lookup.top
         most_x, most_y = (
-            stencil.widest - (hull.right - hull.left),
-            stencil.tallest - (hull.bottom - hull.top),
+            lookup.widest - (hull.right - hull.left),
+            lookup.tallest - (hull.bottom - hull.top),
         )
-        per_x, per_y, columns = stencil.per_x, stencil.per_y, stencil.columns
+        per_x, per_y, columns = lookup.per_x, lookup.per_y, lookup.columns
         for k in range(count):
             i = near[k]
             cell = truncate((min(ys[i], from_ys[i]) + shift_y) * per_y) * columns
@@ -138,7 +138,7 @@ class Search:
             self.test_listed(members, grid.boxes, near[k], starts[cells[k]], starts[cells[k] + 1])
 
     def test_listed(self, members: Members, boxes: Boxes, i: int, at: int, end: int) -> None:
-        couples, listed = self.couples, self.stencil.listed.item
+        candidates, listed = self.candidates, self.lookup.listed.item
         x, y, from_x, from_y = (
             members.x[i],
             members.y[i],
@@ -147,11 +147,11 @@ class Search:
         )
         left, right = min(x, from_x) + members.hull.left, max(x, from_x) + members.hull.right
         top, bottom = min(y, from_y) + members.hull.top, max(y, from_y) + members.hull.bottom
-        if couples.count + 2 * (end - at) + 4 > couples.capacity:
-            couples.reserve(couples.count + 2 * (end - at) + 4)
-        out = couples.item
-        total: int = couples.count
-        while at < end:  # Two at a time: nearly every cell then takes one turn.
+        if candidates.count + 2 * (end - at) + 4 > candidates.capacity:
+            candidates.reserve(candidates.count + 2 * (end - at) + 4)
+        out = candidates.item
+        total: int = candidates.count
+        while at < end:  # Unrolled by two: nearly every cell then needs only one pass.
             for turn in range(2):
                 j = listed[at + turn]
                 out[total], out[total + 1] = i, boxes.item[j]
@@ -159,4 +159,4 @@ class Search:
                 down: bool = (boxes.top[j] < bottom) & (boxes.bottom[j] > top)
                 total += 2 * (across & down & (at + turn < end))
             at += 2
-        couples.count = total
+        candidates.count = total

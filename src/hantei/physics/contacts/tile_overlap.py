@@ -1,4 +1,4 @@
-"""When a track overlaps the tiles of one kind, all of which count as one thing."""
+"""When a sweep overlaps the tiles of one kind, all of which count as one thing."""
 
 from __future__ import annotations
 
@@ -8,13 +8,13 @@ from hantei.geometry.tolerances import TOUCH
 from hantei.physics.codes import FIRST_TILE_ID, LASTING, STOPS_MEMBER
 
 if not cython.compiled:
-    from hantei.physics.contacts.track import Track
+    from hantei.physics.contacts.sweep import Sweep
     from hantei.physics.state.space import Space
     from hantei.physics.tiles.cells import Cells
     from hantei.physics.tiles.nearby import Nearby
 
 
-class Spot:
+class CellHit:
     """The best cell so far."""
 
     time: float
@@ -34,36 +34,36 @@ class Spot:
         self.point_x, self.point_y = nearby.probe.point_x, nearby.probe.point_y
 
 
-class TileMeeting:
+class TileOverlap:
     space: Space
     nearby: Nearby
-    first: Spot  # Where it came in.
-    last: Spot  # Where it is at the end, if it is still inside.
+    first: CellHit  # Where it came in.
+    last: CellHit  # Where it is at the end, if it is still inside.
     leave: float
 
     def __init__(self, space: Space) -> None:
         self.space = space
         self.nearby = Nearby(space)
-        self.first = Spot()
-        self.last = Spot()
+        self.first = CellHit()
+        self.last = CellHit()
 
-    def record_all(self, track: Track, kinds: int) -> None:
+    def record_all(self, sweep: Sweep, kinds: int) -> None:
         for map in range(len(self.space.maps)):
             cells: Cells = self.space.maps[map]
             for bit in range(3):
-                if kinds & cells.kinds & 1 << bit and self.find(track, map, 1 << bit):
-                    self.record(track, map, 1 << bit)
+                if kinds & cells.kinds & 1 << bit and self.find(sweep, map, 1 << bit):
+                    self.record(sweep, map, 1 << bit)
 
-    def find(self, track: Track, map: int, kind: int) -> bool:
+    def find(self, sweep: Sweep, map: int, kind: int) -> bool:
         nearby = self.nearby
-        nearby.subject = track.hull
+        nearby.subject = sweep.hull
         self.first.time, self.last.offside, self.leave = 2.0, 1e300, 0.0
         since = 0.0
-        track.seek(0.0)
+        sweep.seek(0.0)
         while since < 1.0:
-            until, x, y = track.until, track.x, track.y
-            track.seek(until)
-            dx, dy = track.x - x, track.y - y
+            until, x, y = sweep.until, sweep.x, sweep.y
+            sweep.seek(until)
+            dx, dy = sweep.x - x, sweep.y - y
             nearby.begin_slices(map, x, y, dx, dy)
             while nearby.next_slice(map, kind, x, y, dx, dy):
                 for k in range(nearby.count):
@@ -94,20 +94,20 @@ class TileMeeting:
                 probe.distance(x + dx - nearby.origin_x, y + dy - nearby.origin_y)
                 self.last.take(nearby, k, x + dx, y + dy, offside)
 
-    def record(self, track: Track, map: int, kind: int) -> int:
+    def record(self, sweep: Sweep, map: int, kind: int) -> int:
         space, pairs = self.space, self.space.pairs
         map_id: int = space.map_ids[map]
-        i = pairs.open(track.id, FIRST_TILE_ID + 8 * map_id + kind, track.member, 0)
+        i = pairs.open(sweep.id, FIRST_TILE_ID + 8 * map_id + kind, sweep.member, 0)
         lasting = self.last.offside < 1e300 and space.clock == 0.0
-        pairs.flags[i] |= (LASTING if lasting else 0) | (STOPS_MEMBER if track.stops_on_hit else 0)
+        pairs.flags[i] |= (LASTING if lasting else 0) | (STOPS_MEMBER if sweep.stops_on_hit else 0)
         pairs.leave[i] = max(pairs.leave[i], self.leave + space.clock)
         staying = lasting and space.was_in_contact(i)
         if staying or self.first.time + space.clock < pairs.time[i]:
-            spot: Spot = self.last if staying else self.first
+            hit: CellHit = self.last if staying else self.first
             pairs.time[i] = min(pairs.time[i], self.first.time + space.clock)
-            pairs.slot_a[i], pairs.slot_b[i] = track.slot, -1
-            pairs.tag_a[i], pairs.tag_b[i] = track.tag, 0
-            pairs.column[i], pairs.row[i], pairs.tile[i] = spot.column, spot.row, spot.tile
-            pairs.nx[i], pairs.ny[i] = spot.nx, spot.ny
-            pairs.point_x[i], pairs.point_y[i] = spot.point_x, spot.point_y
+            pairs.slot_a[i], pairs.slot_b[i] = sweep.slot, -1
+            pairs.tag_a[i], pairs.tag_b[i] = sweep.tag, 0
+            pairs.column[i], pairs.row[i], pairs.tile[i] = hit.column, hit.row, hit.tile
+            pairs.nx[i], pairs.ny[i] = hit.nx, hit.ny
+            pairs.point_x[i], pairs.point_y[i] = hit.point_x, hit.point_y
         return i

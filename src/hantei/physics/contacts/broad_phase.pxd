@@ -1,10 +1,10 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole
-from hantei.physics.contacts.meeting cimport Meeting
-from hantei.physics.contacts.tile_meeting cimport TileMeeting
+from hantei.physics.contacts.narrow_phase cimport NarrowPhase
+from hantei.physics.contacts.tile_overlap cimport TileOverlap
 from hantei.physics.state.grid cimport Grid
 from hantei.physics.state.group cimport Group
-from hantei.physics.state.level cimport Level
+from hantei.physics.state.tier cimport Tier
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 
@@ -13,23 +13,23 @@ cdef Whole ACTOR, BLOCKER, FIRST_TILE_ID, RESTING, SENSOR, SOLID, SOLID_TILE
 cdef bint can_overlap(Whole role, Whole other) except -1
 
 @cython.final
-cdef class Finder:
+cdef class BroadPhase:
     cdef public Space space
-    cdef Meeting meeting
-    cdef public TileMeeting tiles
-    cdef Items found, couples
+    cdef NarrowPhase narrow
+    cdef public TileOverlap tiles
+    cdef Items found, candidates
 
     cdef bint admits(self, Whole filter, Group group) except -1
     @cython.locals(group=Group, other=Group)
     cdef int find_all(self) except -1
     @cython.locals(few=Group)
     cdef int between(self, Group group, Group other) except -1
-    @cython.locals(level=Level, other=Level, few=Level)
+    @cython.locals(tier=Tier, other=Tier, few=Tier)
     cpdef void within(self, Group group) except *
-    @cython.locals(level=Level, resting_in=Group)
+    @cython.locals(tier=Tier, resting_in=Group)
     cdef int against(self, Group group, Group other, Grid grid) except -1
-    cdef int along_path(self, Group group, Whole slot, Level level, Group resting_in) except -1
-    cdef int test_couples(self, bint mixed_filters) except -1
+    cdef int along_path(self, Group group, Whole slot, Tier tier, Group resting_in) except -1
+    cdef int test_candidates(self, bint mixed_filters) except -1
     cdef int test(self, Whole slot, Whole other) except -1
     cdef bint may_overlap_tiles(self, Group group) except -1
     cdef int with_tiles(self, Whole slot) except -1

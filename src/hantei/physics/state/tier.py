@@ -1,4 +1,4 @@
-"""One level of the broad phase: boxes of like size, sorted into cells."""
+"""One tier of the broad phase: boxes of like size, sorted into cells."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class Boxes(Table):
     right: Reals
     bottom: Reals
     item: Wholes
-    cell: Wholes  # While sorting, its cell; once sorted into a hashed level, its row.
+    cell: Wholes  # While sorting, its cell; once sorted into a hashed tier, its row.
 
     def __init__(self) -> None:
         Table.__init__(self, 6, 8)
@@ -43,7 +43,7 @@ class Boxes(Table):
         self.item[i], self.item[j] = self.item[j], self.item[i]
 
 
-class Level:
+class Tier:
     """Boxes of about one size, each filed once, under the cell that holds its top-left.
 
     A row of cells is one run of boxes. Where most cells would be empty, the rows are scattered
@@ -71,7 +71,7 @@ class Level:
         self.starts = Items()
 
     def claim(self, staged: Boxes, first: int, everything: bool) -> None:
-        """Take the boxes that are sized like a sample; move the others behind them."""
+        """Partition: take the boxes sized like the middle one, and move the others to the end."""
         lefts, tops, rights, bottoms = staged.left, staged.top, staged.right, staged.bottom
         end = staged.count
         sample = (first + end) >> 1
@@ -220,15 +220,15 @@ class Level:
         boxes = self.boxes
         count: int = found.count
         for j in range(first, end):
-            # Write always and keep sometimes: a branch here would be a coin toss.
+            # Branchless: always write, and advance the count only on an overlap.
             found.item[count] = j
             across: bool = (boxes.left[j] < right) & (boxes.right[j] > left)
             down: bool = (boxes.top[j] < bottom) & (boxes.bottom[j] > top)
             count += across & down & (row < 0 or boxes.cell[j] == row)
         found.count = count
 
-    def find_pairs(self, found: Items, couples: Items) -> None:
-        """Add the two items of each overlapping pair of this level, once."""
+    def find_pairs(self, found: Items, candidates: Items) -> None:
+        """Add the two items of each overlapping pair of this tier, once."""
         boxes, starts, columns, last = self.boxes, self.starts.item, self.columns, self.end - 1
         lefts, tops, rights, bottoms, items = (
             boxes.left,
@@ -244,8 +244,8 @@ class Level:
                 self.find(left, top, right, bottom, 0.0, 0.0, found)
                 for k in range(found.count):
                     if found.item[k] > i:
-                        couples.add(items[i])
-                        couples.add(items[found.item[k]])
+                        candidates.add(items[i])
+                        candidates.add(items[found.item[k]])
                 continue
             # The rest of its run in its own row, then its run in the row below, if it reaches it.
             row = truncate((top - self.top) * self.per_y)
@@ -255,11 +255,11 @@ class Level:
             beside = starts[row * columns + east + 1] - i - 1
             first_below = starts[below * columns + west]
             total = beside + (starts[below * columns + east + 1] - first_below) * (below - row)
-            if couples.count + 2 * total + 8 > couples.capacity:
-                couples.reserve(couples.count + 2 * total + 8)
-            out, done = couples.item, 0
-            count: int = couples.count
-            while True:  # Four at a time and at least once: nearly every box then takes one turn.
+            if candidates.count + 2 * total + 8 > candidates.capacity:
+                candidates.reserve(candidates.count + 2 * total + 8)
+            out, done = candidates.item, 0
+            count: int = candidates.count
+            while True:  # Unrolled by four: nearly every box then needs only one pass.
                 for turn in range(4):
                     k = done + turn
                     j: int = min(k + i + 1 + (k >= beside) * (first_below - beside - i - 1), last)
@@ -270,4 +270,4 @@ class Level:
                 done += 4
                 if done >= total:
                     break
-            couples.count = count
+            candidates.count = count

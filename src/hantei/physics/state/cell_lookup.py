@@ -1,4 +1,4 @@
-"""Ask about very many small boxes against a few, with one look-up each."""
+"""Test very many small boxes against a few, with one table look-up for each."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ if not cython.compiled:
     from hantei.physics.state.table import Items
 
 
-class Stencil:
+class CellLookup:
     """For each cell, the boxes of a grid that a small box with its top-left there could meet.
 
-    A box is listed in every cell that it covers, so this pays only if there are many to ask.
+    A box is listed in every cell that it covers, so this pays only with many queries.
     """
 
     starts: Items
@@ -24,7 +24,7 @@ class Stencil:
     top: float
     right: float
     bottom: float
-    widest: float  # Of the boxes that may ask.
+    widest: float  # The largest box that can be looked up.
     tallest: float
     per_x: float
     per_y: float
@@ -34,10 +34,10 @@ class Stencil:
         self.starts = Items()
         self.listed = Items()
 
-    def cut(self, grid: Grid, widest: float, tallest: float, askers: int) -> bool:
+    def build(self, grid: Grid, widest: float, tallest: float, queries: int) -> bool:
         """False if the boxes are too many, too scattered or too unlike for it to pay."""
         boxes = grid.boxes
-        if askers < 64 or boxes.count * 4 > askers:
+        if queries < 64 or boxes.count * 4 > queries:
             return False
         self.widest, self.tallest = widest, tallest
         self.left, self.top = grid.left - widest - TOUCH, grid.top - tallest - TOUCH
@@ -47,23 +47,23 @@ class Stencil:
         for j in range(boxes.count):
             mean_w += (boxes.right[j] - boxes.left[j]) / boxes.count
             mean_h += (boxes.bottom[j] - boxes.top[j]) / boxes.count
-        share = max(sqrt(width / mean_w * height / mean_h / min(askers, 14 * boxes.count)), 0.5)
+        share = max(sqrt(width / mean_w * height / mean_h / min(queries, 14 * boxes.count)), 0.5)
         if share > 2.0:
             return False
         self.per_x, self.per_y = 1.0 / (mean_w * share), 1.0 / (mean_h * share)
         self.columns = floor_whole(width * self.per_x) + 1
         cells = self.columns * (floor_whole(height * self.per_y) + 1)
-        if cells > 4 * askers:
+        if cells > 4 * queries:
             return False
         self.starts.fill(cells + 3, 0)  # The cell after the last is empty, and is for outside.
-        if not self.file(grid, False, 4 * askers):
+        if not self.sort_pass(grid, False, 4 * queries):
             return False
         for cell in range(cells + 2):
             self.starts.item[cell + 1] += self.starts.item[cell]
         self.listed.fill(self.starts.item[cells + 2] + 2, 0)
-        return self.file(grid, True, 4 * askers)
+        return self.sort_pass(grid, True, 4 * queries)
 
-    def file(self, grid: Grid, placing: bool, budget: int) -> bool:
+    def sort_pass(self, grid: Grid, placing: bool, budget: int) -> bool:
         """The two passes of a counting sort."""
         boxes, starts, listed = grid.boxes, self.starts.item, self.listed.item
         for j in range(boxes.count):

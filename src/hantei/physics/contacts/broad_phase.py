@@ -1,4 +1,4 @@
-"""Find the bodies that overlapped each other, or tiles, along this step's paths."""
+"""The broad phase: list the bodies whose paths came close, and pass them to the narrow phase."""
 
 from __future__ import annotations
 
@@ -15,13 +15,13 @@ from hantei.physics.codes import (
 )
 
 if not cython.compiled:
-    from hantei.physics.contacts.meeting import Meeting
-    from hantei.physics.contacts.tile_meeting import TileMeeting
+    from hantei.physics.contacts.narrow_phase import NarrowPhase
+    from hantei.physics.contacts.tile_overlap import TileOverlap
     from hantei.physics.state.grid import Grid
     from hantei.physics.state.group import Group
-    from hantei.physics.state.level import Level
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import Items
+    from hantei.physics.state.tier import Tier
 
 
 def can_overlap(role: int, other: int) -> bool:
@@ -29,19 +29,19 @@ def can_overlap(role: int, other: int) -> bool:
     return SENSOR in (role, other) or (role == other and role in (ACTOR, SOLID))
 
 
-class Finder:
+class BroadPhase:
     space: Space
-    meeting: Meeting
-    tiles: TileMeeting
+    narrow: NarrowPhase
+    tiles: TileOverlap
     found: Items
-    couples: Items
+    candidates: Items
 
     def __init__(self, space: Space) -> None:
         self.space = space
-        self.meeting = Meeting(space)
-        self.tiles = TileMeeting(space)
+        self.narrow = NarrowPhase(space)
+        self.tiles = TileOverlap(space)
         self.found = Items()
-        self.couples = Items()
+        self.candidates = Items()
 
     def admits(self, filter: int, group: Group) -> bool:
         if group.is_empty():
@@ -62,7 +62,7 @@ class Finder:
         self.keep_resting_pairs()
 
     def between(self, group: Group, other: Group) -> None:
-        self.couples.count = 0
+        self.candidates.count = 0
         if group is other:
             self.within(group)
         else:
@@ -73,62 +73,60 @@ class Finder:
                 self.against(other if few is group else group, few, few.awake_grid)
             self.against(other, group, group.resting_grid)
         self.against(group, other, other.resting_grid)
-        self.test_couples(group.filter < 0 or other.filter < 0)
+        self.test_candidates(group.filter < 0 or other.filter < 0)
 
     def within(self, group: Group) -> None:
         grid = group.awake_grid
         group.index(2)
         for k in range(grid.depth):
-            level: Level = grid.levels[k]
-            level.find_pairs(self.found, self.couples)
+            tier: Tier = grid.tiers[k]
+            tier.find_pairs(self.found, self.candidates)
             for m in range(k):
-                other: Level = grid.levels[m]
-                few: Level = level if level.end - level.first < other.end - other.first else other
+                other: Tier = grid.tiers[m]
+                few: Tier = tier if tier.end - tier.first < other.end - other.first else other
                 for i in range(few.first, few.end):
-                    self.along_path(
-                        group, grid.boxes.item[i], other if few is level else level, None
-                    )
+                    self.along_path(group, grid.boxes.item[i], other if few is tier else tier, None)
 
     def against(self, group: Group, other: Group, grid: Grid) -> None:
         """Each awake body of a group against one of another's two grids."""
         for k in range(grid.depth):
-            level: Level = grid.levels[k]
+            tier: Tier = grid.tiers[k]
             for i in range(group.awake.count):
                 resting_in: Group | None = other if grid is other.resting_grid else None
-                self.along_path(group, group.awake.item[i], level, resting_in)
+                self.along_path(group, group.awake.item[i], tier, resting_in)
 
-    def along_path(self, group: Group, slot: int, level: Level, resting_in: Group | None) -> None:
+    def along_path(self, group: Group, slot: int, tier: Tier, resting_in: Group | None) -> None:
         bodies, found = self.space.bodies, self.found
         found.count = 0
         if bodies.bends[slot] > 0:
             group.measure(slot)
-            level.find(group.left, group.top, group.right, group.bottom, 0.0, 0.0, found)
+            tier.find(group.left, group.top, group.right, group.bottom, 0.0, 0.0, found)
         else:
             x, y = bodies.start_x[slot], bodies.start_y[slot]
             left, top = x + bodies.left[slot], y + bodies.top[slot]
             right, bottom = x + bodies.right[slot], y + bodies.bottom[slot]
-            level.find(left, top, right, bottom, bodies.x[slot] - x, bodies.y[slot] - y, found)
+            tier.find(left, top, right, bottom, bodies.x[slot] - x, bodies.y[slot] - y, found)
         for k in range(found.count):
-            other = level.boxes.item[found.item[k]]
+            other = tier.boxes.item[found.item[k]]
             if resting_in is None or resting_in.rests_here(other):
-                self.couples.add(slot)
-                self.couples.add(other)
+                self.candidates.add(slot)
+                self.candidates.add(other)
 
-    def test_couples(self, mixed_filters: bool) -> None:
-        bodies, slots, last = self.space.bodies, self.couples.item, self.couples.count - 1
-        for i in range(self.couples.count >> 1):
-            self.meeting.a.expect(slots[min(2 * i + 16, last)])
-            self.meeting.a.expect(slots[min(2 * i + 17, last)])
+    def test_candidates(self, mixed_filters: bool) -> None:
+        bodies, slots, last = self.space.bodies, self.candidates.item, self.candidates.count - 1
+        for i in range(self.candidates.count >> 1):
+            self.narrow.a.prefetch(slots[min(2 * i + 16, last)])
+            self.narrow.a.prefetch(slots[min(2 * i + 17, last)])
             a, b = slots[2 * i], slots[2 * i + 1]
             if not mixed_filters or self.space.filters.pair_up(bodies.filter[a], bodies.filter[b]):
                 self.test(a, b)
 
     def test(self, slot: int, other: int) -> None:
-        meeting = self.meeting
-        meeting.a.of_body(slot)
-        meeting.b.of_body(other)
-        if meeting.find(0.0):
-            meeting.record(True)
+        narrow = self.narrow
+        narrow.a.of_body(slot)
+        narrow.b.of_body(other)
+        if narrow.find(0.0):
+            narrow.record(True)
 
     def may_overlap_tiles(self, group: Group) -> bool:
         kinds = self.space.tile_kinds & (~SOLID_TILE if group.role in (ACTOR, BLOCKER) else -1)
@@ -142,8 +140,8 @@ class Finder:
         if bodies.role[slot] in (ACTOR, BLOCKER):
             kinds &= ~SOLID_TILE
         if kinds & self.space.tile_kinds:
-            self.meeting.a.of_body(slot)
-            self.tiles.record_all(self.meeting.a, kinds)
+            self.narrow.a.of_body(slot)
+            self.tiles.record_all(self.narrow.a, kinds)
 
     def rests(self, slot: int, id: int) -> bool:
         bodies = self.space.bodies
@@ -165,7 +163,7 @@ class Finder:
 
     def find_for_nudge(self, slot: int) -> None:
         """One body's path by move_by, against the others where they stand."""
-        bodies, meeting, found = self.space.bodies, self.meeting, self.found
+        bodies, narrow, found = self.space.bodies, self.narrow, self.found
         own: Group = self.space.groups[bodies.group[slot]]
         own.measure(slot)
         left, top, right, bottom = own.left, own.top, own.right, own.bottom
@@ -174,15 +172,15 @@ class Finder:
         for group in self.space.groups:
             if can_overlap(own.role, group.role) and self.admits(bodies.filter[slot], group):
                 group.find(left, top, right, bottom, 0.0, 0.0, found)
-        meeting.a.of_body(slot)
+        narrow.a.of_body(slot)
         for k in range(found.count):
             other = found.item[k]
             if other != slot and self.space.filters.pair_up(
                 bodies.filter[slot], bodies.filter[other]
             ):
-                meeting.b.of_body(other)
+                narrow.b.of_body(other)
                 if bodies.nudged_at[other] != self.space.steps:
-                    meeting.b.stand_still()
-                if meeting.find(0.0):
-                    meeting.record(False)
+                    narrow.b.stand_still()
+                if narrow.find(0.0):
+                    narrow.record(False)
         self.with_tiles(slot)

@@ -7,7 +7,7 @@ from typing import Any
 import cython  # noqa: F401
 
 
-class Roster:
+class Registry:
     """Shared with snapshots, and copied only when it is about to change."""
 
     by_id: dict[int, Any]  # Bodies, swarms and tile groups.
@@ -15,7 +15,7 @@ class Roster:
     hulls: list[Any]
     handles: list[Any]
     free_slots: list[int]
-    leaving_slots: list[int]  # Free from the next step on, when no index names them any more.
+    freed_slots: list[int]  # Free from the next step on, when no index names them any more.
     shared: bool
 
     def __init__(self) -> None:
@@ -24,37 +24,37 @@ class Roster:
         self.hulls = []
         self.handles = []
         self.free_slots = []
-        self.leaving_slots = []
+        self.freed_slots = []
         self.shared = False
 
-    def own_copy(self) -> Roster:
+    def own_copy(self) -> Registry:
         if not self.shared:
             return self
-        copy = Roster()
+        copy = Registry()
         copy.by_id = self.by_id.copy()
         copy.shapes = self.shapes.copy()
         copy.hulls = self.hulls.copy()
         copy.handles = self.handles.copy()
         copy.free_slots = self.free_slots.copy()
-        copy.leaving_slots = self.leaving_slots.copy()
+        copy.freed_slots = self.freed_slots.copy()
         return copy
 
 
-class Departed:
+class RemovedHandles:
     """The handles removed between two steps, so that contacts read later can still name them.
 
     Each points to the next, so the old ones are freed unless someone keeps old contacts.
     """
 
     by_id: dict[int, Any]
-    later: list[Departed]  # None or one. Python frees a long chain of lists without recursing.
+    later: list[RemovedHandles]  # At most one. Python frees nested lists without recursing.
 
     def __init__(self, by_id: dict[int, Any]) -> None:
         self.by_id = by_id
         self.later = []
 
-    def followed_by(self, by_id: dict[int, Any]) -> Departed:
+    def followed_by(self, by_id: dict[int, Any]) -> RemovedHandles:
         if not self.by_id and not by_id:
             return self
-        self.later = [Departed(by_id)]
+        self.later = [RemovedHandles(by_id)]
         return self.later[0]

@@ -1,4 +1,4 @@
-"""The narrow phase: when two tracks overlap."""
+"""The narrow phase: the time of impact of two moving shapes, and when they part."""
 
 from __future__ import annotations
 
@@ -10,17 +10,17 @@ from hantei.physics.codes import FROM_INSIDE, LASTING, STOPS_MEMBER
 if not cython.compiled:
     from hantei.geometry.hull import Hull
     from hantei.geometry.probe import Probe
-    from hantei.physics.contacts.track import Track
+    from hantei.physics.contacts.sweep import Sweep
     from hantei.physics.state.space import Space
 
 
-class Meeting:
-    """Load the tracks `a` and `b`, then `find` and `record`."""
+class NarrowPhase:
+    """Load the sweeps `a` and `b`, then `find` and `record`."""
 
     space: Space
     probe: Probe
-    a: Track
-    b: Track
+    a: Sweep
+    b: Sweep
     time: float
     leave: float
     flags: int
@@ -32,8 +32,8 @@ class Meeting:
     def __init__(self, space: Space) -> None:
         self.space = space
         self.probe = Probe()
-        self.a = Track(space)
-        self.b = Track(space)
+        self.a = Sweep(space)
+        self.b = Sweep(space)
 
     def find(self, since: float) -> bool:
         # Always the older against the younger, or rounding would depend on who asked.
@@ -43,7 +43,7 @@ class Meeting:
         self.nx, self.ny = -self.nx, -self.ny
         return found
 
-    def find_in_order(self, a: Track, b: Track, since: float) -> bool:
+    def find_in_order(self, a: Sweep, b: Sweep, since: float) -> bool:
         straight = since == 0.0 and a.first_bend == a.end_bend and b.first_bend == b.end_bend
         if straight and a.hull.is_box and b.hull.is_box:
             return self.find_for_boxes(a, b)
@@ -63,7 +63,7 @@ class Meeting:
             since = until
         return self.time <= 1.0
 
-    def find_for_boxes(self, a: Track, b: Track) -> bool:
+    def find_for_boxes(self, a: Sweep, b: Sweep) -> bool:
         """What `leg` finds for two boxes that go straight, with hardly a branch: most pairs are."""
         hull_a, hull_b = a.hull, b.hull
         adx, ady, bdx, bdy = (
@@ -122,8 +122,8 @@ class Meeting:
 
     def leg(
         self,
-        a: Track,
-        b: Track,
+        a: Sweep,
+        b: Sweep,
         since: float,
         until: float,
         ax: float,
@@ -131,7 +131,7 @@ class Meeting:
         bx: float,
         by: float,
     ) -> None:
-        """Both go straight from these places to their tracks' x, y."""
+        """Both go straight from these places to their sweeps' x, y."""
         probe = self.probe
         if not probe.meets(ax - bx, ay - by, (a.x - ax) - (b.x - bx), (a.y - ay) - (b.y - by)):
             return
@@ -159,8 +159,8 @@ class Meeting:
     def record(self, first: bool) -> None:
         """`first` promises that the step has not yet recorded this pair."""
         in_order = self.a.id < self.b.id
-        a: Track = self.a if in_order else self.b
-        b: Track = self.b if in_order else self.a
+        a: Sweep = self.a if in_order else self.b
+        b: Sweep = self.b if in_order else self.a
         pairs, clock = self.space.pairs, self.space.clock
         if first:
             i = pairs.open_first(a.id, b.id, a.member, b.member)

@@ -6,11 +6,11 @@ from hantei.physics.state.table cimport Items
 cdef double TOUCH
 
 @cython.final
-cdef class Stencil:
+cdef class CellLookup:
     cdef Items starts, listed
     cdef public double left, top, right, bottom
     cdef double widest, tallest, per_x, per_y
     cdef Whole columns
 
-    cdef bint cut(self, Grid grid, double widest, double tallest, Whole askers) except -1
-    cdef bint file(self, Grid grid, bint placing, Whole budget) except -1
+    cdef bint build(self, Grid grid, double widest, double tallest, Whole queries) except -1
+    cdef bint sort_pass(self, Grid grid, bint placing, Whole budget) except -1
