@@ -19,6 +19,10 @@ _Exclude = Annotated[
     list[str] | None,
     Option(metavar="PATTERN", help="Leave out files or folders, such as '*.psd'. Repeat for more."),
 ]
+_Icon = Annotated[
+    Path | None, Option("--icon", metavar="PICTURE", help="The game's icon, such as icon.png.")
+]
+_Zip = Annotated[bool, Option("--zip", help="Also make a zip file of it, to upload or send.")]
 
 
 def pack(
@@ -27,11 +31,22 @@ def pack(
     one_file: _OneFile = False,
     name: _Name = None,
     exclude: _Exclude = None,
+    icon: _Icon = None,
+    zipped: _Zip = False,
 ) -> None:
     """Make a game and the files in its folder into a program that needs no Python."""
     from hantei.tools.packing.packer import pack_game
 
     note_if_interpreted()
-    program = pack_game(file, output, one_file=one_file, name=name, exclude=exclude or (), tell=say)
-    say("packed. Hand over this file:" if one_file else "packed. Hand over the whole folder of:")
-    print(program)
+    made = pack_game(
+        file,
+        output,
+        one_file=one_file,
+        name=name,
+        exclude=exclude or (),
+        icon=icon,
+        zipped=zipped,
+        tell=say,
+    )
+    say(f"packed. Hand over {'this file' if one_file or zipped else 'the whole folder of'}:")
+    print(made)

@@ -11,6 +11,7 @@ import platformdirs
 
 from hantei._errors import HanteiError
 from hantei.tools.game_folder import game_folders, is_hidden
+from hantei.tools.packing.archive import is_archive
 from hantei.tools.packing.output import is_packed
 
 MAX_FILES = 10_000
@@ -34,7 +35,7 @@ def choose_files(game: Path, exclude: Sequence[str] = ()) -> list[Path]:
     for folder in game_folders(root, is_excluded):
         for path in sorted(folder.iterdir()):
             unwanted = path == game or is_hidden(path) or is_excluded(path)
-            if not unwanted and path.is_file() and not is_packed(path):
+            if not unwanted and path.is_file() and not (is_packed(path) or is_archive(path)):
                 files.append(path)
         if len(files) > MAX_FILES:
             raise HanteiError(f"{root} has over {MAX_FILES:,} files. Use --exclude. Or: {advice}")

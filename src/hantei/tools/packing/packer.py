@@ -13,8 +13,10 @@ from hantei._errors import HanteiError
 from hantei._extras import require
 from hantei.engine.runtime.game_file import find_game_file
 from hantei.tools.game_folder import PACKED_FILES
+from hantei.tools.packing.archive import check_archive_place, write_archive
 from hantei.tools.packing.game_files import choose_files, copy_files, copy_licences
 from hantei.tools.packing.hooks import hook_folders
+from hantei.tools.packing.icon import load_icon, windows_icon
 from hantei.tools.packing.output import check_place, program_name, put_in_place
 
 _ENTRY = """\
@@ -41,18 +43,26 @@ def pack_game(
     one_file: bool = False,
     name: str | None = None,
     exclude: Sequence[str] = (),
+    icon: Path | None = None,
+    zipped: bool = False,
     tell: Callable[[str], None] = print,
 ) -> Path:
-    """Make the program in the folder `output`, and return its path."""
+    """Make the program in the folder `output`, and return its path or its zip file's."""
     game = find_game_file(game).resolve()
     name = _checked_name(game, name)
     require("PyInstaller", "pyinstaller", "Packing")
     target = (output or game.parent / "dist") / (program_name(name) if one_file else name)
+    archive = target.with_name(f"{name}.zip")
     try:
         check_place(target, one_file)
+        if zipped:
+            check_archive_place(archive)
         files = choose_files(game, exclude)
         with tempfile.TemporaryDirectory(prefix="hantei-pack-") as folder:
             work = Path(folder).resolve()
+            if icon:
+                (work / "hantei-icon.png").write_bytes(load_icon(icon))
+                (work / "icon.ico").write_bytes(windows_icon(icon))
             copy = work / PACKED_FILES / game.name
             # A game may write files as it runs, so the trial has a copy of its own.
             trial = work / "trial" / game.name
@@ -64,6 +74,9 @@ def pack_game(
             built = _build(copy, name, one_file, work) / target.name
             _try_packed(built, name, work, tell)
             put_in_place(built, target)
+        if zipped:
+            write_archive(target, archive, top="" if one_file else name)
+            return archive
     except OSError as error:
         raise HanteiError(f"Cannot pack: {error.filename or target}: {error.strerror}.") from None
     return target if one_file else target / program_name(name)
@@ -99,6 +112,8 @@ def _build(game: Path, name: str, one_file: bool, work: Path) -> Path:
         *(f"--exclude-module={module}" for module in _unneeded(game.parent)),
         *(["--hide-console", "hide-early"] if os.name == "nt" else []),
     ]
+    if (work / "hantei-icon.png").exists():
+        arguments += ["--add-data", "hantei-icon.png:.", "--icon", "icon.ico"]
     result = _run([sys.executable, "-m", "PyInstaller", *arguments], work)
     if result.returncode:
         raise HanteiError(f"PyInstaller failed:\n{_last_lines(result.stdout)}")

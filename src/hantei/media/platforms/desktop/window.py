@@ -1,6 +1,7 @@
 """A resizable window that shows a picture of a fixed size."""
 
 import os
+import sys
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -125,6 +126,10 @@ def _opening_size(size: tuple[int, int]) -> tuple[int, int]:
 
 
 def _icon() -> pygame.Surface:
+    """The one given to `hantei pack --icon`, or else hantei's own."""
+    bundle = getattr(sys, "_MEIPASS", None)
+    if bundle and os.path.isfile(packed := os.path.join(bundle, "hantei-icon.png")):
+        return pygame.image.load(packed)
     icon = pygame.Surface((64, 64), pygame.SRCALPHA)
     pygame.draw.rect(icon, "#41a6f6", (4, 22, 38, 38), border_radius=6)
     pygame.draw.circle(icon, "#ffcd4a", (42, 22), 19)
