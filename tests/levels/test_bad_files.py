@@ -13,6 +13,7 @@ import hantei as ht
 from hantei.engine.levels.course import Course
 from hantei.levels.files import LevelFiles
 from hantei.levels.loading import Options, open_source, read_level, read_levels
+from hantei.levels.model import load_info_of
 from hantei.media.level_art.layers import LevelArt
 from tests.levels.making import FIXTURES, copy_fixtures, layer, objects, sheet, tmx
 
@@ -127,7 +128,7 @@ def test_a_level_loads_again_from_the_bytes_that_were_recorded(tmp_path, name):
     first = read_level(files, main, Options())
     (tmp_path / "copy").rename(tmp_path / "gone")
     again = read_level(LevelFiles(recorded=files.recorded), main, Options())
-    assert (again.notes, repr(again.objects), again._warnings) == (
+    assert (again.notes, repr(again.objects), load_info_of(again).warnings) == (
         first.notes,
         repr(first.objects),
         [],

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import hantei as ht
+from hantei.levels.model import content_of
 from tests.levels.making import FIXTURES, RED, A, B, C, D, edited_ldtk, kinds, picture, quarters
 
 HOUSE = FIXTURES / "house.ldtk"
@@ -135,7 +136,7 @@ def test_parallax_zero_is_normal_and_by_default_scales_the_layer(tmp_path, scale
 
     grid, entities = ht.load_level(edited_ldtk(tmp_path, edit)).layers
     assert (grid.parallax, entities.parallax) == ((0.75, 1), (1, 1))
-    assert (grid._look.scale, grid._look.origin) == (scale, origin)
+    assert (content_of(grid).style.scale, content_of(grid).style.origin) == (scale, origin)
 
 
 def test_version_0_9_has_no_iids(tmp_path):

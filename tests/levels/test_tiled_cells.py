@@ -9,6 +9,7 @@ import pytest
 import zstandard
 
 import hantei as ht
+from hantei.levels.model import load_info_of
 from tests.levels.making import (
     DIAGONAL,
     FIXTURES,
@@ -154,4 +155,4 @@ def test_an_ordinary_file_reads_like_a_clean_one(tmp_path, resave):
     level, expected = ht.load_level(path), ht.load_level(clean)
     assert level.name == "部屋 1"
     assert (level.notes, repr(level.objects)) == (expected.notes, repr(expected.objects))
-    assert not level._warnings
+    assert not load_info_of(level).warnings

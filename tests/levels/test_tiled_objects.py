@@ -3,6 +3,7 @@ import json
 import pytest
 
 import hantei as ht
+from hantei.levels.model import details_of
 from tests.levels.making import FIXTURES, H, objects, sheet, tmx
 
 
@@ -69,7 +70,7 @@ def test_class_is_spelt_two_ways_and_layers_have_one(tmp_path):
 def test_a_json_template_in_an_xml_map_brings_its_own_tileset():
     level = ht.load_level(FIXTURES / "rooms/room.tmx")
     [crate] = level.find("Crate")
-    assert crate._stamp.id == 7
+    assert details_of(crate).tile_def.id == 7
     assert crate.properties == {"weight": 9, "label": "fragile", "rides": level.find("Platform")[0]}
 
 

@@ -18,6 +18,7 @@ from rich.text import Text
 from hantei._errors import HanteiError
 from hantei.cli.launch import check_output
 from hantei.cli.output import say
+from hantei.levels.model import load_info_of
 
 if TYPE_CHECKING:
     from hantei.levels.loading import Options
@@ -113,7 +114,7 @@ def level_main(file: Path, options: "Options", tuning: dict[str, Any]) -> Callab
         raise HanteiError(f"{file} is a game, not a level. Use: hantei run {file}")
     recipe = Recipe(*open_source(file), options, tuning)
     course = recipe.course()
-    print_warnings(course.level._warnings)
+    print_warnings(load_info_of(course.level).warnings)
     for note in [f"level: {course.level.name}", *course.notes]:
         typer.echo(printable(note), err=True)
     return partial(play_level, recipe)
@@ -140,7 +141,7 @@ def info(
 
     source, options = open_source(file), level_options(level, solid, tile_size, empty)
     levels = read_levels(*source, options) if level is None else [read_level(*source, options)]
-    missed = levels[-1]._warnings
+    missed = load_info_of(levels[-1]).warnings
     print_warnings(missed)
     if as_json:
         typer.echo(json.dumps({"levels": [_as_json(each) for each in levels], "warnings": missed}))
@@ -174,12 +175,15 @@ def render(
         raise HanteiError(f"--scale is {scale}. Give a number above 0.")
     loaded = read_level(*open_source(file), level_options(level, solid, tile_size, empty))
     folder, zoom = file.parent, fitting_zoom(loaded, scale)
-    if any((folder / name).resolve() == output.resolve() for name in loaded._files.recorded):
+    if any(
+        (folder / name).resolve() == output.resolve()
+        for name in load_info_of(loaded).files.recorded
+    ):
         raise HanteiError(f"{output} is one of the level's own files. Choose another name.")
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         canvas = render_level(loaded, zoom, collision)
-    print_warnings(loaded._warnings + [str(warning.message) for warning in caught])
+    print_warnings(load_info_of(loaded).warnings + [str(warning.message) for warning in caught])
     canvas.save(output)
     shrunk = f", at a scale of {zoom:.3g} to fit" if zoom < scale else ""
     typer.echo(f"Wrote {output} ({canvas.width} x {canvas.height} px{shrunk}).")

@@ -26,6 +26,7 @@ from hantei.cli.level import (
     print_warnings,
 )
 from hantei.cli.output import note_if_interpreted, say
+from hantei.levels.model import load_info_of
 
 if TYPE_CHECKING:
     from hantei.tools.solver.search import Progress
@@ -76,7 +77,7 @@ def solve(
 
     options = level_options(level, solid, tile_size, empty)
     recipe = Recipe(*open_source(file), options, level_tuning(tune))
-    print_warnings(recipe.course().level._warnings)
+    print_warnings(load_info_of(recipe.course().level).warnings)
     _check_outputs(record, picture, [file.parent / name for name in recipe.files.recorded])
     note_if_interpreted()
     budget = budget or solver.DEFAULT_BUDGET

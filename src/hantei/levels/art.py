@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from hantei.geometry import Shape, Vec
 from hantei.levels.formats.fields import Rgba
@@ -34,7 +34,7 @@ class Hitbox(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Stamp:
+class TileDef:
     """One kind of tile in one orientation: what a cell or a tile object holds."""
 
     size: Vec  # of the picture, after flipping; hit boxes are measured in it
@@ -53,8 +53,8 @@ class Stamp:
     hitboxes: tuple[Hitbox, ...] = ()
     terrain: bool = False  # painted with one of Tiled's terrain brushes
 
-    def flipped(self, flips: int) -> Stamp:
-        """This upright stamp with Tiled's flip bits applied to its picture and hit boxes."""
+    def flipped(self, flips: int) -> TileDef:
+        """This upright tile with Tiled's flip bits applied to its picture and hit boxes."""
         if not flips & (FLIP_X | FLIP_Y | SWAP):
             return self
         turn = flip_transform(self.size, flips)
@@ -78,23 +78,45 @@ class Stamp:
         return Transform().scaled(w / self.size.x, h / self.size.y).moved(x, y)
 
 
-class Sprite(NamedTuple):
-    """A stamp placed freely: its box before it is turned clockwise about its centre."""
+class PlacedTile(NamedTuple):
+    """A tile placed freely: its box before it is turned clockwise about its centre."""
 
-    stamp: Stamp
+    tile_def: TileDef
     box: Rect
     rotation: float = 0
     opacity: float = 1
 
 
-class Label(NamedTuple):
-    """The look of a text object."""
+class LabelStyle(NamedTuple):
+    """How a text object is drawn."""
 
     size: float
     color: Rgba
     align: str
     vertical_align: str
     wrap: bool
+
+
+@dataclass(frozen=True)
+class LayerStyle:
+    """How a layer is drawn, beyond what games change while they run.
+
+    Attributes:
+        origin: Parallax shifts nothing when the view is centred here.
+        order: Tiled's render order, for tiles that overlap.
+        sort_by_y: Whether objects are drawn from the top down, and not in the file's order.
+        cells: What a cell shows: its tile's "art", a "plain" built-in tile, or nothing because
+            the layer's "placed" tiles are drawn instead.
+    """
+
+    tint: Rgba = (255, 255, 255, 255)
+    blend: str = "normal"
+    origin: Vec = field(default_factory=lambda: Vec(0, 0))
+    scale: float = 1
+    order: str = "right-down"
+    sort_by_y: bool = False
+    repeat: tuple[bool, bool] = (False, False)
+    cells: Literal["art", "plain", "placed"] = "art"
 
 
 def flip_transform(size: Vec, flips: int) -> Transform:

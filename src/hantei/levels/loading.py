@@ -17,7 +17,7 @@ from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.ldtk.project import Project
 from hantei.levels.formats.text import read_text
 from hantei.levels.formats.tiled.map import read_tiled
-from hantei.levels.model import Level
+from hantei.levels.model import Level, load_info_of
 from hantei.levels.platforms import find_platforms
 from hantei.levels.rules.collision import build_collision
 from hantei.levels.rules.meanings import Legend, assign_meanings
@@ -92,7 +92,7 @@ def layer_names(solid: str | Iterable[str] | None) -> list[str] | None:
 
 
 def warn_about(level: Level, stacklevel: int) -> None:
-    for message in level._warnings:
+    for message in load_info_of(level).warnings:
         warnings.warn(message, LevelWarning, stacklevel=stacklevel)
 
 
@@ -220,5 +220,6 @@ def _finish(level: Level, reading: Reading, options: Options) -> Level:
         build_collision(level)
     except ValueError as error:  # a shape or a position that the world cannot hold
         raise level_error(reading.shown, "", str(error)) from None
-    level._files, level._file, level._warnings = reading.files, reading.name, reading.warnings()
+    info = load_info_of(level)
+    info.files, info.file, info.warnings = reading.files, reading.name, reading.warnings()
     return level

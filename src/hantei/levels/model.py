@@ -7,12 +7,10 @@ from typing import Any
 
 from hantei._suggest import did_you_mean
 from hantei.geometry import Box, Shape, Vec
-from hantei.levels.art import Label, Sprite, Stamp
-from hantei.levels.cells import Cells
-from hantei.levels.files import LevelFiles
+from hantei.levels.art import PlacedTile
+from hantei.levels.details import LayerContent, LoadInfo, ObjectDetails
 from hantei.levels.formats.fields import Rgba
-from hantei.levels.rules.convention import Meaning
-from hantei.physics import Body, Tile, TileMap, World
+from hantei.physics import Body, TileMap, World
 
 _ZERO, _ONE = Vec(0, 0), Vec(1, 1)
 
@@ -60,19 +58,7 @@ class LevelObject:
     path: tuple[Vec, ...] = ()
     speed: float = 0
 
-    _meaning: Meaning = field(default_factory=Meaning, init=False)
-    _tags: tuple[str, ...] = field(default=(), init=False)
-    _stamp: Stamp | None = field(default=None, init=False)
-    _sprites: tuple[Sprite, ...] = field(default=(), init=False)
-    _label: Label | None = field(default=None, init=False)
-    _color: Rgba | None = field(default=None, init=False)
-    _depth: float | None = field(
-        default=None, init=False
-    )  # what Tiled sorts by, where that is not `y`
-    _closed: bool = field(default=False, init=False)  # its points come back to the first
-    _path_origin: Vec | None = field(
-        default=None, init=False
-    )  # what listed path points are measured from
+    _details: ObjectDetails = field(default_factory=ObjectDetails, init=False)
 
     def __repr__(self) -> str:
         return f"<LevelObject {self.type or self.name!r} at ({self.x:g}, {self.y:g})>"
@@ -86,20 +72,6 @@ class LevelObject:
     def feet(self) -> Vec:
         """The middle of its bottom edge: where something standing here touches the ground."""
         return Vec(self.x + self.w / 2, self.y + self.h)
-
-
-@dataclass(frozen=True)
-class Look:
-    """How a layer is drawn, beyond what games change while they run."""
-
-    tint: Rgba = (255, 255, 255, 255)
-    blend: str = "normal"
-    origin: Vec = _ZERO  # parallax shifts nothing when the view is centred here
-    scale: float = 1
-    order: str = "right-down"
-    by_depth: bool = False
-    repeat: tuple[bool, bool] = (False, False)
-    cells: str = "art"  # or "plain" for built-in tiles, or "sprites" where those show instead
 
 
 @dataclass(eq=False, repr=False)
@@ -132,19 +104,7 @@ class Layer:
     objects: list[LevelObject] = field(default_factory=list)
     tiles: TileMap | None = None
 
-    _look: Look = field(default_factory=Look, init=False)
-    _typed: bool = field(default=False, init=False)  # from a text or CSV file
-    _group: Layer | None = field(default=None, init=False)
-    _cells: Cells = field(default_factory=Cells, init=False)  # each holds 1 + a position in _stamps
-    _stamps: list[Stamp] = field(default_factory=list, init=False)
-    _meanings: list[Meaning] = field(default_factory=list, init=False)  # one for each stamp
-    _collision: list[Tile | None] = field(default_factory=list, init=False)  # likewise
-    _sprites: list[Sprite] = field(
-        default_factory=list, init=False
-    )  # LDtk's tiles, or an image layer's image
-    _loose: list[tuple[int, int, Meaning, Shape]] = field(
-        default_factory=list, init=False
-    )  # too big for a cell
+    _content: LayerContent = field(default_factory=LayerContent, init=False)
 
     def __repr__(self) -> str:
         return f"<Layer {self.name!r} of {self.kind}>"
@@ -152,29 +112,18 @@ class Layer:
     @property
     def count(self) -> int:
         """The number of its objects, or of its cells that are not empty."""
-        return len(self.objects) if self.kind == "objects" else len(self._cells)
+        return len(self.objects) if self.kind == "objects" else len(self._content.cells)
 
     def id_at(self, column: int, row: int) -> int | str | None:
         """What the file has in the cell at `column`, `row`, or None if that is empty.
 
         It is a tile's id in its tileset, an IntGrid value, a CSV value or a character.
         """
-        value = self._cells.get(column, row)
+        value = self._content.cells.get(column, row)
         if not value:
             return None
-        stamp = self._stamps[value - 1]
-        return stamp.name if stamp.id is None else stamp.id
-
-    def _add_stamp(self, stamp: Stamp) -> int:
-        self._stamps.append(stamp)
-        return len(self._stamps)
-
-    def _cell_of(self, sprite: Sprite) -> tuple[int, int]:
-        x, y = Vec(*sprite.box[:2]) - self.offset
-        return round(x / self.tile_size.x), round(y / self.tile_size.y)
-
-    def _corner(self, column: float, row: float) -> Vec:
-        return self.offset + Vec(column * self.tile_size.x, row * self.tile_size.y)
+        tile_def = self._content.tile_defs[value - 1]
+        return tile_def.name if tile_def.id is None else tile_def.id
 
 
 @dataclass(eq=False, repr=False)
@@ -207,9 +156,7 @@ class Level:
     neighbors: list[tuple[str, str]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
-    _files: LevelFiles = field(default_factory=LevelFiles, init=False)
-    _file: str = field(default="", init=False)  # its name in _files
-    _warnings: list[str] = field(default_factory=list, init=False)
+    _load_info: LoadInfo = field(default_factory=LoadInfo, init=False)
 
     def __repr__(self) -> str:
         return f"<Level {self.name!r}, {self.width:g} x {self.height:g}>"
@@ -260,10 +207,33 @@ class Level:
         for layer in self.layers:
             if layer.tiles is not None:
                 world.add_tiles(layer.tiles)
-            for column, row, meaning, shape in layer._loose:
-                if layer._cells.get(column, row):
+            for column, row, meaning, shape in layer._content.loose_shapes:
+                if layer._content.cells.get(column, row):
                     bodies.append(meaning.add_body(world, shape, layer))
             for item in layer.objects:
-                if item._meaning.collides:
-                    bodies += [item._meaning.add_body(world, shape, item) for shape in item.shapes]
+                if (meaning := item._details.meaning).collides:
+                    bodies += [meaning.add_body(world, shape, item) for shape in item.shapes]
         return bodies
+
+
+def details_of(item: LevelObject) -> ObjectDetails:
+    return item._details
+
+
+def content_of(layer: Layer) -> LayerContent:
+    return layer._content
+
+
+def load_info_of(level: Level) -> LoadInfo:
+    return level._load_info
+
+
+def cell_corner(layer: Layer, column: float, row: float) -> Vec:
+    """The top-left of a cell, in the level's pixels."""
+    return layer.offset + Vec(column * layer.tile_size.x, row * layer.tile_size.y)
+
+
+def cell_of(layer: Layer, placed: PlacedTile) -> tuple[int, int]:
+    """The cell whose top-left is nearest to the tile's."""
+    x, y = Vec(*placed.box[:2]) - layer.offset
+    return round(x / layer.tile_size.x), round(y / layer.tile_size.y)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from hantei.geometry import Box, Vec
-from hantei.levels.model import Level, LevelObject
+from hantei.levels.model import Level, LevelObject, details_of
 from hantei.levels.rules.convention import Meaning, as_number, words_of
 from hantei.levels.rules.meanings import set_meaning
 
@@ -23,7 +23,7 @@ def find_platforms(level: Level) -> None:
         track = lines.get(track) if isinstance(track, str) else track
         if isinstance(track, LevelObject) and track.points:
             tracks.append(track)
-        elif track is None and item.points and not item._closed and "speed" in values:
+        elif track is None and item.points and not details_of(item).closed and "speed" in values:
             track = item
         offsets = _offsets(item, track, values)
         speed = as_number(values.get("speed"))
@@ -41,9 +41,9 @@ def _offsets(item: LevelObject, track: Any, values: dict[str, Any]) -> list[Vec]
     if isinstance(track, LevelObject) and track.points:
         first, *rest = track.points
         # Round a polygon and back to the start, which makes the path a loop.
-        return [point - first for point in rest + [first] * track._closed]
+        return [point - first for point in rest + [first] * details_of(track).closed]
     stops = track if isinstance(track, list) else [track]
-    origin = item._path_origin or item.center
+    origin = details_of(item).path_origin or item.center
     points = [stop.center if isinstance(stop, LevelObject) else stop for stop in stops]
     listed = [point - origin for point in points if isinstance(point, Vec)]
     return listed or [Vec(as_number(values.get("dx")) or 0, as_number(values.get("dy")) or 0)]

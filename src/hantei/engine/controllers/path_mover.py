@@ -8,7 +8,7 @@ from hantei.geometry.tolerances import MAX_SPEED
 from hantei.physics import Body, senses
 
 
-class Track:
+class TimedPath:
     """A closed path and its timing. `lap` is the steps that one round takes."""
 
     def __init__(self, stops: list[Vec], speed: float, wait: int) -> None:
@@ -60,7 +60,7 @@ class PathMover:
         if len(set(stops)) < 2:
             raise ValueError(f"points must hold at least two different places, not {stops}")
         stops += stops[:1] if loop or stops[0] == stops[-1] else stops[-2::-1]
-        self._track = Track(stops, speed, wait)
+        self._path = TimedPath(stops, speed, wait)
         self._steps = 0
         if (body.x, body.y) != stops[0]:
             body.teleport(*stops[0])
@@ -70,9 +70,9 @@ class PathMover:
         if self.body.removed or not self.body.enabled:
             return
         self._steps += 1
-        target = self._track.place(self._steps % self._track.lap)
+        target = self._path.place(self._steps % self._path.lap)
         self.body.velocity = target - (self.body.x, self.body.y)
 
 
-def track_of(mover: PathMover) -> Track:
-    return mover._track
+def timed_path_of(mover: PathMover) -> TimedPath:
+    return mover._path

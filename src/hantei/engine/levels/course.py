@@ -14,7 +14,7 @@ from hantei.geometry import Box, Vec
 from hantei.levels.errors import MAX_TILE_SIZE
 from hantei.levels.files import LevelFiles
 from hantei.levels.loading import Options, read_level
-from hantei.levels.model import Level, LevelObject
+from hantei.levels.model import Level, LevelObject, details_of
 from hantei.levels.rules.cell_objects import lift_cells
 from hantei.physics import Body, Contact, ContactState, World
 
@@ -147,7 +147,7 @@ class Course:
         box = (
             item.shapes[0].bounds if len(item.shapes) == 1 else Box(item.x, item.y, item.w, item.h)
         )
-        return box.scaled(0.6) if item.role == "coin" and not item._sprites else box
+        return box.scaled(0.6) if item.role == "coin" and not details_of(item).placed_tiles else box
 
 
 def _unit(level: Level, start: LevelObject | None) -> float:

@@ -21,7 +21,7 @@ from hantei.levels.loading import (
     read_level,
     warn_about,
 )
-from hantei.levels.model import Layer, Level
+from hantei.levels.model import Layer, Level, content_of
 from hantei.levels.rules.convention import FOREGROUND, words_of
 from hantei.media.assets.finding import Kind, MissingFileError, find
 from hantei.media.graphics.animation import Animation
@@ -103,7 +103,9 @@ def _find_file(name: Source, folders: Sequence[Path]) -> Path:
 def _in_front(layer: Layer | None) -> bool:
     if layer is None:
         return False
-    named = bool(FOREGROUND.intersection(words_of(layer.name))) or _in_front(layer._group)
+    named = bool(FOREGROUND.intersection(words_of(layer.name))) or _in_front(
+        content_of(layer).group
+    )
     return is_true(layer.properties.get("foreground", named))
 
 

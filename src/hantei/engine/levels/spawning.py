@@ -11,7 +11,7 @@ from hantei.engine.core.game_object import GameObject
 from hantei.geometry import Vec
 from hantei.levels.errors import LevelWarning, level_error, quoted
 from hantei.levels.formats.fields import is_true
-from hantei.levels.model import Level, LevelObject
+from hantei.levels.model import Level, LevelObject, details_of, load_info_of
 from hantei.levels.rules.cell_objects import lift_cells
 from hantei.levels.rules.convention import MARKER_ROLES, Meaning
 from hantei.media.level_art.layers import LevelArt
@@ -44,13 +44,18 @@ def claim(level: Level, table: Table) -> list[tuple[LevelObject, Maker]]:
             warnings.warn(message, LevelWarning, stacklevel=4)
     claimed = [(item, table[key]) for item, key in keys if key is not None]
     for item, _ in claimed:
-        item.visible, item._meaning = False, Meaning()
+        item.visible, details_of(item).meaning = False, Meaning()
     return claimed
 
 
 def _key_of(item: LevelObject, table: Table) -> str | None:
     custom = item.properties.get("type")
-    names = [item.name, item.type, custom if isinstance(custom, str) else "", *item._tags]
+    names = [
+        item.name,
+        item.type,
+        custom if isinstance(custom, str) else "",
+        *details_of(item).tags,
+    ]
     for name in filter(None, [*names, item.role, _MARKERS.get(item.role), item.layer]):
         if name in table:
             return name
@@ -131,7 +136,8 @@ def _copy_properties(
             place = f"{quoted(item.type or item.name)} at ({item.x:g}, {item.y:g})"
             wanted = f"{type(thing).__name__}.{name} is a number"
             cause = f"its property {quoted(written)} is {quoted(value)}, but {wanted}."
-            raise level_error(level._files.shown(level._file), place, cause) from None
+            info = load_info_of(level)
+            raise level_error(info.files.shown(info.file), place, cause) from None
         setattr(thing, name, default if value is None else _linked(value, made))
 
 

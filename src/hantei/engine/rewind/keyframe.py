@@ -29,6 +29,7 @@ _PLAIN = frozenset({int, float, bool, str, bytes, complex, range, type(None), Ve
 _VALUE_PACKAGES = ("hantei.geometry", "hantei.media", "hantei.levels", "hantei.physics", "numpy")
 _HISTORY = "hantei.engine.rewind"
 _PYGAME_NUMBERS = ("Rect", "FRect", "Vector2", "Vector3")
+_LEVEL_GEOMETRY = frozenset({"shapes", "points", "path"})
 _ABSENT = object()
 
 Saver = Callable[[Any], Iterable[Any]]
@@ -220,10 +221,9 @@ class Keyframe:
         return (handle.owner,)
 
     def _level_part(self, part: Any) -> Iterable[Any]:
-        """What is private to a level is its art, which is large and never changes."""
+        """Skips its geometry, which is immutable, and its art, which is in a value package."""
         self._attributes(part)
-        names = ("layers", "objects", "properties", "tiles")
-        return [vars(part).get(name) for name in names]
+        return [value for name, value in vars(part).items() if name not in _LEVEL_GEOMETRY]
 
     def _script(self, variables: dict[str, Any]) -> list[Any]:
         """A game's own file: its variables, its classes' variables, and the global `random`."""

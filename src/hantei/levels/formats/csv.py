@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from hantei.geometry import Vec
-from hantei.levels.art import ID_MASK, Stamp
+from hantei.levels.art import ID_MASK, TileDef
 from hantei.levels.errors import level_error, quoted
 from hantei.levels.formats.documents import Reading
 from hantei.levels.formats.text import plain_level
@@ -61,7 +61,7 @@ def read_csv(
     strays: list[str] = []
     standard = text_legend(*tile)
 
-    def read_cell(cell: str) -> Stamp | str | None:
+    def read_cell(cell: str) -> TileDef | str | None:
         number = _number(cell)
         if not cell or number in (empty, -1):
             return None
@@ -72,9 +72,9 @@ def read_csv(
             # Tiled writes a flipped tile as a signed number; a small negative one is no such thing.
             if not -(2**31) <= number < 2**32 or -(2**20) < number < 0:
                 raise ValueError(f"{number} is not a tile id. If it means an empty cell, say so.")
-            return Stamp(tile, id=number & ID_MASK).flipped(flips)
+            return TileDef(tile, id=number & ID_MASK).flipped(flips)
         if cell in legend or standard.get(cell):
-            return Stamp(tile, name=cell)
+            return TileDef(tile, name=cell)
         if cell in standard:
             return None
         if re.search(r"[;\t\n]|,.*,", cell):
@@ -86,7 +86,7 @@ def read_csv(
             return cell
         if not kind and numbers - {empty, -1}:
             strays.append(cell)
-        return Stamp(tile, name=cell)
+        return TileDef(tile, name=cell)
 
     level = plain_level([row for _, row in rows], [n for n, _ in rows], read_cell, reading, tile)
     if strays:

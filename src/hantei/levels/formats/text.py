@@ -6,25 +6,25 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from hantei.geometry import Box, Vec
-from hantei.levels.art import Stamp
+from hantei.levels.art import LayerStyle, TileDef
 from hantei.levels.errors import MAX_COORDINATE, level_error, quoted
 from hantei.levels.formats.documents import Reading
 from hantei.levels.formats.fields import Fields
-from hantei.levels.model import Layer, Level, LevelObject, Look
+from hantei.levels.model import Layer, Level, LevelObject, cell_corner, content_of
 from hantei.physics.text_tiles import text_legend, text_rows
 
 # What a cell's text stands for: a tile, a marker's name, or nothing. Raises ValueError if none.
-CellReader = Callable[[str], Stamp | str | None]
+CellReader = Callable[[str], TileDef | str | None]
 
 
 def read_text(text: str, reading: Reading, tile: Vec, legend: Mapping[object, object]) -> Level:
     standard = text_legend(*tile)
 
-    def read_cell(character: str) -> Stamp | str | None:
+    def read_cell(character: str) -> TileDef | str | None:
         if legend.get(character) == "marker":
             return character
         if character in legend or standard.get(character):
-            return Stamp(tile, name=character)
+            return TileDef(tile, name=character)
         if character in standard or character in "\xa0\u3000":
             return None
         if character.isalnum():
@@ -57,7 +57,8 @@ def plain_level(
     if max(width * tile.x, len(rows) * tile.y) > MAX_COORDINATE:
         raise file.error(f"reaches beyond {MAX_COORDINATE:,} px, which is the limit.")
     tiles, markers = Layer("tiles", "tiles", tile), Layer("markers", "objects", tile)
-    tiles._look, tiles._typed = Look(cells="plain"), True
+    content = content_of(tiles)
+    content.style, content.from_text = LayerStyle(cells="plain"), True
     grid = np.zeros((len(rows), width), np.int32)
     indexes: dict[str, int] = {}  # a marker's is below zero
     names: list[str] = []
@@ -72,14 +73,16 @@ def plain_level(
                 names.append(found)
                 indexes[cell] = -len(names)
             else:
-                indexes[cell] = tiles._add_stamp(found) if found else 0
+                indexes[cell] = content.add_tile_def(found) if found else 0
         grid[y, : len(row)] = np.fromiter(map(indexes.__getitem__, row), np.int32, len(row))
     for y, x in np.argwhere(grid < 0).tolist():
         name, grid[y, x] = names[-grid[y, x] - 1], 0
-        markers.objects.append(LevelObject(name, "", *tiles._corner(x, y), *tile, layer="markers"))
-        markers.objects[-1].shapes = (Box(*tiles._corner(x, y), *tile),)
-    tiles._cells.paste(0, 0, grid)
-    markers._typed = True
+        markers.objects.append(
+            LevelObject(name, "", *cell_corner(tiles, x, y), *tile, layer="markers")
+        )
+        markers.objects[-1].shapes = (Box(*cell_corner(tiles, x, y), *tile),)
+    content.cells.paste(0, 0, grid)
+    content_of(markers).from_text = True
     return Level(
         name=reading.stem,
         bounds=Box(0, 0, width * tile.x, len(rows) * tile.y),

@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from hantei.geometry import Box, Polygon, Shape, Vec
-from hantei.levels.art import FLIP_X, Stamp, flip_transform
+from hantei.levels.art import FLIP_X, TileDef, flip_transform
+from hantei.levels.details import LooseShape
 from hantei.levels.errors import MAX_LOOSE_SHAPES, quoted
-from hantei.levels.model import Layer, Level
+from hantei.levels.model import Layer, Level, cell_corner, content_of, details_of
 from hantei.levels.outlines import clipped
 from hantei.levels.rules.convention import Meaning, meaning_of_thing, with_properties
 from hantei.physics import Tile, TileMap
@@ -26,46 +27,48 @@ def build_collision(level: Level) -> None:
 
 
 def _build_layer(layer: Layer) -> None:
-    pairs = zip(layer._stamps, layer._meanings, strict=True)
-    built = [_build_tile(stamp, meaning, layer.tile_size) for stamp, meaning in pairs]
-    layer._collision = [tile for tile, _ in built]
-    if (layer._typed and layer.kind == "tiles") or any(layer._collision):
+    content = content_of(layer)
+    pairs = zip(content.tile_defs, content.meanings, strict=True)
+    built = [_build_tile(tile_def, meaning, layer.tile_size) for tile_def, meaning in pairs]
+    content.collision = [tile for tile, _ in built]
+    if (content.from_text and layer.kind == "tiles") or any(content.collision):
         layer.tiles = TileMap(layer.tile_size, origin=layer.offset)
-        for column, row, chunk in layer._cells.chunks():
+        for column, row, chunk in content.cells.chunks():
             used = np.unique(chunk)
-            tiles = [layer._collision[value - 1] if value else None for value in used.tolist()]
+            tiles = [content.collision[value - 1] if value else None for value in used.tolist()]
             if any(tiles):
                 layer.tiles.paste(column, row, np.searchsorted(used, chunk), tiles)
     oversized = [index + 1 for index, (_, loose) in enumerate(built) if loose]
-    counts = layer._cells.counts(len(built) + 1) if oversized else []
+    counts = content.cell_counts() if oversized else []
     if sum(counts[value] * len(built[value - 1][1]) for value in oversized) > MAX_LOOSE_SHAPES:
         raise ValueError(
             f"layer {quoted(layer.name)} has more than {MAX_LOOSE_SHAPES:,} collision shapes "
             "that reach outside their cells, which is the limit."
         )
-    for column, row, value in layer._cells.where(oversized):
+    for column, row, value in content.cells.where(oversized):
         for meaning, shape in built[value - 1][1]:
-            layer._loose.append((column, row, meaning, shape.moved(*layer._corner(column, row))))
+            moved = shape.moved(*cell_corner(layer, column, row))
+            content.loose_shapes.append(LooseShape(column, row, meaning, moved))
 
 
-def _build_tile(stamp: Stamp, meaning: Meaning, cell: Vec) -> tuple[Tile | None, _Loose]:
+def _build_tile(tile_def: TileDef, meaning: Meaning, cell: Vec) -> tuple[Tile | None, _Loose]:
     """The tile for a cell, and the shapes that cannot be part of it and so become bodies."""
     if not meaning.collides:
         return None, []
-    if stamp.flips & FLIP_X:
+    if tile_def.flips & FLIP_X:
         meaning = replace(meaning, conveyor=-meaning.conveyor)
-    name = meaning.tile.name if meaning.tile and meaning.tile.name else stamp.name
-    given = _given_shapes(stamp, meaning, cell)
-    if meaning.tile and not stamp.flips and (given or not stamp.hitboxes):
+    name = meaning.tile.name if meaning.tile and meaning.tile.name else tile_def.name
+    given = _given_shapes(tile_def, meaning, cell)
+    if meaning.tile and not tile_def.flips and (given or not tile_def.hitboxes):
         return meaning.tile, []
-    if meaning.kind == "sensor" and not stamp.hitboxes:
+    if meaning.kind == "sensor" and not tile_def.hitboxes:
         return None, [(meaning, Box(0, 0, *cell))]
-    if given or not stamp.hitboxes:
+    if given or not tile_def.hitboxes:
         return meaning.as_tile(given, name), []
-    fit = stamp.fitted_to(stamp.box_in_cell(cell))
+    fit = tile_def.fitted_to(tile_def.box_in_cell(cell))
     inside: list[Shape] = []
     loose: _Loose = []
-    for hitbox in stamp.hitboxes:
+    for hitbox in tile_def.hitboxes:
         said = with_properties(meaning_of_thing(hitbox.type, cell.y), hitbox.properties, cell.y)
         own = said.over(meaning) if said.collides and meaning.kind == "solid" else meaning
         for shape in map(fit.shape, hitbox.shapes):
@@ -78,18 +81,18 @@ def _build_tile(stamp: Stamp, meaning: Meaning, cell: Vec) -> tuple[Tile | None,
     return meaning.as_tile(None if Box(0, 0, *cell) in inside else inside, name), loose
 
 
-def _given_shapes(stamp: Stamp, meaning: Meaning, cell: Vec) -> list[Shape] | None:
+def _given_shapes(tile_def: TileDef, meaning: Meaning, cell: Vec) -> list[Shape] | None:
     """The shapes that a legend's tile or a name such as "slope_up" brings, flipped."""
     w, h = cell
     if meaning.tile and meaning.tile.shapes:
         shapes = list(meaning.tile.shapes)
-    elif stamp.hitboxes:
+    elif tile_def.hitboxes:
         return None
     elif meaning.slope:
         shapes = [Polygon([(0, h), (w if meaning.slope > 0 else 0, 0), (w, h)])]
     else:
         return None
-    turn = flip_transform(cell, stamp.flips)
+    turn = flip_transform(cell, tile_def.flips)
     return [part for shape in shapes if (part := clipped(turn.shape(shape), w, h))] or None
 
 
@@ -99,13 +102,15 @@ def _reaches_out(shape: Shape, cell: Vec) -> bool:
 
 
 def _notes(layer: Layer) -> list[str]:
-    counts = layer._cells.counts(len(layer._stamps) + 1)[1:]
+    content = content_of(layer)
+    counts = content.cell_counts()[1:]
     found: Counter[tuple[str, str]] = Counter()
-    for meaning, count in zip(layer._meanings, counts, strict=True):
+    for meaning, count in zip(content.meanings, counts, strict=True):
         found[_described(meaning), "cell"] += count
     for item in layer.objects:
         if item.shapes:
-            found[_described(item._meaning), "moving object" if item.path else "object"] += 1
+            noun = "moving object" if item.path else "object"
+            found[_described(details_of(item).meaning), noun] += 1
     return [
         f"{what}: {count:,} {noun}{'s' * (count != 1)} of layer {quoted(layer.name)}"
         for (what, noun), count in sorted(found.items(), reverse=True)

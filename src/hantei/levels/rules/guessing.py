@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hantei.levels.model import Layer, Level
+from hantei.levels.model import Layer, Level, content_of
 from hantei.levels.rules.convention import FOREGROUND, Meaning, words_of
 
 _GUESS = Meaning("solid", guessed=True)
@@ -17,7 +17,9 @@ def fills(layer: Layer, level: Level) -> bool:
 
 def guess_solids(level: Level) -> None:
     """Make the likeliest layer solid: an IntGrid, or else the one with the most floor."""
-    open_layers = [layer for layer in level.layers if any(not m.kind for m in layer._meanings)]
+    open_layers = [
+        layer for layer in level.layers if any(not m.kind for m in content_of(layer).meanings)
+    ]
     if not open_layers:
         return
 
@@ -26,26 +28,28 @@ def guess_solids(level: Level) -> None:
         return layer.kind == "grid", not fills(layer, level), not in_front, _floor_length(layer)
 
     layer = max(open_layers, key=likelihood)
-    solid = [not meaning.kind for meaning in layer._meanings]
+    content = content_of(layer)
+    solid = [not meaning.kind for meaning in content.meanings]
     if fills(layer, level):
         # The sky is painted too. Terrain brushes, where there are any, mark the ground.
-        sky = layer._stamps[_sky(layer, level) - 1]
-        brushed = any(stamp.terrain and stamp.id != sky.id for stamp in layer._stamps)
-        for index, stamp in enumerate(layer._stamps):
-            is_sky = (stamp.tileset, stamp.id) == (sky.tileset, sky.id)
-            solid[index] &= not is_sky and (stamp.terrain or not brushed)
-    layer._meanings = [_GUESS if s else m for s, m in zip(solid, layer._meanings, strict=True)]
+        sky = content.tile_defs[_sky(layer, level) - 1]
+        brushed = any(tile_def.terrain and tile_def.id != sky.id for tile_def in content.tile_defs)
+        for index, tile_def in enumerate(content.tile_defs):
+            is_sky = (tile_def.tileset, tile_def.id) == (sky.tileset, sky.id)
+            solid[index] &= not is_sky and (tile_def.terrain or not brushed)
+    content.meanings = [_GUESS if s else m for s, m in zip(solid, content.meanings, strict=True)]
 
 
 def _sky(layer: Layer, level: Level) -> int:
     """The tile that the start stands in, or else the commonest."""
+    content = content_of(layer)
     for start in level.find("start")[:1]:
         x, y = start.center - layer.offset
-        if value := layer._cells.get(int(x // layer.tile_size.x), int(y // layer.tile_size.y)):
+        if value := content.cells.get(int(x // layer.tile_size.x), int(y // layer.tile_size.y)):
             return value
-    return int(np.argmax(layer._cells.counts(len(layer._stamps) + 1)))
+    return int(np.argmax(content.cell_counts()))
 
 
 def _floor_length(layer: Layer) -> int:
-    chunks = layer._cells.chunks()
+    chunks = content_of(layer).cells.chunks()
     return sum(int(np.count_nonzero((c[1:] > 0) & (c[:-1] == 0))) for _, _, c in chunks)

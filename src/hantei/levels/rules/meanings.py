@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from hantei._suggest import did_you_mean
-from hantei.levels.art import Stamp
+from hantei.levels.art import TileDef
 from hantei.levels.errors import level_error, quoted
-from hantei.levels.model import Layer, Level, LevelObject
+from hantei.levels.model import Layer, Level, LevelObject, content_of, details_of
 from hantei.levels.rules.convention import (
     GROUND,
     MARKER_ROLES,
@@ -40,8 +40,10 @@ def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None,
     ground = 0.0  # how much there is to stand on, in widths of the level
     for layer in level.layers:
         wide = rules.of_layer(layer)
-        layer._meanings = [rules.of_cell(stamp, layer, wide) for stamp in layer._stamps]
-        ground += any(meaning.kind == "solid" for meaning in layer._meanings)
+        content_of(layer).meanings = [
+            rules.of_cell(tile_def, layer, wide) for tile_def in content_of(layer).tile_defs
+        ]
+        ground += any(meaning.kind == "solid" for meaning in content_of(layer).meanings)
         for item in layer.objects:
             set_meaning(item, rules.of_object(item, layer, wide))
             if item.role == "solid" and item.shapes:
@@ -52,14 +54,14 @@ def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None,
 
 
 def set_meaning(item: LevelObject, meaning: Meaning) -> None:
-    item._meaning, item.role = meaning, "" if meaning.kind == "empty" else meaning.kind
+    details_of(item).meaning, item.role = meaning, "" if meaning.kind == "empty" else meaning.kind
 
 
 def _with_groups(layer: Layer | None) -> Iterator[Layer]:
     while layer is not None:
         if layer.name or layer.kind != "group":
             yield layer
-        layer = layer._group
+        layer = content_of(layer).group
 
 
 class _Rules:
@@ -70,7 +72,7 @@ class _Rules:
         self._characters = text_legend(*level.tile_size)
 
     def of_layer(self, layer: Layer) -> Meaning:
-        meaning = _SOLID if layer._typed and layer.kind == "tiles" else Meaning()
+        meaning = _SOLID if content_of(layer).from_text and layer.kind == "tiles" else Meaning()
         for group in reversed(list(_with_groups(layer))):
             named = meaning_of_layer(group.type, self._size).over(self._by_name(group))
             said = with_properties(named, group.properties, self._size)
@@ -80,21 +82,23 @@ class _Rules:
         # What slides against the world cannot be stood on.
         return meaning if layer.parallax == (1, 1) else _EMPTY
 
-    def of_cell(self, stamp: Stamp, layer: Layer, wide: Meaning) -> Meaning:
-        if given := self._given((stamp.tileset, stamp.id), stamp.id, stamp.name, *stamp.tags):
+    def of_cell(self, tile_def: TileDef, layer: Layer, wide: Meaning) -> Meaning:
+        if given := self._given(
+            (tile_def.tileset, tile_def.id), tile_def.id, tile_def.name, *tile_def.tags
+        ):
             return given
-        if layer._typed and stamp.name in self._characters:
-            own = Meaning.of_tile(self._characters[stamp.name])
+        if content_of(layer).from_text and tile_def.name in self._characters:
+            own = Meaning.of_tile(self._characters[tile_def.name])
         else:
-            own = self._said(stamp.name, stamp.tags, stamp.properties)
+            own = self._said(tile_def.name, tile_def.tags, tile_def.properties)
         if not own.kind:
-            drawn = [self.of_hitbox(hitbox.type, hitbox.properties) for hitbox in stamp.hitboxes]
+            drawn = [self.of_hitbox(hitbox.type, hitbox.properties) for hitbox in tile_def.hitboxes]
             own = next((m for m in drawn if m.kind), own) if all(m.kind for m in drawn) else own
         if not own.kind and wide.kind == "solid":
-            own = meaning_of_image(stamp.image_name)
+            own = meaning_of_image(tile_def.image_name)
         if own.kind == "solid" and wide.kind not in ("", "solid"):
             own = wide  # the wall tile painted on the background is no wall
-        meaning = own.over(wide).over(_SOLID if stamp.hitboxes else Meaning())
+        meaning = own.over(wide).over(_SOLID if tile_def.hitboxes else Meaning())
         if layer.parallax != (1, 1) and not self._is_chosen(layer):
             return _EMPTY
         return self._allowed(meaning, layer)
@@ -103,20 +107,21 @@ class _Rules:
         return self._given(name) or self._said(name, (), properties)
 
     def of_object(self, item: LevelObject, layer: Layer, wide: Meaning) -> Meaning:
+        details = details_of(item)
         # Many maps have a custom property "type" in place of a class.
         custom = item.properties.get("type")
         kind = item.type or (custom if isinstance(custom, str) else "")
-        if given := self._given(kind, item.name, *item._tags):
+        if given := self._given(kind, item.name, *details.tags):
             return given
-        if layer._typed and kind in MARKER_ROLES:
+        if content_of(layer).from_text and kind in MARKER_ROLES:
             return Meaning(MARKER_ROLES[kind])
-        own = self._said(kind or item.name, item._tags, item.properties)
+        own = self._said(kind or item.name, details.tags, item.properties)
         if not own.kind and kind:
             named = meaning_of_thing(item.name, self._size)
             own = named if named.kind in ("start", "goal") else own
         if kind and wide.kind in ("start", "goal"):
             wide = Meaning()  # a layer of "Spawns" holds the enemies' too
-        drawn = item._stamp is not None and bool(item._stamp.hitboxes) and not kind
+        drawn = details.tile_def is not None and bool(details.tile_def.hitboxes) and not kind
         return self._allowed(own.over(wide).over(_SOLID if drawn else Meaning()), layer)
 
     def _by_name(self, layer: Layer) -> Meaning:

@@ -5,13 +5,13 @@ from typing import Any
 
 from hantei.geometry import Vec
 from hantei.levels.errors import MAX_COORDINATE
-from hantei.levels.model import Layer, Level, LevelObject
+from hantei.levels.model import Layer, Level, LevelObject, content_of, details_of
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.level_art.blend_modes import blended
 from hantei.media.level_art.cells import CellArt
 from hantei.media.level_art.objects import ObjectArt
-from hantei.media.level_art.placed_images import SpriteArt
-from hantei.media.level_art.tile_images import Brush, Stamps, UserPicture
+from hantei.media.level_art.placed_images import PlacedTileArt
+from hantei.media.level_art.tile_images import Brush, TileImages, UserPicture
 
 
 class LevelArt:
@@ -32,8 +32,8 @@ class LevelArt:
         self.level, self._markers = level, markers
         self.shifts: dict[LevelObject, Vec] = {}
         self._pictures = pictures or {}
-        self._stamps = Stamps(level, self._pictures)
-        self._parts: dict[Layer, list[CellArt | SpriteArt | ObjectArt]] = {}
+        self._images = TileImages(level, self._pictures)
+        self._parts: dict[Layer, list[CellArt | PlacedTileArt | ObjectArt]] = {}
 
     def draw(
         self,
@@ -49,40 +49,40 @@ class LevelArt:
             view = _shifted(canvas, layer) if parallax else canvas
             if view is None:
                 continue
-            r, g, b, a = layer._look.tint
+            r, g, b, a = content_of(layer).style.tint
             brush = Brush((r, g, b, round(a * min(1, layer.alpha))), seconds * 1000)
-            with blended(view, layer._look.blend) as target:
+            with blended(view, content_of(layer).style.blend) as target:
                 for part in self._parts_of(layer):
                     part.draw(target, brush)
 
     def picture_of(self, item: LevelObject, steps_per_second: int) -> UserPicture | None:
         """The tile that an object shows in the editor, at its size there, or the user's."""
-        if len(item._sprites) != 1:
+        if len(details_of(item).placed_tiles) != 1:
             return self._pictures.get(item.type)
-        return self._stamps.picture_of(item._sprites[0], steps_per_second)
+        return self._images.picture_of(details_of(item).placed_tiles[0], steps_per_second)
 
-    def _parts_of(self, layer: Layer) -> list[CellArt | SpriteArt | ObjectArt]:
+    def _parts_of(self, layer: Layer) -> list[CellArt | PlacedTileArt | ObjectArt]:
         # Made at the first drawing, so that a game with no window pays for none of it.
         if layer not in self._parts:
             parts = self._parts[layer] = []
             if layer.kind in ("tiles", "grid"):
-                cells = CellArt(layer, self._stamps)
-                if layer._look.cells == "sprites":
-                    parts.append(SpriteArt(layer, self._stamps, cells))
+                cells = CellArt(layer, self._images)
+                if content_of(layer).style.cells == "placed":
+                    parts.append(PlacedTileArt(layer, self._images, cells))
                 parts.append(cells)
             elif layer.kind == "image":
-                parts.append(SpriteArt(layer, self._stamps))
+                parts.append(PlacedTileArt(layer, self._images))
             if layer.objects:
-                parts.append(ObjectArt(layer, self._stamps, self.shifts, self._markers))
+                parts.append(ObjectArt(layer, self._images, self.shifts, self._markers))
         return self._parts[layer]
 
 
 def _shifted(canvas: Canvas, layer: Layer) -> Canvas | None:
     """The view in which a layer with parallax keeps its own coordinates, if any is in range."""
-    seen, scale = canvas.visible_area, layer._look.scale
+    seen, scale = canvas.visible_area, content_of(layer).style.scale
     if layer.parallax == (1, 1) and scale == 1:
         return canvas
-    x, y = seen.center - layer._look.origin
+    x, y = seen.center - content_of(layer).style.origin
     left, top = seen.x - x * (1 - layer.parallax.x), seen.y - y * (1 - layer.parallax.y)
     if max(abs(left), abs(top), seen.w, seen.h) > MAX_COORDINATE * scale:
         return None

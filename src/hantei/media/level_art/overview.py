@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from hantei.geometry import Box, Shape
-from hantei.levels.model import Level, LevelObject
+from hantei.levels.model import Level, LevelObject, content_of, details_of
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color
@@ -36,7 +36,7 @@ def background_of(level: Level) -> Color:
 
 def render_level(level: Level, zoom: float = 1, collision: bool = False) -> Canvas:
     """The level as its editor shows it, with no parallax. The canvas has its coordinates."""
-    bounds, plain = level.bounds, any(layer._typed for layer in level.layers)
+    bounds, plain = level.bounds, any(content_of(layer).from_text for layer in level.layers)
     size = max(1, round(bounds.w * zoom)), max(1, round(bounds.h * zoom))
     canvas = Canvas(size, transparent=True).view(bounds.x, bounds.y, zoom)
     if level.background or plain:
@@ -67,12 +67,12 @@ def _draw_collision(canvas: Canvas, level: Level) -> None:
             for column, row, tile in layer.tiles.cells():
                 for shape in layer.tiles.shapes_at(column, row):
                     show(shape, tile.kind, tile.one_way)
-        for _, _, meaning, shape in layer._loose:
+        for _, _, meaning, shape in content_of(layer).loose_shapes:
             show(shape, meaning.kind, meaning.one_way)
     for item in level.objects:
-        if item._meaning.collides:
+        if details_of(item).meaning.collides:
             for shape in item.shapes:
-                show(shape, item.role, item._meaning.one_way)
+                show(shape, item.role, details_of(item).meaning.one_way)
         else:
             _outline(canvas, item)
         stops = [item.center + offset for offset in item.path]
@@ -82,7 +82,7 @@ def _draw_collision(canvas: Canvas, level: Level) -> None:
 
 def _outline(canvas: Canvas, item: LevelObject) -> None:
     name, thin = item.role or item.type or item.name, 1 / canvas.zoom
-    if item._sprites and not name:
+    if details_of(item).placed_tiles and not name:
         return
     if item.points:
         for start, end in pairwise(item.points):

@@ -9,10 +9,10 @@ import numpy as np
 
 from hantei.geometry import Box
 from hantei.levels.art import Rect
-from hantei.levels.model import Layer
+from hantei.levels.model import Layer, cell_of, content_of
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.level_art.cells import CellArt
-from hantei.media.level_art.tile_images import Brush, Floats, Paint, Stamps
+from hantei.media.level_art.tile_images import Brush, Floats, Paint, TileImages
 
 _BUCKET = 256  # px
 _MAX_BUCKETS = 64  # a box that covers more is simply always looked at
@@ -52,29 +52,33 @@ def _buckets(left: float, top: float, right: float, bottom: float) -> tuple[rang
     return across, range(int(top // _BUCKET), int(bottom // _BUCKET) + 1)
 
 
-class SpriteArt:
-    def __init__(self, layer: Layer, stamps: Stamps, cells: CellArt | None = None) -> None:
-        self._layer, self._stamps, self._cells = layer, stamps, cells
+class PlacedTileArt:
+    def __init__(self, layer: Layer, images: TileImages, cells: CellArt | None = None) -> None:
+        self._layer, self._images, self._cells = layer, images, cells
+        content = content_of(layer)
         numbers: dict[Paint, int] = {}
-        paints = (Paint(sprite.stamp, sprite.opacity) for sprite in layer._sprites)
+        paints = (Paint(placed.tile_def, placed.opacity) for placed in content.placed_tiles)
         self._choices = np.array([numbers.setdefault(p, len(numbers)) for p in paints], np.int64)
         self._paints = list(numbers)
-        self._index = BoxIndex(sprite.box for sprite in layer._sprites)
+        self._index = BoxIndex(placed.box for placed in content.placed_tiles)
 
     def draw(self, canvas: Canvas, brush: Brush) -> None:
         layer, seen = self._layer, canvas.visible_area
-        if any(layer._look.repeat) and layer._sprites:
-            edges = _repeated(layer._sprites[0].box, layer._look.repeat, seen)
-            self._stamps.draw(canvas, brush, self._paints, np.zeros(len(edges), np.int64), edges)
+        content = content_of(layer)
+        if any(content.style.repeat) and content.placed_tiles:
+            edges = _repeated(content.placed_tiles[0].box, content.style.repeat, seen)
+            self._images.draw(canvas, brush, self._paints, np.zeros(len(edges), np.int64), edges)
             return
         shown = self._index.within(seen)
         if self._cells is not None:
             self._cells.look_at(seen)
             if changed := self._cells.changed:
-                kept = [layer._cell_of(layer._sprites[n]) not in changed for n in shown.tolist()]
+                kept = [
+                    cell_of(layer, content.placed_tiles[n]) not in changed for n in shown.tolist()
+                ]
                 shown = shown[np.array(kept, bool)]
         edges = self._index.edges[shown]
-        self._stamps.draw(canvas, brush, self._paints, self._choices[shown], edges)
+        self._images.draw(canvas, brush, self._paints, self._choices[shown], edges)
 
 
 def _repeated(box: Rect, repeat: tuple[bool, bool], seen: Box) -> Floats:

@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -10,10 +10,10 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from hantei.levels.art import FLIP_X, FLIP_Y, SWAP, Picture, Sprite, Stamp
+from hantei.levels.art import FLIP_X, FLIP_Y, SWAP, Picture, PlacedTile, TileDef
 from hantei.levels.errors import LevelWarning, printable
 from hantei.levels.formats.image_size import image_size
-from hantei.levels.model import Level
+from hantei.levels.model import Level, content_of, details_of, load_info_of
 from hantei.media.cache import Cache, bytes_of
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.animation import Animation
@@ -42,44 +42,36 @@ class Brush(NamedTuple):
 class Paint(NamedTuple):
     """Something to fill a box with."""
 
-    source: Stamp | PlainTile
+    source: TileDef | PlainTile
     opacity: float = 1
 
 
-class Stamps:
+class TileImages:
     def __init__(self, level: Level, pictures: Mapping[Any, UserPicture]) -> None:
         self._level, self._pictures = level, pictures
         self._images: dict[Hashable, pygame.Surface | None] = {}
         self._cache: Cache[pygame.Surface] = Cache(_CACHE_BYTES)
         self._lent: dict[Hashable, UserPicture | None] = {}
         self._warned = False
-        self.level_has_art = any(
-            stamp.picture
-            for layer in level.layers
-            for stamp in (
-                *layer._stamps,
-                *(sprite.stamp for sprite in layer._sprites),
-                *(sprite.stamp for item in layer.objects for sprite in item._sprites),
-            )
-        )
+        self.level_has_art = any(tile_def.picture for tile_def in _tile_defs(level))
 
-    def has_picture(self, stamp: Stamp) -> bool:
-        return bool(self._given(stamp) or (stamp.picture and self._image(stamp.picture)))
+    def has_picture(self, tile_def: TileDef) -> bool:
+        return bool(self._given(tile_def) or (tile_def.picture and self._image(tile_def.picture)))
 
     def given(self, name: object) -> bool:
         return name in self._pictures
 
-    def picture_of(self, sprite: Sprite, steps_per_second: int) -> UserPicture | None:
-        stamp, size = sprite.stamp, (round(sprite.box[2]), round(sprite.box[3]))
-        if (stamp, size) not in self._lent:
-            durations, images = [ms for _, ms in stamp.frames] or [0], []
+    def picture_of(self, placed: PlacedTile, steps_per_second: int) -> UserPicture | None:
+        tile_def, size = placed.tile_def, (round(placed.box[2]), round(placed.box[3]))
+        if (tile_def, size) not in self._lent:
+            durations, images = [ms for _, ms in tile_def.frames] or [0], []
             for start in accumulate(durations[:-1], initial=0.0):
-                if surface := self._surface(Paint(stamp), Brush(_WHITE, start), size):
+                if surface := self._surface(Paint(tile_def), Brush(_WHITE, start), size):
                     images.append(Image(surface))
             steps = [max(1, round(ms * steps_per_second / 1000)) for ms in durations]
             moves = len(images) == len(steps) > 1
-            self._lent[stamp, size] = Animation(images, steps) if moves else [*images, None][0]
-        return self._lent[stamp, size]
+            self._lent[tile_def, size] = Animation(images, steps) if moves else [*images, None][0]
+        return self._lent[tile_def, size]
 
     def draw(
         self,
@@ -119,7 +111,7 @@ class Stamps:
 
     def _draw_part(self, canvas: Canvas, paint: Paint, brush: Brush, place: pygame.Rect) -> None:
         part = place.clip(canvas.surface.get_rect())
-        size = paint.source.size if isinstance(paint.source, Stamp) else (64, 64)
+        size = paint.source.size if isinstance(paint.source, TileDef) else (64, 64)
         whole = self._surface(paint, brush, (round(size[0]), round(size[1])))
         if part and whole:
             xs = (np.arange(part.left, part.right) - place.x) * whole.get_width() // place.w
@@ -135,7 +127,7 @@ class Stamps:
         if min(size) < 1 or width * height > _MAX_PIXELS or (degrees and max(size) > MAX_SIDE / 2):
             return None
         source = paint.source
-        frame = self._frame(source, brush) if isinstance(source, Stamp) else None
+        frame = self._frame(source, brush) if isinstance(source, TileDef) else None
         tint = (*brush.tint[:3], round(brush.tint[3] * paint.opacity))
         key = (source, frame, size, tint, degrees)
         if surface := self._cache.get(key):
@@ -150,23 +142,23 @@ class Stamps:
         surface = surfaces.fast_copy(surfaces.restyled(surface, look))
         return self._cache.put(key, surface, bytes_of(surface))
 
-    def _given(self, stamp: Stamp) -> UserPicture | None:
-        keys = [(stamp.tileset, stamp.id), stamp.id, stamp.name or None]
+    def _given(self, tile_def: TileDef) -> UserPicture | None:
+        keys = [(tile_def.tileset, tile_def.id), tile_def.id, tile_def.name or None]
         return next((self._pictures[key] for key in keys if key in self._pictures), None)
 
-    def _frame(self, stamp: Stamp, brush: Brush) -> Picture | Image | None:
-        given = self._given(stamp) if self._pictures else None
+    def _frame(self, tile_def: TileDef, brush: Brush) -> Picture | Image | None:
+        given = self._given(tile_def) if self._pictures else None
         if isinstance(given, Animation):
             return given.frame(round(brush.milliseconds * _STEPS_PER_MILLISECOND))
         if given is not None:
             return given
-        total = sum(duration for _, duration in stamp.frames)
+        total = sum(duration for _, duration in tile_def.frames)
         left = (brush.milliseconds + 1e-6) % total if total else 0
-        for picture, duration in stamp.frames:
+        for picture, duration in tile_def.frames:
             if left < duration or not total:
                 return picture
             left -= duration
-        return stamp.picture
+        return tile_def.picture
 
     def _upright(self, frame: Picture | Image | None) -> pygame.Surface | None:
         if frame is None or isinstance(frame, Image):
@@ -186,10 +178,19 @@ class Stamps:
         if key not in self._images:
             self._images[key] = _decoded(picture)
             if self._images[key] is None and not self._warned:
-                self._warned, file = True, self._level._files.shown(picture.file)
+                self._warned, file = True, load_info_of(self._level).files.shown(picture.file)
                 message = f"The image {file} cannot be read. Export it again as PNG."
                 warnings.warn(printable(message), LevelWarning, stacklevel=2)
         return self._images[key]
+
+
+def _tile_defs(level: Level) -> Iterator[TileDef]:
+    for layer in level.layers:
+        content = content_of(layer)
+        yield from content.tile_defs
+        yield from (placed.tile_def for placed in content.placed_tiles)
+        for item in layer.objects:
+            yield from (placed.tile_def for placed in details_of(item).placed_tiles)
 
 
 def _decoded(picture: Picture) -> pygame.Surface | None:

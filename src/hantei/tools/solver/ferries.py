@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from hantei.engine.controllers.path_mover import PathMover, track_of
+from hantei.engine.controllers.path_mover import PathMover, timed_path_of
 from hantei.geometry import Box, Vec
 from hantei.tools.solver.ballistics import Ballistics
 from hantei.tools.solver.terrain import Terrain
@@ -18,11 +18,11 @@ class Ferry:
     """One moving body. `region` is all that it sweeps, and `beat` the steps it takes a cell."""
 
     def __init__(self, number: int, mover: PathMover, unit: float) -> None:
-        track = self._track = track_of(mover)
-        self.number, self.body, self.lap, self.speed = number, mover.body, track.lap, track.speed
+        path = self._path = timed_path_of(mover)
+        self.number, self.body, self.lap, self.speed = number, mover.body, path.lap, path.speed
         box = self.body.bounds
         self.size, self._corner = Vec(box.w, box.h), Vec(box.x - self.body.x, box.y - self.body.y)
-        xs, ys = zip(*(start + self._corner for start, _ in track.legs), strict=True)
+        xs, ys = zip(*(start + self._corner for start, _ in path.legs), strict=True)
         self.region = Box(min(xs), min(ys), max(xs) - min(xs) + box.w, max(ys) - min(ys) + box.h)
         self.beat = max(unit / self.speed, self.lap / _MOST_PHASES, 4)
 
@@ -36,7 +36,7 @@ class Ferry:
     def decks(self) -> Iterator[tuple[float, Vec]]:
         """The same all the way round, each with its time in the lap."""
         for time in (beat * self.beat for beat in range(ceil(self.lap / self.beat))):
-            yield time, self._track.place(time) + self._corner + (self.size.x / 2, 0)
+            yield time, self._path.place(time) + self._corner + (self.size.x / 2, 0)
 
     def passes(self, time: float, first: float, last: float) -> bool:
         """Whether that time in the lap comes, give or take a beat, between two steps."""

@@ -6,7 +6,7 @@ from typing import Literal
 
 from hantei.engine.levels.course import Course
 from hantei.geometry import Box, Shape, Vec
-from hantei.levels.model import LevelObject
+from hantei.levels.model import LevelObject, content_of, details_of
 from hantei.levels.rules.convention import Meaning
 from hantei.physics import Tile
 from hantei.tools.solver.terrain import Terrain
@@ -56,23 +56,26 @@ class Findings:
                 for column, row, tile in layer.tiles.cells():
                     for shape in layer.tiles.shapes_at(column, row):
                         yield shape, _kind(tile)
-            for _, _, meaning, shape in layer._loose:
+            for _, _, meaning, shape in content_of(layer).loose_shapes:
                 if meaning.kind != "sensor":
                     yield shape, _kind(meaning)
         for item in level.objects:
-            if item._meaning.collides and item._meaning.kind != "sensor":
+            if details_of(item).meaning.collides and details_of(item).meaning.kind != "sensor":
                 for shape in item.shapes:
-                    yield shape, "platform" if _is_platform(item) else _kind(item._meaning)
+                    yield (
+                        shape,
+                        "platform" if _is_platform(item) else _kind(details_of(item).meaning),
+                    )
 
     def tracks(self) -> Iterator[list[Vec]]:
         """The way that the middle of each moving thing goes."""
         for item in self.course.level.objects:
-            if item.path and item._meaning.collides:
+            if item.path and details_of(item).meaning.collides:
                 yield [item.center + offset for offset in item.path]
 
 
 def _is_platform(item: LevelObject) -> bool:
-    return bool(item.path) and item._meaning.kind == "solid"
+    return bool(item.path) and details_of(item).meaning.kind == "solid"
 
 
 def _kind(what: Tile | Meaning) -> Kind:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hantei.engine.levels.course import Course
 from hantei.geometry import Box
-from hantei.levels.model import LevelObject
+from hantei.levels.model import LevelObject, details_of
 from hantei.levels.rules.convention import Meaning
 from hantei.tools.solver.tree import Cell
 
@@ -27,7 +27,7 @@ def grown(box: Box, x: float, y: float) -> Box:
 
 def _meaning(body: object) -> Meaning:
     owner = getattr(body, "owner", None)
-    return owner._meaning if isinstance(owner, LevelObject) else Meaning()
+    return details_of(owner).meaning if isinstance(owner, LevelObject) else Meaning()
 
 
 class Floor(NamedTuple):

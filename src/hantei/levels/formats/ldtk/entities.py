@@ -5,12 +5,12 @@ from itertools import pairwise, product
 from typing import Any
 
 from hantei.geometry import Vec
-from hantei.levels.art import Picture, Rect, Sprite, Stamp
+from hantei.levels.art import Picture, PlacedTile, Rect, TileDef
 from hantei.levels.errors import quoted
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.ldtk.tilesets import Tilesets
 from hantei.levels.formats.references import Reference
-from hantei.levels.model import Layer, LevelObject
+from hantei.levels.model import Layer, LevelObject, cell_corner, details_of
 from hantei.levels.outlines import Transform, boxed_shapes
 
 _MAX_REPEATS = 64  # along one side; a longer entity is stretched
@@ -40,14 +40,17 @@ def read_entity(entity: Fields, look: Fields, layer: Layer, tilesets: Tilesets) 
         id=entity.text("iid"),
         shapes=shapes,
     )
-    found._tags = tuple(tag for tag in entity.items("__tags") if isinstance(tag, str))
-    found._color = entity.color("__smartColor") or look.color("color")
+    details = details_of(found)
+    details.tags = tuple(tag for tag in entity.items("__tags") if isinstance(tag, str))
+    details.color = entity.color("__smartColor") or look.color("color")
     if "__grid" in entity:
         column, row = entity.numbers("__grid", 2)
-        found._path_origin = layer._corner(column + 0.5, row + 0.5)
+        details.path_origin = cell_corner(layer, column + 0.5, row + 0.5)
     picture = _picture(entity.child("__tile"), tilesets)
     if picture and picture.area and shapes:
-        found._sprites = _sprites(picture, picture.area, (x, y, width, height), pivot, look)
+        details.placed_tiles = _placed_tiles(
+            picture, picture.area, (x, y, width, height), pivot, look
+        )
     return found
 
 
@@ -95,9 +98,9 @@ def _picture(tile: Fields, tilesets: Tilesets) -> Picture | None:
     return tilesets.region(tile.text("tilesetUid"), (x, y, w, h)) if min(w, h) >= 1 else None
 
 
-def _sprites(
+def _placed_tiles(
     picture: Picture, area: Rect, box: Rect, pivot: Vec, look: Fields
-) -> tuple[Sprite, ...]:
+) -> tuple[PlacedTile, ...]:
     """The entity's tile, laid out by its render mode."""
     mode, (_, _, tile_w, tile_h), (x, y, w, h) = look.text("tileRenderMode"), area, box
     if mode in ("Repeat", "NineSlice"):
@@ -111,16 +114,16 @@ def _sprites(
         crops = mode != "FullSizeUncropped"
         across = [_pivoted(tile_w, w, x_scale, pivot.x, crops)]
         down = [_pivoted(tile_h, h, y_scale, pivot.y, crops)]
-    stamps: dict[Rect, Stamp] = {}
-    sprites = []
+    tile_defs: dict[Rect, TileDef] = {}
+    placed_tiles = []
     for (sx, sw, dx, dw), (sy, sh, dy, dh) in product(across, down):
         part = (area[0] + sx, area[1] + sy, sw, sh)
-        if part not in stamps:
-            stamps[part] = Stamp(Vec(sw, sh), picture=picture._replace(area=part))
-        sprites.append(
-            Sprite(stamps[part], (x + dx, y + dy, dw, dh), 0, look.fraction("tileOpacity"))
+        if part not in tile_defs:
+            tile_defs[part] = TileDef(Vec(sw, sh), picture=picture._replace(area=part))
+        placed_tiles.append(
+            PlacedTile(tile_defs[part], (x + dx, y + dy, dw, dh), 0, look.fraction("tileOpacity"))
         )
-    return tuple(sprites)
+    return tuple(placed_tiles)
 
 
 def _pivoted(tile: float, room: float, scale: float, pivot: float, crops: bool) -> _Span:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from hantei.geometry import Box, Vec
-from hantei.levels.art import FLIP_X, FLIP_Y, Sprite, Stamp
+from hantei.levels.art import FLIP_X, FLIP_Y, LayerStyle, PlacedTile, TileDef
 from hantei.levels.errors import quoted
 from hantei.levels.formats.documents import Reading
 from hantei.levels.formats.fields import Fields
@@ -14,7 +14,7 @@ from hantei.levels.formats.ldtk.entities import read_entity, read_fields
 from hantei.levels.formats.ldtk.tilesets import Tilesets, definitions
 from hantei.levels.formats.references import Reference, resolve_references
 from hantei.levels.formats.tiled.cells import whole_numbers
-from hantei.levels.model import Layer, Level, LevelObject, Look
+from hantei.levels.model import Layer, Level, LevelObject, cell_of, content_of
 
 _OLDEST = (0, 9)
 _KINDS = {"IntGrid": "grid", "Entities": "objects", "Tiles": "tiles", "AutoLayer": "tiles"}
@@ -117,9 +117,11 @@ class Project:
         x_scale, y_scale = place.numbers("scale", 2)
         if picture := self._tilesets.picture(level.text("bgRelPath"), (x, y, w, h)):
             box = (left, top, w * x_scale, h * y_scale)
-            layer._sprites.append(Sprite(Stamp(Vec(w, h), picture=picture), box))
+            content_of(layer).placed_tiles.append(
+                PlacedTile(TileDef(Vec(w, h), picture=picture), box)
+            )
             repeats = level.text("bgPos") == "Repeat"
-            layer._look = Look(repeat=(repeats, repeats))
+            content_of(layer).style = LayerStyle(repeat=(repeats, repeats))
         return [layer]
 
     def _read_layer(self, fields: Fields, level: str, size: Vec) -> Layer:
@@ -140,7 +142,9 @@ class Project:
             parallax=parallax,
         )
         scales = definition.flag("parallaxScaling", True)
-        layer._look = Look(scale=max(0.01, parallax.x)) if scales else Look(origin=size / 2)
+        content_of(layer).style = (
+            LayerStyle(scale=max(0.01, parallax.x)) if scales else LayerStyle(origin=size / 2)
+        )
         if layer.kind == "grid":
             self._read_values(fields, definition, layer)
         self._read_tiles(fields, layer)
@@ -160,6 +164,7 @@ class Project:
             entry.whole("value", position + 1): entry
             for position, entry in enumerate(definition.children("intGridValues"))
         }
+        content = content_of(layer)
         used = np.unique(values)
         indexes = np.zeros(len(used), np.int32)
         for position, value in enumerate(used.tolist()):
@@ -170,35 +175,36 @@ class Project:
                 raise fields.error(f"unknown IntGrid value {value} at column {column}, row {row}.")
             entry = known.get(value, Fields({}, fields.file))
             group = groups.get(entry.text("groupUid"))
-            stamp = Stamp(
+            tile_def = TileDef(
                 layer.tile_size,
                 id=value,
                 name=entry.text("identifier"),
                 tags=(group.text("identifier"),) if group else (),
                 color=entry.color("color"),
             )
-            indexes[position] = layer._add_stamp(stamp)
-        layer._cells.paste(0, 0, indexes[np.searchsorted(used, values)].reshape(height, width))
-        layer._look = replace(layer._look, cells="plain")
+            indexes[position] = content.add_tile_def(tile_def)
+        content.cells.paste(0, 0, indexes[np.searchsorted(used, values)].reshape(height, width))
+        content.style = replace(content.style, cells="plain")
 
     def _read_tiles(self, fields: Fields, layer: Layer) -> None:
         """Tiles are kept as saved: they can stack, and rules can nudge them off the grid."""
         tiles = fields.children("autoLayerTiles") + fields.children("gridTiles")
         uid = fields.text("overrideTilesetUid") or fields.text("__tilesetDefUid")
-        indexes: dict[Stamp, int] = {}
+        content = content_of(layer)
+        indexes: dict[TileDef, int] = {}
         for tile in tiles:
             (x, y), flip = tile.numbers("px", 2), tile.whole("f", 0)
             flips = (FLIP_X if flip & 1 else 0) | (FLIP_Y if flip & 2 else 0)
-            stamp = self._tilesets.tile(uid, tile, flips)
-            box = (x + layer.offset.x, y + layer.offset.y, *stamp.size)
-            layer._sprites.append(Sprite(stamp, box, opacity=tile.fraction("a")))
+            tile_def = self._tilesets.tile(uid, tile, flips)
+            box = (x + layer.offset.x, y + layer.offset.y, *tile_def.size)
+            content.placed_tiles.append(PlacedTile(tile_def, box, opacity=tile.fraction("a")))
             if layer.kind == "tiles":
-                if stamp not in indexes:
-                    indexes[stamp] = layer._add_stamp(stamp)
-                cell, capacity = layer._cell_of(layer._sprites[-1]), layer._cells.capacity
+                if tile_def not in indexes:
+                    indexes[tile_def] = content.add_tile_def(tile_def)
+                cell, capacity = cell_of(layer, content.placed_tiles[-1]), content.cells.capacity
                 # Of a stack, the cell keeps a tile that has something to say about collision.
-                if stamp.tags or stamp.properties or not layer._cells.get(*cell):
-                    layer._cells.set(*cell, indexes[stamp])
-                self._reading.spend_cells(layer._cells.capacity - capacity, fields)
-        if any(sprite.stamp.picture for sprite in layer._sprites):
-            layer._look = replace(layer._look, cells="sprites")
+                if tile_def.tags or tile_def.properties or not content.cells.get(*cell):
+                    content.cells.set(*cell, indexes[tile_def])
+                self._reading.spend_cells(content.cells.capacity - capacity, fields)
+        if any(placed.tile_def.picture for placed in content.placed_tiles):
+            content.style = replace(content.style, cells="placed")

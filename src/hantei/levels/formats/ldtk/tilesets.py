@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from hantei.geometry import Vec
-from hantei.levels.art import Picture, Rect, Stamp
+from hantei.levels.art import Picture, Rect, TileDef
 from hantei.levels.errors import quoted
 from hantei.levels.formats.documents import Reading
 from hantei.levels.formats.fields import Fields
@@ -19,7 +19,7 @@ class Tilesets:
     def __init__(self, project: Fields, reading: Reading) -> None:
         self._reading = reading
         self._tilesets = definitions(project, "tilesets")
-        self._stamps: dict[tuple[str, float, float, int], Stamp] = {}
+        self._tile_defs: dict[tuple[str, float, float, int], TileDef] = {}
 
     def picture(self, path: str, area: Rect) -> Picture | None:
         """Paths are relative to the project, even in a level that has a file of its own."""
@@ -33,20 +33,20 @@ class Tilesets:
         tileset = self._tilesets.get(uid)
         return self.picture(tileset.text("relPath"), area) if tileset else None
 
-    def tile(self, uid: str, tile: Fields, flips: int) -> Stamp:
+    def tile(self, uid: str, tile: Fields, flips: int) -> TileDef:
         x, y = tile.numbers("src", 2)
-        if (uid, x, y, flips) not in self._stamps:
+        if (uid, x, y, flips) not in self._tile_defs:
             if uid not in self._tilesets:
                 raise tile.error(f"its tileset, number {quoted(uid)}, is not in the project.")
-            self._stamps[uid, x, y, flips] = self._read(uid, tile, x, y).flipped(flips)
-        return self._stamps[uid, x, y, flips]
+            self._tile_defs[uid, x, y, flips] = self._read(uid, tile, x, y).flipped(flips)
+        return self._tile_defs[uid, x, y, flips]
 
-    def _read(self, uid: str, tile: Fields, x: float, y: float) -> Stamp:
+    def _read(self, uid: str, tile: Fields, x: float, y: float) -> TileDef:
         tileset, id = self._tilesets[uid], tile.whole("t", 0)
         size = tileset.whole("tileGridSize", low=1)
         tags = [t for t in tileset.children("enumTags") if id in t.items("tileIds")]
         data = [d for d in tileset.children("customData") if d.whole("tileId") == id]
-        return Stamp(
+        return TileDef(
             Vec(size, size),
             id=id,
             tags=tuple(tag.text("enumValueId") for tag in tags),

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from hantei.levels.cells import Ints
 from hantei.levels.errors import quoted
 from hantei.levels.formats.fields import Fields
+from hantei.levels.sparse_grid import Ints
 
 
 def read_gids(block: Fields, layer: Fields, width: int, height: int) -> Ints:

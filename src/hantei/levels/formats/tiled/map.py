@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 
 from hantei.geometry import Box, Vec
-from hantei.levels.art import ID_MASK, Sprite, Stamp
-from hantei.levels.cells import Ints
+from hantei.levels.art import ID_MASK, LayerStyle, PlacedTile, TileDef
 from hantei.levels.errors import MAX_COORDINATE, MAX_NESTING, quoted
 from hantei.levels.formats.documents import Reading
 from hantei.levels.formats.fields import Fields
@@ -16,8 +15,9 @@ from hantei.levels.formats.tiled.cells import read_gids
 from hantei.levels.formats.tiled.objects import ObjectReader
 from hantei.levels.formats.tiled.properties import PropertyReader
 from hantei.levels.formats.tiled.tilesets import Gids, TilesetLibrary, measured, read_image
-from hantei.levels.model import Layer, Level, Look
+from hantei.levels.model import Layer, Level, cell_corner, content_of
 from hantei.levels.outlines import extent
+from hantei.levels.sparse_grid import Ints
 
 _KINDS = {"tilelayer": "tiles", "objectgroup": "objects", "imagelayer": "image", "group": "group"}
 _BAND_CELLS = 2**16  # cells translated at a time, so that the work arrays stay small
@@ -43,7 +43,7 @@ class _MapReader:
     def level(self) -> Level:
         document = self._map
         root = Layer("", "group", self._tile)
-        root._look = Look(
+        content_of(root).style = LayerStyle(
             origin=document.vector("parallaxoriginx", "parallaxoriginy"),
             order=document.text("renderorder", "right-down"),
         )
@@ -69,8 +69,8 @@ class _MapReader:
         # The header of an infinite map says nothing of where its content is.
         points = []
         for layer in [layer for layer in layers if layer.parallax == (1, 1)] or layers:
-            if cells := layer._cells.extent():
-                points += [layer._corner(*cells[:2]), layer._corner(*cells[2:])]
+            if cells := content_of(layer).cells.extent():
+                points += [cell_corner(layer, *cells[:2]), cell_corner(layer, *cells[2:])]
             for item in layer.objects:
                 points += [Vec(item.x, item.y), Vec(item.x + item.w, item.y + item.h)]
         x, y, w, h = extent(points or [Vec(0, 0)])
@@ -121,15 +121,16 @@ class _MapReader:
         )
         if max(map(abs, (*layer.offset, *layer.parallax))) > MAX_COORDINATE:
             raise fields.error("its offset or parallax is out of range.")
+        inherited, content = content_of(parent).style, content_of(layer)
         own = fields.color("tintcolor") or (255, 255, 255, 255)
-        r, g, b, a = (round(x * y / 255) for x, y in zip(own, parent._look.tint, strict=True))
+        r, g, b, a = (round(x * y / 255) for x, y in zip(own, inherited.tint, strict=True))
         blend = fields.text("mode", "normal")
-        layer._look = replace(
-            parent._look,
+        content.style = replace(
+            inherited,
             tint=(r, g, b, a),
-            blend=parent._look.blend if blend == "normal" else blend,
+            blend=inherited.blend if blend == "normal" else blend,
         )
-        layer._group = parent
+        content.group = parent
         return layer
 
     def _read_cells(self, fields: Fields, layer: Layer) -> None:
@@ -137,47 +138,49 @@ class _MapReader:
             blocks = fields.children("chunks")
         else:
             blocks = [fields]
+        content = content_of(layer)
         indexes: dict[int, int] = {}
         for block in blocks:
             left, top = block.whole("x", 0), block.whole("y", 0)
             width = block.whole("width", self._map.whole("width", 0), low=0)
             height = block.whole("height", self._map.whole("height", 0), low=0)
             self._reading.spend_cells(width * height, block)
-            far = (*layer._corner(left, top), *layer._corner(left + width, top + height))
+            far = (*cell_corner(layer, left, top), *cell_corner(layer, left + width, top + height))
             if max(map(abs, far)) > MAX_COORDINATE:
                 raise block.error(f"reaches beyond {MAX_COORDINATE:,} px, which is the limit.")
-            gids, capacity = read_gids(block, fields, width, height), layer._cells.capacity
+            gids, capacity = read_gids(block, fields, width, height), content.cells.capacity
             rows = max(1, _BAND_CELLS // max(1, width))
             for row in range(0, height if width else 0, rows):
                 band = self._translate(gids[row : row + rows], indexes, layer, block, row)
-                layer._cells.paste(left, top + row, band)
+                content.cells.paste(left, top + row, band)
             # Tiny chunks far apart take more memory than their own cells.
-            excess = layer._cells.capacity - capacity - 4 * width * height
+            excess = content.cells.capacity - capacity - 4 * width * height
             self._reading.spend_cells(max(0, excess), block)
 
     def _translate(
         self, gids: Ints, indexes: dict[int, int], layer: Layer, block: Fields, first_row: int
     ) -> Ints:
-        """Global ids as positions in the layer's list of stamps, which grows as needed."""
+        """Global ids as positions in the layer's list of tiles, which grows as needed."""
         used = np.unique(gids)
         for gid in used.tolist():
             if gid & ID_MASK and gid not in indexes:
-                stamp = self._gids.stamp(gid)
-                if stamp is None:
+                tile_def = self._gids.tile_def(gid)
+                if tile_def is None:
                     y, x = np.argwhere(gids == gid)[0]
                     x, y = x + block.whole("x", 0), y + first_row + block.whole("y", 0)
                     cell = f"column {x}, row {y}"
                     raise block.error(
                         f"unknown tile id {gid & ID_MASK} at {cell}: no tileset has it."
                     )
-                indexes[gid] = layer._add_stamp(stamp)
+                indexes[gid] = content_of(layer).add_tile_def(tile_def)
         table = np.array([indexes.get(gid, 0) for gid in used.tolist()], np.int32)
         return table[np.searchsorted(used, gids)]
 
     def _read_objects(self, fields: Fields, layer: Layer) -> None:
         for item in fields.children("objects"):
             layer.objects.append(self._objects.read(item, layer.name, layer.offset))
-        layer._look = replace(layer._look, by_depth=fields.text("draworder") != "index")
+        content = content_of(layer)
+        content.style = replace(content.style, sort_by_y=fields.text("draworder") != "index")
 
     def _read_image(self, fields: Fields, layer: Layer) -> None:
         picture = read_image(fields, self._reading.name, self._reading)
@@ -186,5 +189,8 @@ class _MapReader:
         # Before Tiled 0.15 an image layer's offset was its x and y.
         position = layer.offset + fields.vector("x", "y")
         size = Vec(*measured(fields, picture))
-        layer._sprites.append(Sprite(Stamp(size, picture=picture), (*position, *size)))
-        layer._look = replace(layer._look, repeat=(fields.flag("repeatx"), fields.flag("repeaty")))
+        content = content_of(layer)
+        content.placed_tiles.append(PlacedTile(TileDef(size, picture=picture), (*position, *size)))
+        content.style = replace(
+            content.style, repeat=(fields.flag("repeatx"), fields.flag("repeaty"))
+        )

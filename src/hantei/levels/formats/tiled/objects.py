@@ -3,14 +3,14 @@
 from typing import Any, NamedTuple
 
 from hantei.geometry import Box, Vec
-from hantei.levels.art import ID_MASK, Label, Sprite, Stamp
+from hantei.levels.art import ID_MASK, LabelStyle, PlacedTile, TileDef
 from hantei.levels.errors import MAX_NESTING, quoted
 from hantei.levels.formats.documents import Reading
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.tiled.properties import PropertyReader, class_of
 from hantei.levels.formats.tiled.shapes import KINDS, placement, read_outline
 from hantei.levels.formats.tiled.tilesets import Gids, Tileset, TilesetLibrary
-from hantei.levels.model import LevelObject
+from hantei.levels.model import LevelObject, details_of
 from hantei.levels.outlines import corners, extent
 
 
@@ -19,7 +19,7 @@ class _Merged(NamedTuple):
 
     values: dict[str, Any]
     properties: dict[str, Any]
-    tile: tuple[Stamp, Tileset] | None
+    tile: tuple[TileDef, Tileset] | None
 
 
 class ObjectReader:
@@ -35,9 +35,9 @@ class ObjectReader:
         written = written.at(f"layer {quoted(layer)}, object {id}")
         merged = self._merge(written, self._gids, (self._reading.name,))
         item = Fields(merged.values, written.file, written.place)
-        stamp = merged.tile[0] if merged.tile else None
-        kind = class_of(item) or (stamp.name if stamp else "")
-        inherited = self._properties.defaults(kind) | (stamp.properties if stamp else {})
+        tile_def = merged.tile[0] if merged.tile else None
+        kind = class_of(item) or (tile_def.name if tile_def else "")
+        inherited = self._properties.defaults(kind) | (tile_def.properties if tile_def else {})
         found = LevelObject(
             type=kind,
             name=item.text("name"),
@@ -64,10 +64,10 @@ class ObjectReader:
             own = {key: value for key, value in own.items() if key not in ("type", "class")}
         gid = item.whole("gid", 0, -(2**31), 2**32 - 1) % 2**32
         if gid & ID_MASK:
-            stamp = gids.stamp(gid)
-            if stamp is None:
+            tile_def = gids.tile_def(gid)
+            if tile_def is None:
                 raise item.error(f"unknown tile id {gid & ID_MASK}: no tileset has it.")
-            tile = stamp, gids.tileset(gid)
+            tile = tile_def, gids.tileset(gid)
         return _Merged(values | own, properties | self._properties.own(item, chain[-1]), tile)
 
     def _template(self, item: Fields, chain: tuple[str, ...]) -> _Merged:
@@ -91,11 +91,11 @@ def _place_outline(found: LevelObject, item: Fields, offset: Vec) -> None:
     found.shapes = outline.shapes
     found.x, found.y, found.w, found.h = extent(outline.points)
     if outline.kind in ("polygon", "polyline"):
-        found.points, found._closed = outline.points, outline.kind == "polygon"
+        found.points, details_of(found).closed = outline.points, outline.kind == "polygon"
     if outline.kind == "text":
         text = item.child("text")
         found.text, found.shapes = text.text("text"), ()
-        found._label = Label(
+        details_of(found).label = LabelStyle(
             size=text.number("pixelsize", 16, 1, 1000),
             color=text.color("color") or (0, 0, 0, 255),
             align=text.text("halign", "left"),
@@ -105,29 +105,30 @@ def _place_outline(found: LevelObject, item: Fields, offset: Vec) -> None:
 
 
 def _place_tile(
-    found: LevelObject, item: Fields, offset: Vec, stamp: Stamp, tileset: Tileset
+    found: LevelObject, item: Fields, offset: Vec, tile_def: TileDef, tileset: Tileset
 ) -> None:
-    width = item.number("width", 0, low=0) or stamp.size.x
-    height = item.number("height", 0, low=0) or stamp.size.y
+    width = item.number("width", 0, low=0) or tile_def.size.x
+    height = item.number("height", 0, low=0) or tile_def.size.y
     anchor = "bottomleft" if tileset.alignment == "unspecified" else tileset.alignment
     across = 0 if "left" in anchor else 1 if "right" in anchor else 0.5
     down = 0 if "top" in anchor else 1 if "bottom" in anchor else 0.5
-    x_scale, y_scale = width / stamp.size.x, height / stamp.size.y
+    x_scale, y_scale = width / tile_def.size.x, height / tile_def.size.y
     if tileset.keeps_aspect:
         x_scale = y_scale = min(x_scale, y_scale)
-    w, h = stamp.size.x * x_scale, stamp.size.y * y_scale
-    x = (width - w) / 2 - width * across + stamp.offset.x * x_scale
-    y = (height - h) / 2 - height * down + stamp.offset.y * y_scale
-    place, fit = placement(item, offset), stamp.fitted_to((x, y, w, h))
+    w, h = tile_def.size.x * x_scale, tile_def.size.y * y_scale
+    x = (width - w) / 2 - width * across + tile_def.offset.x * x_scale
+    y = (height - h) / 2 - height * down + tile_def.offset.y * y_scale
+    place, fit = placement(item, offset), tile_def.fitted_to((x, y, w, h))
     try:
         box = Box(x, y, w, h)
-        drawn = [fit.shape(shape) for hitbox in stamp.hitboxes for shape in hitbox.shapes]
+        drawn = [fit.shape(shape) for hitbox in tile_def.hitboxes for shape in hitbox.shapes]
         found.shapes = tuple(map(place.shape, drawn or [box]))
     except ValueError as error:
         raise item.error(f"its shape cannot be used: {error}") from None
     found.x, found.y, found.w, found.h = extent(map(place.point, corners(box)))
     center = place.point(box.center)
     upright = (center.x - w / 2, center.y - h / 2, w, h)
-    found._sprites = (Sprite(stamp, upright, found.angle, item.fraction("opacity")),)
-    found._stamp = stamp
-    found._depth = item.number("y", 0)
+    details = details_of(found)
+    details.placed_tiles = (PlacedTile(tile_def, upright, found.angle, item.fraction("opacity")),)
+    details.tile_def = tile_def
+    details.sort_y = item.number("y", 0)

@@ -1,4 +1,4 @@
-"""Tiled's tilesets: from a global id to the stamp that it means."""
+"""Tiled's tilesets: from a global id to the tile that it means."""
 
 import base64
 from bisect import bisect_right
@@ -6,7 +6,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from hantei.geometry import Vec
-from hantei.levels.art import ID_MASK, Hitbox, Picture, Stamp
+from hantei.levels.art import ID_MASK, Hitbox, Picture, TileDef
 from hantei.levels.errors import quoted
 from hantei.levels.formats.documents import Reading
 from hantei.levels.formats.fields import Fields
@@ -50,16 +50,16 @@ class Tileset:
         self._terrain = {id for id, tile in self._tiles.items() if "terrain" in tile}
         for wangset in fields.children("wangsets"):
             self._terrain.update(tile.whole("tileid") for tile in wangset.children("wangtiles"))
-        self._stamps: dict[int, Stamp | None] = {}
+        self._tile_defs: dict[int, TileDef | None] = {}
         self._sheet: tuple[Picture | None, int, int] | None = None
 
-    def stamp(self, id: int) -> Stamp | None:
+    def tile_def(self, id: int) -> TileDef | None:
         """The upright tile with this local id; None if there is none."""
-        if id not in self._stamps:
-            self._stamps[id] = self._read_tile(id)
-        return self._stamps[id]
+        if id not in self._tile_defs:
+            self._tile_defs[id] = self._read_tile(id)
+        return self._tile_defs[id]
 
-    def _read_tile(self, id: int) -> Stamp | None:
+    def _read_tile(self, id: int) -> TileDef | None:
         found = self._picture(id)
         if found is None:
             return None
@@ -72,7 +72,7 @@ class Tileset:
                 raise frame.error(f"its animation shows unknown tile id {frame.whole('tileid')}.")
             frames.append((shown[0], frame.number("duration", low=0)))
         on_grid = tileset.text("tilerendersize") == "grid"
-        return Stamp(
+        return TileDef(
             size=found[1],
             id=id,
             name=class_of(tile),
@@ -176,19 +176,19 @@ class Gids:
         pairs.sort(key=lambda pair: pair[0])
         self._firsts = [first for first, _ in pairs]
         self._tilesets = [tileset for _, tileset in pairs]
-        self._stamps: dict[int, Stamp] = {}
+        self._tile_defs: dict[int, TileDef] = {}
 
     def tileset(self, gid: int) -> Tileset:
         return self._tilesets[bisect_right(self._firsts, gid & ID_MASK) - 1]
 
-    def stamp(self, gid: int) -> Stamp | None:
+    def tile_def(self, gid: int) -> TileDef | None:
         """The tile for a gid with its flip bits; None if no tileset has it."""
-        if gid not in self._stamps:
+        if gid not in self._tile_defs:
             index = bisect_right(self._firsts, gid & ID_MASK) - 1
             if index < 0:
                 return None
-            upright = self._tilesets[index].stamp((gid & ID_MASK) - self._firsts[index])
+            upright = self._tilesets[index].tile_def((gid & ID_MASK) - self._firsts[index])
             if upright is None:
                 return None
-            self._stamps[gid] = upright.flipped(gid & ~ID_MASK)
-        return self._stamps[gid]
+            self._tile_defs[gid] = upright.flipped(gid & ~ID_MASK)
+        return self._tile_defs[gid]

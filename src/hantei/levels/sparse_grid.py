@@ -11,7 +11,7 @@ Ints = NDArray[np.integer[Any]]
 CHUNK = 32
 
 
-class Cells:
+class SparseGrid:
     """Columns and rows may be negative; memory follows the content, not the extent."""
 
     def __init__(self) -> None:
