@@ -22,14 +22,11 @@ class Hull:
 
     def __init__(self, corners: Sequence[Sequence[float]], radius: float, is_box: bool) -> None:
         count = len(corners)
-        self.count = count
         self.radius = radius
         self.is_box = is_box
-        self.buffer = bytearray(32 * count)
-        self.x = reals(self.buffer, 0, count)
-        self.y = reals(self.buffer, count, count)
-        self.nx = reals(self.buffer, 2 * count, count)
-        self.ny = reals(self.buffer, 3 * count, count)
+        self.base: Hull | None = None  # What `turn` made it from.
+        self.version = 0  # Counts the calls of `turn`, for those that cache.
+        self.allocate(count)
         for i in range(count):
             self.x[i], self.y[i] = corners[i]
         for i in range(count if count > 1 else 0):
@@ -38,12 +35,41 @@ class Hull:
             length = sqrt(dx * dx + dy * dy)
             self.nx[i] = dy / length
             self.ny[i] = (0.0 - dx) / length
-
+        self.measure()
         xs, ys = [corner[0] for corner in corners], [corner[1] for corner in corners]
-        self.left, self.right = min(xs) - radius, max(xs) + radius
-        self.top, self.bottom = min(ys) - radius, max(ys) + radius
-        # Where the edges begin in order of direction, as they stand and turned half round.
-        by_height = list(zip(ys, xs, strict=True))
-        self.first = by_height.index(min(by_height))
-        self.first_mirrored = by_height.index(max(by_height))
         self.fingerprint = crc32(struct.pack(f"<{2 * count + 1}d", radius, *xs, *ys))
+
+    def allocate(self, count: int) -> None:
+        self.count = count
+        self.buffer = bytearray(32 * count)
+        self.x = reals(self.buffer, 0, count)
+        self.y = reals(self.buffer, count, count)
+        self.nx = reals(self.buffer, 2 * count, count)
+        self.ny = reals(self.buffer, 3 * count, count)
+
+    def measure(self) -> None:
+        """Find the bounds, and the corners where the edges begin in order of direction."""
+        x, y, first, last = self.x, self.y, 0, 0
+        left = right = x[0]
+        for i in range(1, self.count):
+            left, right = min(left, x[i]), max(right, x[i])
+            if y[i] < y[first] or (y[i] == y[first] and x[i] < x[first]):
+                first = i
+            if y[i] > y[last] or (y[i] == y[last] and x[i] > x[last]):
+                last = i
+        self.first, self.first_mirrored = first, last
+        self.left, self.right = left - self.radius, right + self.radius
+        self.top, self.bottom = y[first] - self.radius, y[last] + self.radius
+
+    def turn(self, base: Hull, cosine: float, sine: float) -> None:
+        """Become another hull, turned clockwise. Never for a shape's own hull, which is shared."""
+        if self.count != base.count:
+            self.allocate(base.count)
+        self.base, self.radius, self.fingerprint = base, base.radius, base.fingerprint
+        self.version += 1
+        for i in range(self.count):
+            self.x[i] = base.x[i] * cosine - base.y[i] * sine
+            self.y[i] = base.x[i] * sine + base.y[i] * cosine
+            self.nx[i] = base.nx[i] * cosine - base.ny[i] * sine
+            self.ny[i] = base.nx[i] * sine + base.ny[i] * cosine
+        self.measure()

@@ -1,12 +1,12 @@
 cimport cython
 from hantei.geometry.hull cimport Hull
 from hantei.geometry.native.inline cimport Whole, sqrt
-from hantei.geometry.zone cimport Zone
+from hantei.geometry.minkowski cimport MinkowskiDifference
 
 cdef double FAR, TOUCH
 
 @cython.final
-cdef class Probe(Zone):
+cdef class Probe(MinkowskiDifference):
     cdef readonly double time, leave, point_x, point_y
     cdef double enter, sink
     cdef double span_in, span_out, span_low, span_high

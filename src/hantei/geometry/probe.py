@@ -1,4 +1,4 @@
-"""Moving and touching tests of a point against a zone."""
+"""Moving and touching tests of a point against a Minkowski difference."""
 
 from __future__ import annotations
 
@@ -8,13 +8,13 @@ from hantei.geometry.tolerances import TOUCH
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
+    from hantei.geometry.minkowski import MinkowskiDifference
     from hantei.geometry.native import sqrt
-    from hantei.geometry.zone import Zone
 
 FAR = 1e300
 
 
-class Probe(Zone):
+class Probe(MinkowskiDifference):
     """Set a pair, ask a question, read the answer from the attributes. Nothing is allocated.
 
     A path hits only if it sinks deeper than TOUCH, but the time given is that at the true surface.
@@ -22,7 +22,7 @@ class Probe(Zone):
     """
 
     def __init__(self) -> None:
-        Zone.__init__(self)
+        MinkowskiDifference.__init__(self)
         self.time = self.leave = self.enter = self.sink = 0.0
         self.point_x = self.point_y = 0.0
         self.span_in = self.span_out = self.span_low = self.span_high = 0.0
@@ -41,7 +41,7 @@ class Probe(Zone):
         return True
 
     def cross(self, x: float, y: float, dx: float, dy: float) -> bool:
-        """Whether the endless line of a move passes through the zone.
+        """Whether the endless line of a move passes through the difference.
 
         It reaches the surface at `enter`, is deeper than TOUCH from `sink` to `leave`, and comes
         in by the face with normal `nx, ny`.
@@ -147,14 +147,14 @@ class Probe(Zone):
                 continue
             if closing < 0.0:
                 self.span_out = max(self.span_out, time)
-            else:  # A convex zone is entered once, so this beats any corner.
+            else:  # A convex shape is entered once, so this beats any corner.
                 self.span_in = time
                 self.nx = fx
                 self.ny = fy
         return self.span_in < self.span_out
 
     def touches(self, x: float, y: float) -> bool:
-        """Whether the point lies on the zone's edge, and on what.
+        """Whether the point lies on the difference's edge, and on what.
 
         On a face, `nx, ny` and `other_nx, other_ny` are both its normal; on a sharp corner they
         are those of the faces before and after it, clockwise. The first face runs back for

@@ -8,6 +8,10 @@ ENABLED, BOX, ONE_WAY = 1, 2, 4
 WEIGHTED = 8  # A controller applies gravity of its own.
 STANDS_ON_LADDERS = 16
 CAUGHT = 32  # Crushed by a solid's move_by, which the next step is to report too.
+SEPARATE = 64  # It and others with this bit push each other apart.
+TILTED = 128  # Its up is in up_x and up_y, instead of being the top of the screen.
+TURNED = 256  # A solid that has been given a spin: its hull is its shape turned by its angle.
+ZONE_GRAVITY = 512  # Its gravity is in gravity_x and gravity_y, instead of being the world's.
 
 # Bits of an actor's footing after a move. The first four also name the side of a tile contact.
 GROUND, CEILING, WALL_LEFT, WALL_RIGHT, CRUSHED, SPRUNG = 1, 2, 4, 8, 16, 32
@@ -32,6 +36,9 @@ NOT_STOPPED = 2.0
 
 # Ids from here on are the tiles of one kind in one map, which makes them younger than any body.
 FIRST_TILE_ID = 1 << 60
+
+# A mask that keeps the products in a hash within 63 bits, where C and Python agree.
+LOW_28 = 0xFFFFFFF
 
 # The clock starts here after each step and counts the calls of move_by.
 BETWEEN_STEPS = -(1 << 24)

@@ -2,7 +2,7 @@ cimport cython
 from hantei.geometry.hull cimport Hull
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.motion.obstacles cimport Obstacles
-from hantei.physics.motion.surfaces cimport Surfaces
+from hantei.physics.motion.manifold cimport Manifold
 from hantei.physics.state.space cimport Space
 
 cdef double TOUCH
@@ -12,7 +12,7 @@ cdef Whole SOLID, SOLID_TILE, EVERY_ROLE
 cdef class Queries:
     cdef public Space space
     cdef Obstacles near
-    cdef Surfaces surfaces
+    cdef Manifold manifold
     cdef public Whole ignored
 
     cdef int list_bodies(

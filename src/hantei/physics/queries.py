@@ -11,8 +11,8 @@ from hantei.physics.codes import SOLID, SOLID_TILE
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
+    from hantei.physics.motion.manifold import Manifold
     from hantei.physics.motion.obstacles import Obstacles
-    from hantei.physics.motion.surfaces import Surfaces
     from hantei.physics.state.space import Space
 
 EVERY_ROLE = 15
@@ -23,13 +23,13 @@ class Queries:
 
     space: Space
     near: Obstacles
-    surfaces: Surfaces
+    manifold: Manifold
     ignored: int  # The slot of a body that casts pass through.
 
     def __init__(self, space: Space) -> None:
         self.space = space
         self.near = Obstacles(space)
-        self.surfaces = Surfaces(self.near)
+        self.manifold = Manifold(self.near)
         self.ignored = -1
 
     def list_bodies(
@@ -52,7 +52,7 @@ class Queries:
         self.list_bodies(hull, x, y, 0.0, 0.0, max(gap, TOUCH))
         for k in range(near.count):
             if self.is_on(k, layers):
-                near.aim(k)
+                near.set_pair(k)
                 distance = near.probe.distance(x - near.origin_x, y - near.origin_y)
                 if distance < gap:
                     found.append((distance, self.space.bodies.id[near.slot[k]]))
@@ -83,7 +83,7 @@ class Queries:
 
     def meets(self, k: int, x: float, y: float, dx: float, dy: float, by: float) -> bool:
         near = self.near
-        near.aim(k)
+        near.set_pair(k)
         return (
             near.probe.meets(x - near.origin_x, y - near.origin_y, dx, dy) and near.probe.time <= by
         )
@@ -98,18 +98,18 @@ class Queries:
             near.column[k] if map else self.space.bodies.id[near.slot[k]],
             near.row[k] if map else 0,
         )
-        offside = near.offside(k, x, y) if map else -1.0
+        offside = near.distance_from_center(k, x, y) if map else -1.0
         return time, offside, (map, who), probe.leave, (nx, ny), (probe.point_x, probe.point_y)
 
     def true_normal(self, hull: Hull, x: float, y: float, dx: float, dy: float) -> Any:
         """That of the solid surface which a short move meets, seams apart; or None."""
-        near, surfaces = self.near, self.surfaces
+        near, manifold = self.near, self.manifold
         near.of_shape(hull, 1 << SOLID)
         if not near.cast(x, y, dx, dy, 0.0):
             return None
-        surfaces.collect(near.hit_x, near.hit_y)
-        face = surfaces.facing(dx, dy)
-        return None if face < 0 else (surfaces.nx[face] + 0.0, surfaces.ny[face] + 0.0)
+        manifold.collect(near.hit_x, near.hit_y)
+        face = manifold.facing(dx, dy)
+        return None if face < 0 else (manifold.nx[face] + 0.0, manifold.ny[face] + 0.0)
 
     def fits(self, slot: int, hull: Hull, x: float, y: float) -> bool:
         self.near.of_actor(slot)
@@ -142,7 +142,8 @@ class Queries:
         for k in range(near.count):
             near.one_way[k] = 0
             if near.sinks_into(k, x, y) and (
-                best < 0 or near.offside(k, x, y) < near.offside(best, x, y)
+                best < 0
+                or near.distance_from_center(k, x, y) < near.distance_from_center(best, x, y)
             ):
                 best = k
         return None if best < 0 else (near.left[best], near.right[best])

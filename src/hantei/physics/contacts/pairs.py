@@ -6,13 +6,12 @@ from typing import Any
 
 import cython
 
-from hantei.physics.codes import FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID
+from hantei.physics.codes import FIRST_TILE_ID, KNOWN, LASTING, LOW_28, SKIPPED, VOID
 
 if not cython.compiled:
     from hantei.geometry.native import Reals, Wholes, prefetch_whole, wholes
     from hantei.physics.state.table import Items, Table
 
-LOW_28 = 0xFFFFFFF  # Keeps the hash within 63 bits, where C and Python agree.
 IN_CACHE = 16384  # Up to this many buckets, fetching ahead costs more than it saves.
 
 

@@ -76,7 +76,7 @@ class TileOverlap:
         self, k: int, x: float, y: float, dx: float, dy: float, since: float, until: float
     ) -> None:
         nearby, probe, first = self.nearby, self.nearby.probe, self.first
-        nearby.aim(k)
+        nearby.set_pair(k)
         if not probe.meets(x - nearby.origin_x, y - nearby.origin_y, dx, dy):
             return
         self.leave = max(self.leave, since + (until - since) * min(probe.leave, 1.0))
@@ -84,12 +84,12 @@ class TileOverlap:
         lead = (first.time - time) * max(abs(dx) + abs(dy), 1.0)
         if lead >= -TOUCH:
             hit_x, hit_y = x + dx * probe.time, y + dy * probe.time
-            offside = nearby.offside(k, hit_x, hit_y)
+            offside = nearby.distance_from_center(k, hit_x, hit_y)
             if lead > TOUCH or offside < first.offside:
                 first.time = time
                 first.take(nearby, k, hit_x, hit_y, offside)
         if until == 1.0 and probe.leave > 1.0:
-            offside = nearby.offside(k, x + dx, y + dy)
+            offside = nearby.distance_from_center(k, x + dx, y + dy)
             if offside < self.last.offside:
                 probe.distance(x + dx - nearby.origin_x, y + dy - nearby.origin_y)
                 self.last.take(nearby, k, x + dx, y + dy, offside)

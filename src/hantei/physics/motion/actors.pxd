@@ -2,8 +2,8 @@ cimport cython
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.motion.carrier cimport Carrier
 from hantei.physics.motion.mover cimport Mover
-from hantei.physics.motion.shortcuts cimport Shortcuts
-from hantei.physics.motion.shover cimport Shover
+from hantei.physics.motion.fast_paths cimport FastPaths
+from hantei.physics.motion.pusher cimport Pusher
 from hantei.physics.state.bodies cimport Bends
 from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space
@@ -16,8 +16,8 @@ cdef class Actors:
     cdef public Space space
     cdef Mover mover
     cdef Carrier carrier
-    cdef Shover shover
-    cdef Shortcuts shortcuts
+    cdef Pusher pusher
+    cdef FastPaths fast_paths
     cdef Items slots, affected
     cdef Bends wishes, pushes
 

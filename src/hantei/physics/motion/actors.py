@@ -8,9 +8,9 @@ from hantei.physics.codes import ACTOR, BLOCKER, CAUGHT, CRUSHED, ENABLED
 
 if not cython.compiled:
     from hantei.physics.motion.carrier import Carrier
+    from hantei.physics.motion.fast_paths import FastPaths
     from hantei.physics.motion.mover import Mover
-    from hantei.physics.motion.shortcuts import Shortcuts
-    from hantei.physics.motion.shover import Shover
+    from hantei.physics.motion.pusher import Pusher
     from hantei.physics.state.bodies import Bends
     from hantei.physics.state.group import Group
     from hantei.physics.state.space import Space
@@ -21,8 +21,8 @@ class Actors:
     space: Space
     mover: Mover
     carrier: Carrier
-    shover: Shover
-    shortcuts: Shortcuts
+    pusher: Pusher
+    fast_paths: FastPaths
     slots: Items
     affected: Items
     wishes: Bends
@@ -32,8 +32,8 @@ class Actors:
         self.space = space
         self.mover = Mover(space)
         self.carrier = Carrier(self.mover)
-        self.shover = Shover(self.mover)
-        self.shortcuts = Shortcuts(space)
+        self.pusher = Pusher(self.mover)
+        self.fast_paths = FastPaths(space)
         self.slots = Items()
         self.affected = Items()
         self.wishes = Bends()
@@ -58,7 +58,7 @@ class Actors:
             if carrier.is_near_motion(self.slots.item[i]):
                 carrier.find_wish(self.slots.item[i])
                 self.affected.add(self.slots.item[i])
-                self.wishes.add(0.0, carrier.wish_x, carrier.wish_y)
+                self.wishes.add(0.0, carrier.wanted_x, carrier.wanted_y)
         for i in range(self.affected.count):
             slot = self.affected.item[i]
             x, y = bodies.x[slot] + self.wishes.x[i], bodies.y[slot] + self.wishes.y[i]
@@ -77,7 +77,7 @@ class Actors:
             vy = bodies.vy[slot] + gravity_y * bodies.gravity_scale[slot]
             bodies.vx[slot] = min(max(vx, -bodies.max_vx[slot]), bodies.max_vx[slot])
             bodies.vy[slot] = min(max(vy, -bodies.max_vy[slot]), bodies.max_vy[slot])
-        shortcuts = self.shortcuts.begin_step()
+        fast_paths = self.fast_paths.begin_step()
         passed = 0
         for i in range(self.slots.count):
             slot = self.slots.item[i]
@@ -87,8 +87,8 @@ class Actors:
             self.mover.pushed_y = self.pushes.y[passed] if carried else 0.0
             passed += 1 if carried else 0
             if self.space.has_blockers:
-                self.shover.step(slot)
-            elif carried or not (shortcuts and self.shortcuts.step(slot)):
+                self.pusher.step(slot)
+            elif carried or not (fast_paths and self.fast_paths.step(slot)):
                 self.mover.step(slot)
             if bodies.traits[slot] & CAUGHT:
                 bodies.traits[slot] &= ~CAUGHT
@@ -100,7 +100,7 @@ class Actors:
 
     def shift(self, slot: int, dx: float, dy: float) -> None:
         if self.space.has_blockers:
-            self.shover.shift(slot, dx, dy, 0)
+            self.pusher.shift(slot, dx, dy, 0)
         else:
             self.mover.shift(slot, dx, dy)
 
@@ -109,8 +109,8 @@ class Actors:
         mover, obstacles, bodies = self.mover, self.mover.obstacles, self.space.bodies
         x, y = bodies.x[slot], bodies.y[slot]
         obstacles.of_actor(slot)
-        mover.surfaces.collect(x, y)
-        if mover.surfaces.ground(bodies.min_up[slot]) < 0:
+        mover.manifold.collect(x, y)
+        if mover.manifold.ground(bodies.min_up[slot]) < 0:
             return False
         obstacles.with_one_way = False
         if obstacles.cast(x, y, 0.0, 1.0, 0.0) and obstacles.hit_time < 0.001:

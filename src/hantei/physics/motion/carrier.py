@@ -16,9 +16,9 @@ from hantei.geometry.tolerances import (
 from hantei.physics.codes import CRUSHED, LASTING, SOLID
 
 if not cython.compiled:
+    from hantei.physics.motion.manifold import Manifold
     from hantei.physics.motion.mover import Mover
     from hantei.physics.motion.obstacles import Obstacles
-    from hantei.physics.motion.surfaces import Surfaces
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import clamp
 
@@ -30,9 +30,9 @@ class Carrier:
     space: Space
     mover: Mover
     obstacles: Obstacles
-    surfaces: Surfaces
-    wish_x: float
-    wish_y: float
+    manifold: Manifold
+    wanted_x: float
+    wanted_y: float
     rate_x: float
     rate_y: float
     best: float
@@ -43,34 +43,34 @@ class Carrier:
         self.mover = mover
         self.space = self.mover.space
         self.obstacles = self.mover.obstacles
-        self.surfaces = self.mover.surfaces
+        self.manifold = self.mover.manifold
 
     def find_wish(self, slot: int) -> None:
-        """Set `wish_x, wish_y` to the move of the solid under an actor, or under its pile."""
-        obstacles, surfaces, bodies = self.obstacles, self.surfaces, self.space.bodies
-        self.wish_x = self.wish_y = 0.0
+        """Set `wanted_x, wanted_y` to the move of the solid under an actor, or under its pile."""
+        obstacles, manifold, bodies = self.obstacles, self.manifold, self.space.bodies
+        self.wanted_x = self.wanted_y = 0.0
         for _ in range(MAX_CHAIN):
             obstacles.of_actor(slot)
             obstacles.at_moment(0.0)
-            surfaces.collect(bodies.x[slot], bodies.y[slot])
-            best = surfaces.ground(bodies.min_up[slot])
+            manifold.collect(bodies.x[slot], bodies.y[slot])
+            best = manifold.ground(bodies.min_up[slot])
             if best < 0:
                 return
-            if bodies.bounce[slot] > 0.0 and surfaces.opposes(
+            if bodies.bounce[slot] > 0.0 and manifold.opposes(
                 best, -bodies.vx[slot], -bodies.vy[slot]
             ):
                 return  # A ball that has just bounced is not riding.
-            for face in range(surfaces.count):  # Of two floors, the one that ends higher holds it.
-                if surfaces.real[face] and -surfaces.ny[face] >= bodies.min_up[slot]:
+            for face in range(manifold.count):  # Of two floors, the one that ends higher holds it.
+                if manifold.real[face] and -manifold.ny[face] >= bodies.min_up[slot]:
                     rise = (
-                        obstacles.move_y[surfaces.piece[best]]
-                        - obstacles.move_y[surfaces.piece[face]]
+                        obstacles.move_y[manifold.piece[best]]
+                        - obstacles.move_y[manifold.piece[face]]
                     )
-                    if rise > 0.0 and surfaces.stops(face, 0.0, 1.0):
+                    if rise > 0.0 and manifold.stops(face, 0.0, 1.0):
                         best = face
-            k = surfaces.piece[best]
+            k = manifold.piece[best]
             if not obstacles.is_actor(k):
-                self.wish_x, self.wish_y = obstacles.move_x[k], obstacles.move_y[k]
+                self.wanted_x, self.wanted_y = obstacles.move_x[k], obstacles.move_y[k]
                 return
             slot = obstacles.slot[k]
 
@@ -84,27 +84,27 @@ class Carrier:
                 return True
         return False
 
-    def carry(self, slot: int, wish_x: float, wish_y: float) -> None:
-        mover, obstacles, surfaces, bodies = (
+    def carry(self, slot: int, wanted_x: float, wanted_y: float) -> None:
+        mover, obstacles, manifold, bodies = (
             self.mover,
             self.obstacles,
-            self.surfaces,
+            self.manifold,
             self.space.bodies,
         )
         mover.load(slot)
         obstacles.limit_to(1 << SOLID)
         obstacles.at_moment(0.0)
-        surfaces.collect(mover.x, mover.y)
-        if surfaces.sunk > 0 and not mover.get_free():
+        manifold.collect(mover.x, mover.y)
+        if manifold.sunk > 0 and not mover.depenetrate():
             bodies.footing[slot] |= CRUSHED
             return
         bodies.footing[slot] &= ~CRUSHED
-        self.wish_x, self.wish_y, self.bounces = wish_x, wish_y, bodies.bounce[slot] > 0.0
+        self.wanted_x, self.wanted_y, self.bounces = wanted_x, wanted_y, bodies.bounce[slot] > 0.0
         x, y, time = mover.x, mover.y, 0.0
         for _ in range(4 * MAX_BOUNCES):
             if not self.choose_rate():
                 obstacles.with_one_way = False  # A one-way platform passes rather than crushes.
-                surfaces.collect(x, y)
+                manifold.collect(x, y)
                 if not self.choose_rate():
                     break
             span = min(self.press(time), 1.0 - time)
@@ -115,76 +115,80 @@ class Carrier:
                 break
             time += span * obstacles.hit_time if hit else span
             obstacles.at_moment(time)
-            surfaces.collect(x, y)
+            manifold.collect(x, y)
         if time < 1.0 and (1.0 - time) * self.fastest > TOUCH:
             # Caught, even if the solid is so fast that it ends the step on the far side.
             bodies.footing[slot] |= CRUSHED
-            for face in range(surfaces.count):
+            for face in range(manifold.count):
                 mover.stops.record(face, time, LASTING)
         bodies.x[slot], bodies.y[slot] = x, y
 
     def leads_into(self, face: int, dx: float, dy: float) -> bool:
-        k = self.surfaces.piece[face]
+        k = self.manifold.piece[face]
         rx, ry = dx - self.obstacles.move_x[k], dy - self.obstacles.move_y[k]
         slack = -PARALLEL * (abs(dx) + abs(dy) + abs(rx) + abs(ry))
         return (
-            self.surfaces.nx[face] * rx + self.surfaces.ny[face] * ry < slack
-            and self.surfaces.nx[face ^ 1] * rx + self.surfaces.ny[face ^ 1] * ry < slack
+            self.manifold.nx[face] * rx + self.manifold.ny[face] * ry < slack
+            and self.manifold.nx[face ^ 1] * rx + self.manifold.ny[face ^ 1] * ry < slack
         )
 
     def speed_of(self, face: int) -> float:
-        k = self.surfaces.piece[face]
-        across = self.surfaces.nx[face] * self.obstacles.move_x[k]
-        return across + self.surfaces.ny[face] * self.obstacles.move_y[k]
+        k = self.manifold.piece[face]
+        across = self.manifold.nx[face] * self.obstacles.move_x[k]
+        return across + self.manifold.ny[face] * self.obstacles.move_y[k]
 
     def offer(self, dx: float, dy: float) -> None:
-        change = (dx - self.wish_x) * (dx - self.wish_x) + (dy - self.wish_y) * (dy - self.wish_y)
+        change = (dx - self.wanted_x) * (dx - self.wanted_x) + (dy - self.wanted_y) * (
+            dy - self.wanted_y
+        )
         if change < self.best and abs(dx) + abs(dy) <= MAX_SQUEEZE * self.fastest:
-            for pair in range(self.surfaces.count >> 1):
+            for pair in range(self.manifold.count >> 1):
                 if self.leads_into(2 * pair, dx, dy):
                     return
             self.best, self.rate_x, self.rate_y = change, dx, dy
 
     def choose_rate(self) -> bool:
         """The nearest free motion is the wish, or keeps to one face, or to two."""
-        surfaces, obstacles = self.surfaces, self.obstacles
-        self.best, self.fastest = 1e300, abs(self.wish_x) + abs(self.wish_y)
-        for i in range(surfaces.count):
-            k = surfaces.piece[i]
+        manifold, obstacles = self.manifold, self.obstacles
+        self.best, self.fastest = 1e300, abs(self.wanted_x) + abs(self.wanted_y)
+        for i in range(manifold.count):
+            k = manifold.piece[i]
             self.fastest = max(self.fastest, abs(obstacles.move_x[k]) + abs(obstacles.move_y[k]))
-        self.offer(self.wish_x, self.wish_y)
-        for i in range(surfaces.count if self.best > 0.0 else 0):
-            if obstacles.one_way[surfaces.piece[i]] and not surfaces.real[i]:
+        self.offer(self.wanted_x, self.wanted_y)
+        for i in range(manifold.count if self.best > 0.0 else 0):
+            if obstacles.one_way[manifold.piece[i]] and not manifold.real[i]:
                 continue
-            nx, ny, speed = surfaces.nx[i], surfaces.ny[i], self.speed_of(i)
-            along = nx * self.wish_y - ny * self.wish_x
+            nx, ny, speed = manifold.nx[i], manifold.ny[i], self.speed_of(i)
+            along = nx * self.wanted_y - ny * self.wanted_x
             self.offer(speed * nx - along * ny, speed * ny + along * nx)
             for j in range(i):
-                cross, other = nx * surfaces.ny[j] - ny * surfaces.nx[j], self.speed_of(j)
+                cross, other = nx * manifold.ny[j] - ny * manifold.nx[j], self.speed_of(j)
                 if abs(cross) > PARALLEL:
-                    dx = (speed * surfaces.ny[j] - other * ny) / cross
-                    self.offer(dx, (other * nx - speed * surfaces.nx[j]) / cross)
+                    dx = (speed * manifold.ny[j] - other * ny) / cross
+                    self.offer(dx, (other * nx - speed * manifold.nx[j]) / cross)
         return self.best < 1e300
 
     def press(self, time: float) -> float:
         """Record what pushes the actor. Returns how long until it slides off one of those faces."""
-        surfaces, span = self.surfaces, 1.0
-        for face in range(surfaces.count if self.best > 0.0 else 0):
-            k = surfaces.piece[face]
+        manifold, span = self.manifold, 1.0
+        for face in range(manifold.count if self.best > 0.0 else 0):
+            k = manifold.piece[face]
             rx, ry = self.rate_x - self.obstacles.move_x[k], self.rate_y - self.obstacles.move_y[k]
             if (
-                abs(surfaces.nx[face] * rx + surfaces.ny[face] * ry)
+                abs(manifold.nx[face] * rx + manifold.ny[face] * ry)
                 > 1000.0 * PARALLEL * self.fastest
             ):
                 continue
-            pushed = surfaces.real[face] != 0 and self.leads_into(face, self.wish_x, self.wish_y)
+            pushed = manifold.real[face] != 0 and self.leads_into(
+                face, self.wanted_x, self.wanted_y
+            )
             # A ball that outruns the solid has had its contact, when it bounced.
             if pushed and (not self.bounces or self.leads_into(face, self.mover.vx, self.mover.vy)):
                 self.mover.stops.record(face, time, 0)
-            along = (surfaces.nx[face] * ry - surfaces.ny[face] * rx) * (1.0 if face & 1 else -1.0)
-            length = surfaces.length[face]
+            along = (manifold.nx[face] * ry - manifold.ny[face] * rx) * (1.0 if face & 1 else -1.0)
+            length = manifold.length[face]
             if length <= TOUCH:
-                length = surfaces.radius[face] * CURVE_STRIDE
+                length = manifold.radius[face] * CURVE_STRIDE
             if along * span > length > 0.0:
                 span = length / along
         return span

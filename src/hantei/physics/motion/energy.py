@@ -13,7 +13,13 @@ if not cython.compiled:
     from hantei.geometry.native import floor_whole, sqrt
 
 
-class Energy:
+def speed_to_rise(height: float, gravity: float) -> float:
+    """The upward speed that rises by this height, when gravity is added before each move."""
+    steps = float(floor_whole((1.0 + sqrt(1.0 + 8.0 * height / gravity)) / 2.0))
+    return height / steps + gravity * (steps + 1.0) / 2.0
+
+
+class BounceEnergy:
     gravity: float  # Its strength; 0 switches all of this off.
     down_x: float
     down_y: float
@@ -40,10 +46,6 @@ class Energy:
         """How high a body goes that is moving up at this speed before the next step's gravity."""
         steps = float(floor_whole(speed / self.gravity))
         return steps * speed - self.gravity * steps * (steps + 1.0) / 2.0
-
-    def speed_to_rise(self, height: float) -> float:
-        steps = float(floor_whole((1.0 + sqrt(1.0 + 8.0 * height / self.gravity)) / 2.0))
-        return height / steps + self.gravity * (steps + 1.0) / 2.0
 
     def kinetic(self, x: float, y: float) -> float:
         drop = (x - self.origin_x) * self.down_x + (y - self.origin_y) * self.down_y
@@ -75,8 +77,8 @@ class Energy:
             across = sqrt(2.0 * kinetic) * (1.0 if across > 0.0 else -1.0)
             falling = 0.0
         elif falling < 0.0:
-            falling = -self.speed_to_rise(height)
+            falling = -speed_to_rise(height, self.gravity)
         else:
-            falling = self.speed_to_rise(height) - self.gravity
+            falling = speed_to_rise(height, self.gravity) - self.gravity
         self.vx = across * self.down_y + falling * self.down_x
         self.vy = falling * self.down_y - across * self.down_x

@@ -1,7 +1,7 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole, sqrt
-from hantei.physics.motion.course cimport Course
-from hantei.physics.motion.escape cimport Escape
+from hantei.physics.motion.response cimport CollisionResponse
+from hantei.physics.motion.depenetration cimport Depenetration
 from hantei.physics.motion.stops cimport side_of
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items, clamp
@@ -10,8 +10,8 @@ cdef double CURVE_STRIDE, MAX_COORDINATE, MAX_SPEED, PARALLEL, TOUCH
 cdef Whole MAX_BOUNCES, MAX_STRIDES, CEILING, CRUSHED, GROUND, LASTING, SOLID, WALL_LEFT
 cdef Whole WALL_RIGHT, WEIGHTED
 
-cdef class Mover(Course):
-    cdef Escape escape
+cdef class Mover(CollisionResponse):
+    cdef Depenetration depenetration
     cdef Whole slot
     cdef Items nudged
     cdef bint in_step, walking, pressing
@@ -21,7 +21,7 @@ cdef class Mover(Course):
     cdef void note_nudge(self, Whole slot) except *
     cpdef void step(self, Whole slot) except *
     cdef int shift(self, Whole slot, double dx, double dy) except -1
-    cdef bint get_free(self) except -1
+    cdef bint depenetrate(self) except -1
     cdef void travel(self, double dx, double dy) except *
     cdef bint fly(self) except -1
     cdef Whole support(self) except? 987654321
@@ -31,5 +31,5 @@ cdef class Mover(Course):
     cdef int stride(self, Whole face, double way, bint curved) except -1
     cdef void mark_bend(self) except *
     cdef int finish(self) except -1
-    cdef void feel_floor(self) except *
-    cdef int feel(self, Whole side, double dx, double dy) except -1
+    cdef void detect_floor(self) except *
+    cdef int detect_side(self, Whole side, double dx, double dy) except -1

@@ -26,17 +26,17 @@ from hantei.physics.codes import (
 
 if not cython.compiled:
     from hantei.geometry.native import sqrt
-    from hantei.physics.motion.course import Course
-    from hantei.physics.motion.escape import Escape
+    from hantei.physics.motion.depenetration import Depenetration
+    from hantei.physics.motion.response import CollisionResponse
     from hantei.physics.motion.stops import side_of
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import Items, clamp
 
 
-class Mover(Course):
+class Mover(CollisionResponse):
     """See what is touched, choose a heading that it leaves free, go to the next thing; repeat."""
 
-    escape: Escape
+    depenetration: Depenetration
     slot: int
     nudged: Items  # The actors that one call of move_by has moved.
     in_step: bool  # A step's own move, which changes the velocity; otherwise a shift.
@@ -48,8 +48,8 @@ class Mover(Course):
     pushed_y: float
 
     def __init__(self, space: Space) -> None:
-        Course.__init__(self, space)
-        self.escape = Escape(space, self.obstacles)
+        CollisionResponse.__init__(self, space)
+        self.depenetration = Depenetration(space, self.obstacles)
         self.nudged = Items()
 
     def load(self, slot: int) -> None:
@@ -114,36 +114,36 @@ class Mover(Course):
         self.vy = min(self.vy, self.space.bodies.vy[slot]) if dy <= 0.0 else self.vy
         self.finish()
 
-    def get_free(self) -> bool:
+    def depenetrate(self) -> bool:
         """Leave whatever the actor is inside. False if it is crushed."""
         bodies, slot, roles = self.space.bodies, self.slot, self.obstacles.roles
         was_crushed = bodies.footing[slot] & CRUSHED != 0
         self.stops.record_overlaps(self.x, self.y, 0)
-        found = self.escape.find(self.x, self.y, was_crushed)
+        found = self.depenetration.find(self.x, self.y, was_crushed)
         if not found and roles != 1 << SOLID:  # Actors do not crush: they pass until they part.
             self.obstacles.limit_to(1 << SOLID)
-            found = self.escape.find(self.x, self.y, was_crushed)
+            found = self.depenetration.find(self.x, self.y, was_crushed)
             self.obstacles.limit_to(roles)
         if found:  # It did not travel there, so its path starts there.
-            bodies.start_x[slot] += self.escape.x - self.x
-            bodies.start_y[slot] += self.escape.y - self.y
-            self.x, self.y = self.escape.x, self.escape.y
+            bodies.start_x[slot] += self.depenetration.x - self.x
+            bodies.start_y[slot] += self.depenetration.y - self.y
+            self.x, self.y = self.depenetration.x, self.depenetration.y
         else:
             self.stops.record_overlaps(self.x, self.y, LASTING)
             self.footing = CRUSHED
             self.vx = self.vy = 0.0
-        self.surfaces.collect(self.x, self.y)
+        self.manifold.collect(self.x, self.y)
         return found
 
     def travel(self, dx: float, dy: float) -> None:
-        bodies, surfaces, slot = self.space.bodies, self.surfaces, self.slot
+        bodies, manifold, slot = self.space.bodies, self.manifold, self.slot
         self.obstacles.expect(self.x, self.y, dx, dy)
-        surfaces.collect(self.x, self.y)
-        if surfaces.sunk > 0 and not self.get_free():
+        manifold.collect(self.x, self.y)
+        if manifold.sunk > 0 and not self.depenetrate():
             return
         self.offset_x, self.offset_y = self.x - bodies.start_x[slot], self.y - bodies.start_y[slot]
-        self.wish_x = self.rate_x = dx
-        self.wish_y = self.rate_y = dy
+        self.wanted_x = self.rate_x = dx
+        self.wanted_y = self.rate_y = dy
         self.end_x, self.end_y, self.time = self.x + dx, self.y + dy, 0.0
         self.walking, self.pressing = False, dy > 0.0
         turns = 0
@@ -151,8 +151,8 @@ class Mover(Course):
             self.stay_in_range()
             if self.bounce == 0.0 and self.rate_y >= 0.0 and self.walk():
                 continue
-            if surfaces.blocks(self.rate_x, self.rate_y):
-                face = surfaces.facing(self.rate_x, self.rate_y) if self.bounce > 0.0 else -1
+            if manifold.blocks(self.rate_x, self.rate_y):
+                face = manifold.facing(self.rate_x, self.rate_y) if self.bounce > 0.0 else -1
                 if face >= 0:
                     self.rebound(face)
                 else:
@@ -175,37 +175,37 @@ class Mover(Course):
             self.time = 1.0 if obstacles.hit_time == 1.0 else self.time + left * obstacles.hit_time
         else:
             self.x, self.y, self.time = self.end_x, self.end_y, 1.0
-        self.surfaces.collect(self.x, self.y)
+        self.manifold.collect(self.x, self.y)
         return hit
 
     def support(self) -> int:
-        face = self.surfaces.ground(self.min_up)
-        return self.surfaces.wedge() if face < 0 and self.weighted else face
+        face = self.manifold.ground(self.min_up)
+        return self.manifold.wedge() if face < 0 and self.weighted else face
 
     def walk(self) -> bool:
         """If the actor is on the ground, follow it to the end of one face. True if it moved."""
-        surfaces = self.surfaces
-        face = self.support() if surfaces.count > 0 else -1
+        manifold = self.manifold
+        face = self.support() if manifold.count > 0 else -1
         if face < 0 or not self.land(face):
             return False
         way = 1.0 if self.rate_x > 0.0 else -1.0
         if self.rate_x == 0.0:
             return False
-        face = surfaces.footpath(way, self.min_up)
+        face = manifold.walkable_face(way, self.min_up)
         if face < 0:
-            face = surfaces.facing(way, 0.0)
+            face = manifold.facing(way, 0.0)
             if face >= 0 and self.weighted:
                 self.stop_at_wall(way)
             return False
         if self.time >= 1.0:
-            if surfaces.opposes(face, way, 0.0):
-                self.head(0.0, 0.0)
+            if manifold.opposes(face, way, 0.0):
+                self.set_heading(0.0, 0.0)
             return False
         # Without weight, nothing holds a round actor to the curve of a corner.
-        curved = surfaces.radius[face] > 0.0 and surfaces.length[face] <= TOUCH
-        if curved and not self.pressing and not surfaces.opposes(face, way, 0.0):
+        curved = manifold.radius[face] > 0.0 and manifold.length[face] <= TOUCH
+        if curved and not self.pressing and not manifold.opposes(face, way, 0.0):
             return False
-        if surfaces.opposes(face, way, 0.0) and not self.pressing:
+        if manifold.opposes(face, way, 0.0) and not self.pressing:
             self.stops.record(face, self.time, 0)
         self.stride(face, way, curved)
         return True
@@ -218,27 +218,27 @@ class Mover(Course):
             return False
         if self.pressing:
             self.stops.record(face, self.time, 0)
-        if self.surfaces.nx[face] == 0.0:
-            self.y = self.obstacles.top[self.surfaces.piece[face]] - self.obstacles.subject.bottom
+        if self.manifold.nx[face] == 0.0:
+            self.y = self.obstacles.top[self.manifold.piece[face]] - self.obstacles.subject.bottom
         carried = self.conveyor if self.in_step and not self.walking else 0.0
-        self.head(self.rate_x + carried, 0.0)
+        self.set_heading(self.rate_x + carried, 0.0)
         self.end_y, self.vy, self.walking = self.y, min(self.vy, 0.0), True
         return True
 
     def stop_at_wall(self, way: float) -> None:
-        surfaces = self.surfaces
-        for face in range(surfaces.count):
-            walkable = -surfaces.ny[face] >= self.min_up
-            if surfaces.real[face] and not walkable and surfaces.opposes(face, way, 0.0):
+        manifold = self.manifold
+        for face in range(manifold.count):
+            walkable = -manifold.ny[face] >= self.min_up
+            if manifold.real[face] and not walkable and manifold.opposes(face, way, 0.0):
                 self.stops.record(face, self.time, 0)
         self.footing |= WALL_RIGHT if way > 0.0 else WALL_LEFT
         self.vx = 0.0 if self.vx * way > 0.0 else self.vx
-        self.head(0.0, 0.0)
+        self.set_heading(0.0, 0.0)
 
     def stride(self, face: int, way: float, curved: bool) -> None:
-        surfaces, obstacles = self.surfaces, self.obstacles
-        nx, ny, left = surfaces.nx[face], surfaces.ny[face], abs(self.end_x - self.x)
-        length = surfaces.radius[face] * CURVE_STRIDE if curved else surfaces.length[face]
+        manifold, obstacles = self.manifold, self.obstacles
+        nx, ny, left = manifold.nx[face], manifold.ny[face], abs(self.end_x - self.x)
+        length = manifold.radius[face] * CURVE_STRIDE if curved else manifold.length[face]
         across = min(left, max(length * -ny, TOUCH))
         dx, dy = way * across, 0.0 - way * across * nx / ny
         self.mark_bend()
@@ -257,7 +257,7 @@ class Mover(Course):
             if obstacles.cast(self.x, self.y, 0.0, drop, 0.0) and -obstacles.hit_ny >= self.min_up:
                 self.y = obstacles.hit_y
         self.end_y = self.y
-        surfaces.collect(self.x, self.y)
+        manifold.collect(self.x, self.y)
 
     def mark_bend(self) -> None:
         """Note a corner of the path. Earlier moves of the step are spread evenly over it."""
@@ -274,7 +274,7 @@ class Mover(Course):
             bodies.bends[self.slot] += 1
 
     def finish(self) -> None:
-        bodies, surfaces, slot = self.space.bodies, self.surfaces, self.slot
+        bodies, manifold, slot = self.space.bodies, self.manifold, self.slot
         if self.time < 1.0 and not self.footing & CRUSHED:
             self.mark_bend()
         bodies.x[slot], bodies.y[slot] = (
@@ -283,35 +283,35 @@ class Mover(Course):
         )
         bodies.floor_vx[slot] = bodies.floor_vy[slot] = 0.0
         bodies.floor_grip[slot] = 1.0
-        if surfaces.count > 0:
+        if manifold.count > 0:
             self.stops.keep_touching()
-            self.feel_floor()
-            self.feel(CEILING, 0.0, -1.0)
-            self.feel(WALL_LEFT, -1.0, 0.0)
-            self.feel(WALL_RIGHT, 1.0, 0.0)
+            self.detect_floor()
+            self.detect_side(CEILING, 0.0, -1.0)
+            self.detect_side(WALL_LEFT, -1.0, 0.0)
+            self.detect_side(WALL_RIGHT, 1.0, 0.0)
         bodies.footing[slot] = self.footing
 
-    def feel_floor(self) -> None:
+    def detect_floor(self) -> None:
         bodies, face = self.space.bodies, self.support()
         if face < 0:
             return
-        if self.vy < 0.0 if self.bounce == 0.0 else self.surfaces.opposes(face, -self.vx, -self.vy):
+        if self.vy < 0.0 if self.bounce == 0.0 else self.manifold.opposes(face, -self.vx, -self.vy):
             return
         self.footing |= GROUND
         self.read_floor(face)
-        floor = self.obstacles.slot[self.surfaces.piece[face]]
+        floor = self.obstacles.slot[self.manifold.piece[face]]
         bodies.floor_vx[self.slot] = self.conveyor + (bodies.vx[floor] if floor >= 0 else 0.0)
         bodies.floor_vy[self.slot] = bodies.vy[floor] if floor >= 0 else 0.0
         bodies.floor_grip[self.slot] = self.grip
 
-    def feel(self, side: int, dx: float, dy: float) -> None:
+    def detect_side(self, side: int, dx: float, dy: float) -> None:
         """Note a wall or ceiling that the actor touches and is not leaving."""
-        surfaces = self.surfaces
-        for face in range(surfaces.count):
-            if surfaces.real[face] and surfaces.stops(face, dx, dy):
-                leaving = surfaces.opposes(face, -self.vx, -self.vy)
+        manifold = self.manifold
+        for face in range(manifold.count):
+            if manifold.real[face] and manifold.stops(face, dx, dy):
+                leaving = manifold.opposes(face, -self.vx, -self.vy)
                 if (
                     not leaving
-                    and side_of(surfaces.nx[face], surfaces.ny[face], self.min_up) == side
+                    and side_of(manifold.nx[face], manifold.ny[face], self.min_up) == side
                 ):
                     self.footing |= side

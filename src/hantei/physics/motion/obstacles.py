@@ -144,7 +144,7 @@ class Obstacles(Nearby):
             rx, ry = dx - self.move_x[k] * span, dy - self.move_y[k] * span
             if (rx == 0.0 and ry == 0.0) or self.is_apart(k, x, y, rx, ry):
                 continue
-            self.aim(k)
+            self.set_pair(k)
             if not probe.cross(x - self.origin_x, y - self.origin_y, rx, ry) or probe.leave <= 0.0:
                 continue
             if probe.sink < 0.0:  # Already inside: a solid may not be entered further.
@@ -192,7 +192,7 @@ class Obstacles(Nearby):
         """Whether the subject here is inside piece k; the probe then has the way out."""
         if self.one_way[k] or self.is_apart(k, x, y, 0.0, 0.0):
             return False
-        self.aim(k)
+        self.set_pair(k)
         return self.probe.distance(x - self.origin_x, y - self.origin_y) < -TOUCH
 
     def is_free(self, x: float, y: float) -> bool:

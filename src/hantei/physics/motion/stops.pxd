@@ -1,7 +1,7 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.motion.obstacles cimport Obstacles
-from hantei.physics.motion.surfaces cimport Surfaces
+from hantei.physics.motion.manifold cimport Manifold
 from hantei.physics.state.space cimport Space
 
 cdef double CEILING_DOWN
@@ -10,10 +10,10 @@ cdef Whole CEILING, FIRST_TILE_ID, GROUND, LASTING, REBOUND, SOLID_TILE, WALL_LE
 cdef Whole side_of(double nx, double ny, double min_up) except? 987654321
 
 @cython.final
-cdef class Stops:
+cdef class StopRecorder:
     cdef public Space space
     cdef Obstacles obstacles
-    cdef Surfaces surfaces
+    cdef Manifold manifold
 
     @cython.locals(map_id=Whole)
     cpdef Whole row_for(self, Whole k, Whole side, bint create) except? 987654321

@@ -16,8 +16,8 @@ from hantei.physics.codes import (
 )
 
 if not cython.compiled:
+    from hantei.physics.motion.manifold import Manifold
     from hantei.physics.motion.obstacles import Obstacles
-    from hantei.physics.motion.surfaces import Surfaces
     from hantei.physics.state.space import Space
 
 CEILING_DOWN = 0.7  # A face that looks this far down is a ceiling; 45 degrees is one.
@@ -31,15 +31,15 @@ def side_of(nx: float, ny: float, min_up: float) -> int:
     return WALL_LEFT if nx > 0.0 else WALL_RIGHT
 
 
-class Stops:
+class StopRecorder:
     space: Space
     obstacles: Obstacles
-    surfaces: Surfaces
+    manifold: Manifold
 
-    def __init__(self, space: Space, surfaces: Surfaces) -> None:
+    def __init__(self, space: Space, manifold: Manifold) -> None:
         self.space = space
-        self.surfaces = surfaces
-        self.obstacles = self.surfaces.obstacles
+        self.manifold = manifold
+        self.obstacles = self.manifold.obstacles
 
     def row_for(self, k: int, side: int, create: bool) -> int:
         """The row for the actor and piece k; -1 if there is none or their layers exclude it."""
@@ -61,18 +61,18 @@ class Stops:
 
     def record(self, face: int, time: float, flags: int) -> None:
         """The actor was stopped by this face, and so by every body that is flush with it."""
-        surfaces = self.surfaces
-        nx, ny, best = surfaces.nx[face], surfaces.ny[face], face
-        for i in range(surfaces.count):
-            if surfaces.real[i] and surfaces.is_like(i, face) and surfaces.is_better(i, best):
+        manifold = self.manifold
+        nx, ny, best = manifold.nx[face], manifold.ny[face], face
+        for i in range(manifold.count):
+            if manifold.real[i] and manifold.is_like(i, face) and manifold.is_better(i, best):
                 best = i
-        self.record_piece(surfaces.piece[best], surfaces.x, surfaces.y, nx, ny, time, flags)
-        best_is_tile = self.obstacles.slot[surfaces.piece[best]] < 0
-        for pair in range(surfaces.count >> 1):
-            k = surfaces.piece[2 * pair]
-            if k != surfaces.piece[best] and not (best_is_tile and self.obstacles.slot[k] < 0):
-                if surfaces.is_like(2 * pair, face) and not surfaces.is_partial(2 * pair):
-                    self.record_piece(k, surfaces.x, surfaces.y, nx, ny, time, flags)
+        self.record_piece(manifold.piece[best], manifold.x, manifold.y, nx, ny, time, flags)
+        best_is_tile = self.obstacles.slot[manifold.piece[best]] < 0
+        for pair in range(manifold.count >> 1):
+            k = manifold.piece[2 * pair]
+            if k != manifold.piece[best] and not (best_is_tile and self.obstacles.slot[k] < 0):
+                if manifold.is_like(2 * pair, face) and not manifold.is_partial(2 * pair):
+                    self.record_piece(k, manifold.x, manifold.y, nx, ny, time, flags)
 
     def record_piece(
         self, k: int, x: float, y: float, nx: float, ny: float, time: float, flags: int
@@ -111,11 +111,11 @@ class Stops:
 
     def keep_touching(self) -> None:
         """At the end of a move: a stop lasts if the two still touch."""
-        surfaces, pairs = self.surfaces, self.space.pairs
+        manifold, pairs = self.manifold, self.space.pairs
         min_up = self.space.bodies.min_up[self.obstacles.own_slot]
-        for face in range(surfaces.count):
-            if surfaces.real[face] and (face & 1 or surfaces.is_corner(face)):
-                side = side_of(surfaces.nx[face], surfaces.ny[face], min_up)
-                i = self.row_for(surfaces.piece[face], side, False)
+        for face in range(manifold.count):
+            if manifold.real[face] and (face & 1 or manifold.is_corner(face)):
+                side = side_of(manifold.nx[face], manifold.ny[face], min_up)
+                i = self.row_for(manifold.piece[face], side, False)
                 if i >= 0 and not pairs.flags[i] & REBOUND:
                     pairs.flags[i] |= LASTING

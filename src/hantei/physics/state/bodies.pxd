@@ -4,13 +4,14 @@ from hantei.physics.state.table cimport Table
 
 cdef double PARALLEL
 cdef Whole ONE_WAY, SPRUNG, STANDS_ON_LADDERS, WEIGHTED, COLUMNS, STATE_COLUMNS
+cdef Whole OPTIONAL_COLUMNS_END, TILTED
 
 cdef class Bodies(Table):
     cdef Wholes id, role, traits, footing, fingerprint, nudged_at, filter, group, place
     cdef Wholes first_bend, bends
     cdef Reals x, y, vx, vy, bounce, max_vx, max_vy, gravity_scale, min_up, spring, conveyor
     cdef Reals grip, left, top, right, bottom, start_x, start_y, before_x, before_y, move_x
-    cdef Reals move_y, floor_vx, floor_vy, floor_grip
+    cdef Reals move_y, floor_vx, floor_vy, floor_grip, up_x, up_y, spin, angle, gravity_x, gravity_y
 
     cdef int bind(self) except -1
     cpdef void make_actor(
@@ -21,6 +22,7 @@ cdef class Bodies(Table):
         self, Whole slot, bint one_way, double spring, double conveyor, double grip
     ) except *
     cpdef void take_control(self, Whole slot, Whole traits, bint flat_only) except *
+    cpdef void set_up(self, Whole slot, double x, double y) except *
     cpdef object underfoot(self, Whole slot)
     cpdef Whole filter_of(self, Whole slot) except? 987654321
     cpdef object checksum(self, object total)

@@ -8,15 +8,17 @@ from zlib import crc32
 import cython
 
 from hantei.geometry.tolerances import PARALLEL
-from hantei.physics.codes import ONE_WAY, SPRUNG, STANDS_ON_LADDERS, WEIGHTED
+from hantei.physics.codes import ONE_WAY, SPRUNG, STANDS_ON_LADDERS, TILTED, WEIGHTED
 
 if not cython.compiled:
     from hantei.geometry.native import Reals, Wholes
     from hantei.physics.state.table import Table
 
-COLUMNS = 36
-# The columns after these follow from the others or only serve speed, so no checksum reads them.
-STATE_COLUMNS = 17
+COLUMNS = 42
+STATE_COLUMNS = 17  # The first columns, which every checksum reads.
+# Those from there to here are 0 until a feature is used, and only then count in a checksum. The
+# rest follow from the others, or only serve speed.
+OPTIONAL_COLUMNS_END = 21
 
 
 class Bodies(Table):
@@ -40,6 +42,13 @@ class Bodies(Table):
     conveyor: Reals
     grip: Reals
 
+    up_x: Reals  # A unit vector if the body is TILTED; otherwise 0, 0.
+    up_y: Reals
+    spin: Reals  # In degrees a step, clockwise.
+    angle: Reals
+
+    gravity_x: Reals  # With ZONE_GRAVITY: what it gains each step, its gravity_scale included.
+    gravity_y: Reals
     left: Reals  # The bounds, from x and y.
     top: Reals
     right: Reals
@@ -81,6 +90,12 @@ class Bodies(Table):
         self.spring = self.real_column()
         self.conveyor = self.real_column()
         self.grip = self.real_column()
+        self.up_x = self.real_column()
+        self.up_y = self.real_column()
+        self.spin = self.real_column()
+        self.angle = self.real_column()
+        self.gravity_x = self.real_column()
+        self.gravity_y = self.real_column()
         self.left = self.real_column()
         self.top = self.real_column()
         self.right = self.real_column()
@@ -128,6 +143,15 @@ class Bodies(Table):
         self.gravity_scale[slot] = 0.0
         if flat_only:
             self.min_up[slot] = 1.0 - PARALLEL
+
+    def set_up(self, slot: int, x: float, y: float) -> None:
+        """Give an actor a unit vector as its up."""
+        if x == 0.0 and y < 0.0:
+            self.traits[slot] &= ~TILTED
+            self.up_x[slot] = self.up_y[slot] = 0.0
+        else:
+            self.traits[slot] |= TILTED
+            self.up_x[slot], self.up_y[slot] = x + 0.0, y + 0.0
 
     def underfoot(self, slot: int) -> Any:
         sprung = self.footing[slot] & SPRUNG != 0

@@ -208,7 +208,7 @@ class Group:
             still = (
                 bodies.x[slot] == bodies.start_x[slot] and bodies.y[slot] == bodies.start_y[slot]
             )
-            if still and bodies.vx[slot] == 0.0 and bodies.vy[slot] == 0.0:
+            if still and bodies.vx[slot] == bodies.vy[slot] == bodies.spin[slot] == 0.0:
                 self.measure(slot)
                 self.resting_grid.add(slot, self.left, self.top, self.right, self.bottom)
                 bodies.place[slot] = RESTING

@@ -2,7 +2,7 @@ cimport cython
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.contacts.broad_phase cimport BroadPhase
 from hantei.physics.motion.obstacles cimport Obstacles
-from hantei.physics.motion.surfaces cimport Surfaces
+from hantei.physics.motion.manifold cimport Manifold
 from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport clamp
@@ -18,7 +18,7 @@ cdef class Bouncer:
     cdef public Space space
     cdef BroadPhase broad_phase
     cdef Obstacles walls
-    cdef Surfaces surfaces
+    cdef Manifold manifold
     cdef public double time, x, y
 
     cdef int bend_paths(self, Members members) except -1

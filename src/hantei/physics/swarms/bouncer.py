@@ -9,8 +9,8 @@ from hantei.physics.codes import FROM_INSIDE, REBOUND, SOLID_TILE
 
 if not cython.compiled:
     from hantei.physics.contacts.broad_phase import BroadPhase
+    from hantei.physics.motion.manifold import Manifold
     from hantei.physics.motion.obstacles import Obstacles
-    from hantei.physics.motion.surfaces import Surfaces
     from hantei.physics.state.group import Group
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import clamp
@@ -27,7 +27,7 @@ class Bouncer:
     space: Space
     broad_phase: BroadPhase
     walls: Obstacles
-    surfaces: Surfaces
+    manifold: Manifold
     time: float
     x: float
     y: float
@@ -36,7 +36,7 @@ class Bouncer:
         self.broad_phase = broad_phase
         self.space = self.broad_phase.space
         self.walls = Obstacles(self.space)
-        self.surfaces = Surfaces(self.walls)
+        self.manifold = Manifold(self.walls)
 
     def bend_paths(self, members: Members) -> None:
         bends = self.space.bends
@@ -116,12 +116,12 @@ class Bouncer:
         return True
 
     def off_tiles(self, members: Members, i: int) -> None:
-        walls, surfaces, tiles = self.walls, self.surfaces, self.broad_phase.tiles
+        walls, manifold, tiles = self.walls, self.manifold, self.broad_phase.tiles
         nx, ny = walls.hit_nx, walls.hit_ny
-        surfaces.collect(self.x, self.y)
-        face = surfaces.facing(members.vx[i], members.vy[i])
+        manifold.collect(self.x, self.y)
+        face = manifold.facing(members.vx[i], members.vy[i])
         if face >= 0:
-            nx, ny, k = surfaces.nx[face], surfaces.ny[face], surfaces.piece[face]
+            nx, ny, k = manifold.nx[face], manifold.ny[face], manifold.piece[face]
             walls.probe.nx, walls.probe.ny = nx, ny
             tiles.first.take(walls, k, self.x, self.y, 0.0)
             tiles.first.time, tiles.leave, tiles.last.offside = self.time, self.time, 1e300

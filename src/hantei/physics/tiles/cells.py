@@ -7,12 +7,12 @@ from typing import Any
 import cython
 import numpy as np
 
+from hantei.physics.codes import LOW_28
+
 if not cython.compiled:
     from hantei.geometry.hull import Hull
     from hantei.geometry.native import Reals, Shorts, Wholes, shorts
     from hantei.physics.state.table import Items, Table
-
-LOW_28 = 0xFFFFFFF
 
 
 class Palette(Table):

@@ -16,14 +16,15 @@ cdef class Nearby(Table):
     cdef public Probe probe
     cdef Hull subject
     cdef bint ladder_tops
+    cdef Whole up_columns, up_rows
     cdef double origin_x, origin_y, slice_start, slice_end, slice_time, last_time
 
     cdef int bind(self) except -1
     @cython.locals(cells=Cells)
     cdef Hull hull_of(self, Whole k)
-    cdef int aim(self, Whole k) except -1
+    cdef int set_pair(self, Whole k) except -1
     cdef bint is_apart(self, Whole k, double x, double y, double dx, double dy) except -1
-    cdef double offside(self, Whole k, double x, double y) except? -1e300
+    cdef double distance_from_center(self, Whole k, double x, double y) except? -1e300
     cdef int locate(self, Whole k, double x, double y, double nx, double ny) except -1
     @cython.locals(cells=Cells)
     cdef void add_tiles(

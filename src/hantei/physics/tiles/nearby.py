@@ -42,6 +42,8 @@ class Nearby(Table):
     probe: Probe
     subject: Hull
     ladder_tops: bool  # Whether the top of a ladder counts as a one-way solid.
+    up_columns: int  # From a cell to the one above it, as the subject sees it.
+    up_rows: int
     origin_x: float  # Subtract from the subject's position to ask the probe.
     origin_y: float
     slice_start: float
@@ -54,6 +56,7 @@ class Nearby(Table):
         self.space = space
         self.probe = Probe()
         self.ladder_tops = False
+        self.up_columns, self.up_rows = 0, -1
 
     def bind(self) -> None:
         self.x = self.real_column()
@@ -79,7 +82,7 @@ class Nearby(Table):
         cells: Cells = self.space.maps[self.map[k]]
         return cells.hulls[self.part[k]]  # type: ignore[no-any-return]
 
-    def aim(self, k: int) -> None:
+    def set_pair(self, k: int) -> None:
         """Set the probe to the subject against piece k."""
         if self.is_box[k] and self.subject.is_box:
             self.origin_x = self.origin_y = 0.0
@@ -102,8 +105,8 @@ class Nearby(Table):
             or y + self.subject.top + min(dy, 0.0) - self.bottom[k] > TOUCH
         )
 
-    def offside(self, k: int, x: float, y: float) -> float:
-        """How far piece k is from the subject's middle: of pieces met at once, the least counts."""
+    def distance_from_center(self, k: int, x: float, y: float) -> float:
+        """From the subject's centre to piece k. Of pieces hit at once, the nearest is reported."""
         x += (self.subject.left + self.subject.right) / 2.0
         y += (self.subject.top + self.subject.bottom) / 2.0
         across = max(self.left[k] - x, x - self.right[k], 0.0)
@@ -150,7 +153,8 @@ class Nearby(Table):
                 if palette.kind[tile] & kinds:
                     self.add_parts(cells, map, column, row, tile, palette.one_way[tile])
                 elif self.ladder_tops and palette.kind[tile] == LADDER_TILE:
-                    if palette.kind[cells.number_at(column, row - 1)] != LADDER_TILE:
+                    above = cells.number_at(column + self.up_columns, row + self.up_rows)
+                    if palette.kind[above] != LADDER_TILE:
                         self.add_parts(cells, map, column, row, tile, 1)
 
     def add_parts(

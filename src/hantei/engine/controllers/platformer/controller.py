@@ -10,6 +10,7 @@ from hantei.engine.controllers.platformer.step import Memory, State, Step
 from hantei.engine.controllers.platformer.tuning import CHECKS, CLASSIC, Arc, arc
 from hantei.geometry import checks
 from hantei.physics import Body, senses
+from hantei.physics.motion.energy import speed_to_rise
 
 
 class Controls(Protocol):
@@ -153,7 +154,7 @@ class PlatformerController:
         """Bounce off an enemy: to `stomp_height`, or as high as a jump if the button is held."""
         if self.stomp_height:
             height = max(self.stomp_height, self.jump_height if self._memory.jump_held else 0)
-            self._memory.launch(self.body, self._arc().speed_to_rise(height))
+            self._memory.launch(self.body, speed_to_rise(height, self._arc().gravity))
             self._memory.refresh()
 
     def reset(self) -> None:

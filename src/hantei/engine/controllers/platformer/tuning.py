@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from math import floor, sqrt
 from typing import Any, NamedTuple
 
 from hantei.geometry import checks
@@ -53,11 +52,6 @@ class Arc(NamedTuple):
     speed: float
     light_from: int  # Gravity is lighter after this step of the jump, up to and with the other.
     light_to: int
-
-    def speed_to_rise(self, height: float) -> float:
-        """Under the full gravity, which is added before each move."""
-        steps = floor((1 + sqrt(1 + 8 * height / self.gravity)) / 2)
-        return height / steps + self.gravity * (steps + 1) / 2
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ cdef double MAX_COORDINATE, TOUCH
 cdef Whole BOX, FIRST_TILE_ID, GROUND, LASTING, SOLID, SOLID_TILE
 
 @cython.final
-cdef class Shortcuts:
+cdef class FastPaths:
     cdef public Space space
     cdef public Cells cells
     cdef Whole tiles_id

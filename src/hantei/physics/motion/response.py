@@ -8,10 +8,10 @@ from hantei.geometry.tolerances import MAX_COORDINATE, PARALLEL, REST_SPEED, RES
 from hantei.physics.codes import REBOUND, SPRUNG
 
 if not cython.compiled:
-    from hantei.physics.motion.energy import Energy
+    from hantei.physics.motion.energy import BounceEnergy
+    from hantei.physics.motion.manifold import Manifold
     from hantei.physics.motion.obstacles import Obstacles
-    from hantei.physics.motion.stops import Stops
-    from hantei.physics.motion.surfaces import Surfaces
+    from hantei.physics.motion.stops import StopRecorder
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import clamp
     from hantei.physics.tiles.cells import Cells
@@ -21,14 +21,14 @@ FOLLOW = 1
 DROP = 2
 
 
-class Course:
+class CollisionResponse:
     """The actor is at `x, y` after `time` of its step, and is heading for `end_x, end_y`."""
 
     space: Space
     obstacles: Obstacles
-    surfaces: Surfaces
-    stops: Stops
-    energy: Energy
+    manifold: Manifold
+    stops: StopRecorder
+    energy: BounceEnergy
     x: float
     y: float
     time: float
@@ -36,8 +36,8 @@ class Course:
     rate_y: float
     end_x: float  # Kept beside the rate, so that an axis which nothing stops ends exactly.
     end_y: float
-    wish_x: float
-    wish_y: float
+    wanted_x: float
+    wanted_y: float
     vx: float
     vy: float
     bounce: float
@@ -46,7 +46,7 @@ class Course:
     footing: int
     bounced_by_gravity: bool
     came_to_rest: bool
-    out_x: float  # What `turn` and `read_floor` found.
+    out_x: float  # What `project` and `read_floor` found.
     out_y: float
     spring: float
     conveyor: float
@@ -55,11 +55,11 @@ class Course:
     def __init__(self, space: Space) -> None:
         self.space = space
         self.obstacles = Obstacles(space)
-        self.surfaces = Surfaces(self.obstacles)
-        self.stops = Stops(space, self.surfaces)
-        self.energy = Energy()
+        self.manifold = Manifold(self.obstacles)
+        self.stops = StopRecorder(space, self.manifold)
+        self.energy = BounceEnergy()
 
-    def head(self, rate_x: float, rate_y: float) -> None:
+    def set_heading(self, rate_x: float, rate_y: float) -> None:
         if rate_x != self.rate_x:
             self.end_x = self.x + rate_x * (1.0 - self.time)
         if rate_y != self.rate_y:
@@ -68,7 +68,7 @@ class Course:
 
     def read_floor(self, face: int) -> None:
         obstacles, bodies = self.obstacles, self.space.bodies
-        k = self.surfaces.piece[face]
+        k = self.manifold.piece[face]
         slot, tile = obstacles.slot[k], obstacles.tile[k]
         if slot >= 0:
             self.spring, self.conveyor = bodies.spring[slot], bodies.conveyor[slot]
@@ -81,12 +81,12 @@ class Course:
     def spring_off(self, face: int) -> None:
         self.stops.record(face, self.time, REBOUND)
         self.vy = -self.spring
-        self.head(self.rate_x, -self.spring)
+        self.set_heading(self.rate_x, -self.spring)
         self.footing |= SPRUNG
         self.energy.gravity = 0.0
 
-    def turn(self, how: int, face: int, dx: float, dy: float) -> None:
-        nx, ny = self.surfaces.nx[face], self.surfaces.ny[face]
+    def project(self, how: int, face: int, dx: float, dy: float) -> None:
+        nx, ny = self.manifold.nx[face], self.manifold.ny[face]
         if how == FOLLOW:
             self.out_x, self.out_y = dx, 0.0 - dx * nx / ny
         elif how == DROP and dy <= 0.0:
@@ -97,59 +97,59 @@ class Course:
                 along = 0.0
             self.out_x, self.out_y = 0.0 - ny * along, 0.0 + nx * along
 
-    def manner(self, face: int) -> int:
+    def response_to(self, face: int) -> int:
         """Walkers follow ground, and get no higher by pushing into a slope too steep to walk."""
-        ny = self.surfaces.ny[face]
+        ny = self.manifold.ny[face]
         if self.bounce == 0.0 and -ny >= self.min_up:
             return FOLLOW
-        pushing = self.rate_x * self.surfaces.nx[face] < 0.0
+        pushing = self.rate_x * self.manifold.nx[face] < 0.0
         return DROP if self.bounce == 0.0 and self.weighted and ny < 0.0 and pushing else SLIDE
 
     def slide(self) -> None:
         """Take the free way along a face that keeps most of the motion; stop if there is none."""
-        surfaces = self.surfaces
+        manifold = self.manifold
         best, best_score = -1, -1.0
-        for face in range(surfaces.count):
-            if surfaces.real[face] and surfaces.opposes(face, self.rate_x, self.rate_y):
-                how = self.manner(face)
-                self.turn(how, face, self.rate_x, self.rate_y)
+        for face in range(manifold.count):
+            if manifold.real[face] and manifold.opposes(face, self.rate_x, self.rate_y):
+                how = self.response_to(face)
+                self.project(how, face, self.rate_x, self.rate_y)
                 score = (
                     1e300 if how == FOLLOW else self.out_x * self.out_x + self.out_y * self.out_y
                 )
-                if how == SLIDE and self.out_x * self.wish_x + self.out_y * self.wish_y < 0.0:
+                if how == SLIDE and self.out_x * self.wanted_x + self.out_y * self.wanted_y < 0.0:
                     continue  # Sliding backwards would make it shiver in a wide corner.
                 better = score > best_score or (score == best_score and self.out_x == 0.0)
-                if better and not surfaces.blocks(self.out_x, self.out_y):
+                if better and not manifold.blocks(self.out_x, self.out_y):
                     best, best_score = face, score
         if best < 0:
             self.halt()
             return
         self.stops.record(best, self.time, 0)
-        how = self.manner(best)
+        how = self.response_to(best)
         if how == FOLLOW:
             self.vy = min(self.vy, 0.0)
-        elif surfaces.opposes(best, self.vx, self.vy):
-            self.turn(how, best, self.vx, self.vy)
+        elif manifold.opposes(best, self.vx, self.vy):
+            self.project(how, best, self.vx, self.vy)
             self.vx, self.vy = self.out_x, self.out_y
-        self.turn(how, best, self.rate_x, self.rate_y)
-        self.head(self.out_x, self.out_y)
+        self.project(how, best, self.rate_x, self.rate_y)
+        self.set_heading(self.out_x, self.out_y)
 
     def halt(self) -> None:
-        surfaces = self.surfaces
-        for face in range(surfaces.count):
-            if surfaces.real[face] and surfaces.stops(face, self.rate_x, self.rate_y):
+        manifold = self.manifold
+        for face in range(manifold.count):
+            if manifold.real[face] and manifold.stops(face, self.rate_x, self.rate_y):
                 self.stops.record(face, self.time, 0)
-        if surfaces.blocks(self.vx, self.vy):
+        if manifold.blocks(self.vx, self.vy):
             self.vx = self.vy = 0.0
-        self.head(0.0, 0.0)
+        self.set_heading(0.0, 0.0)
 
     def rebound(self, face: int) -> None:
-        surfaces = self.surfaces
-        nx, ny = surfaces.nx[face], surfaces.ny[face]
+        manifold = self.manifold
+        nx, ny = manifold.nx[face], manifold.ny[face]
         impact = -(self.rate_x * nx + self.rate_y * ny)
         pull = self.energy.pull_on(nx, ny) * (1.0 - PARALLEL)  # Whole numbers tie here.
         self.read_floor(face)
-        floor, bodies = self.obstacles.slot[surfaces.piece[face]], self.space.bodies
+        floor, bodies = self.obstacles.slot[manifold.piece[face]], self.space.bodies
         sinking = (
             -(bodies.vx[floor] * nx + bodies.vy[floor] * ny) if floor >= 0 and pull > 0.0 else 0.0
         )
@@ -171,12 +171,12 @@ class Course:
             self.end_x, self.end_y = self.end_x - kick * nx, self.end_y - kick * ny
             self.rate_x += (1.0 + bounce) * impact * nx
             self.rate_y += (1.0 + bounce) * impact * ny
-            for other in range(surfaces.count):
-                facing = surfaces.nx[other] * nx + surfaces.ny[other] * ny < PARALLEL - 1.0
-                if facing and surfaces.stops(other, self.rate_x, self.rate_y):
+            for other in range(manifold.count):
+                facing = manifold.nx[other] * nx + manifold.ny[other] * ny < PARALLEL - 1.0
+                if facing and manifold.stops(other, self.rate_x, self.rate_y):
                     # A corridor that fits exactly: go along it instead of rattling in place.
-                    self.turn(SLIDE, other, self.rate_x, self.rate_y)
-                    self.head(self.out_x, self.out_y)
+                    self.project(SLIDE, other, self.rate_x, self.rate_y)
+                    self.set_heading(self.out_x, self.out_y)
 
     def stay_in_range(self) -> None:
         """Shorten a heading that would end out of range, and lose the speed on that axis."""

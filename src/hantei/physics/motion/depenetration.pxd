@@ -8,14 +8,14 @@ cdef double MAX_COORDINATE, MIN_SIZE, TOUCH
 cdef Whole MAX_BOUNCES, SOLID, MAX_LAYERS
 
 @cython.final
-cdef class Escape:
-    cdef Obstacles obstacles, around_middle
-    cdef Hull speck
+cdef class Depenetration:
+    cdef Obstacles obstacles, center_test
+    cdef Hull point
     cdef double from_x, from_y, best
     cdef bint buried
     cdef public double x, y
 
     cdef bint find(self, double x, double y, bint was_crushed) except -1
     cdef double distance_to(self, double x, double y) except? -1e300
-    cdef void dig(self, double x, double y, double ux, double uy) except *
+    cdef void march(self, double x, double y, double ux, double uy) except *
     cdef int offer(self, double x, double y) except -1

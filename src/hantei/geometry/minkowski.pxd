@@ -4,10 +4,10 @@ from hantei.geometry.native.inline cimport Reals, Whole, reals, sqrt
 
 cdef double FAR
 
-cdef class Zone:
+cdef class MinkowskiDifference:
     cdef bint is_box
     cdef double left, top, right, bottom, radius
-    cdef Whole count, capacity
+    cdef Whole count, capacity, versions
     cdef object buffer
     cdef Reals corner_x, corner_y, face_x, face_y, reach
     cdef Hull hull_a, hull_b

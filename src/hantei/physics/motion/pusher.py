@@ -14,7 +14,7 @@ if not cython.compiled:
     from hantei.physics.state.space import Space
 
 
-class Shover:
+class Pusher:
     space: Space
     mover: Mover
 
@@ -44,12 +44,12 @@ class Shover:
 
     def crate_against(self, slot: int, dx: float, dy: float) -> int:
         """The slot of a blocking actor that this one touches in a direction, or -1."""
-        mover, surfaces, bodies = self.mover, self.mover.surfaces, self.space.bodies
+        mover, manifold, bodies = self.mover, self.mover.manifold, self.space.bodies
         mover.load(slot)
-        surfaces.collect(mover.x, mover.y)
-        for pair in range(surfaces.count >> 1):
-            other = mover.obstacles.slot[surfaces.piece[2 * pair]]
-            if other >= 0 and bodies.role[other] == BLOCKER and surfaces.stops(2 * pair, dx, dy):
+        manifold.collect(mover.x, mover.y)
+        for pair in range(manifold.count >> 1):
+            other = mover.obstacles.slot[manifold.piece[2 * pair]]
+            if other >= 0 and bodies.role[other] == BLOCKER and manifold.stops(2 * pair, dx, dy):
                 return other
         return -1
 
@@ -89,20 +89,20 @@ class Shover:
 
     def riders_of(self, slot: int) -> Any:
         """Each actor with weight whose main floor is this one, and its x."""
-        mover, bodies, surfaces = self.mover, self.space.bodies, self.mover.surfaces
+        mover, bodies, manifold = self.mover, self.space.bodies, self.mover.manifold
         above, riders = [], []
         mover.obstacles.of_actor(slot)
-        surfaces.collect(bodies.x[slot], bodies.y[slot])
-        for pair in range(surfaces.count >> 1):
-            k = surfaces.piece[2 * pair]
-            if mover.obstacles.is_actor(k) and surfaces.stops(2 * pair, 0.0, -1.0):
+        manifold.collect(bodies.x[slot], bodies.y[slot])
+        for pair in range(manifold.count >> 1):
+            k = manifold.piece[2 * pair]
+            if mover.obstacles.is_actor(k) and manifold.stops(2 * pair, 0.0, -1.0):
                 above.append(mover.obstacles.slot[k])
         other: int
         for other in above:
             mover.load(other)
-            surfaces.collect(mover.x, mover.y)
-            face = surfaces.ground(mover.min_up)
-            if mover.weighted and face >= 0 and mover.obstacles.slot[surfaces.piece[face]] == slot:
+            manifold.collect(mover.x, mover.y)
+            face = manifold.ground(mover.min_up)
+            if mover.weighted and face >= 0 and mover.obstacles.slot[manifold.piece[face]] == slot:
                 riders.append((other, mover.x))
         return riders
 

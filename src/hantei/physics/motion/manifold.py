@@ -12,7 +12,7 @@ if not cython.compiled:
     from hantei.physics.state.table import Table
 
 
-class Surfaces(Table):
+class Manifold(Table):
     """Two rows for each piece touched: the face that runs back from here, then the one ahead.
 
     On a face they are the same; at a sharp corner they differ, and a direction is blocked only if
@@ -48,11 +48,11 @@ class Surfaces(Table):
         obstacles.cover(x, y, 0.0, 0.0)
         self.x, self.y = x, y
         self.count = self.sunk = 0
-        tangled: bool = False
+        has_corner: bool = False
         for k in range(obstacles.count):
             if obstacles.is_apart(k, x, y, 0.0, 0.0):
                 continue
-            obstacles.aim(k)
+            obstacles.set_pair(k)
             if not probe.touches(x - obstacles.origin_x, y - obstacles.origin_y):
                 self.sunk += obstacles.sinks_into(k, x, y)
                 continue
@@ -62,8 +62,8 @@ class Surfaces(Table):
                 radius = 0.0 if probe.is_box else probe.radius
                 self.add(k, first_real, probe.nx, probe.ny, probe.behind, radius)
                 self.add(k, second_real, probe.other_nx, probe.other_ny, probe.ahead, radius)
-                tangled |= radius > 0.0 or self.is_corner(self.count - 1)
-        if tangled and self.count > 2:
+                has_corner |= radius > 0.0 or self.is_corner(self.count - 1)
+        if has_corner and self.count > 2:
             self.hide_seams()
 
     def add(
@@ -115,8 +115,8 @@ class Surfaces(Table):
         partial, best_partial = self.is_partial(i), self.is_partial(best)
         if partial != best_partial:
             return best_partial
-        offside = self.obstacles.offside(self.piece[i], self.x, self.y)
-        return offside < self.obstacles.offside(self.piece[best], self.x, self.y)
+        offside = self.obstacles.distance_from_center(self.piece[i], self.x, self.y)
+        return offside < self.obstacles.distance_from_center(self.piece[best], self.x, self.y)
 
     def is_partial(self, i: int) -> bool:
         return self.is_corner(i) or self.is_curve(i)
@@ -140,7 +140,7 @@ class Surfaces(Table):
                 best = i
         return best if best >= 0 and self.blocks(0.0, 1.0) else -1
 
-    def footpath(self, way: float, min_up: float) -> int:
+    def walkable_face(self, way: float, min_up: float) -> int:
         """The walkable face that leads furthest left (-1) or right (1) from here, or -1."""
         best = -1
         for pair in range(self.count >> 1):

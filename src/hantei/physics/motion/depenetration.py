@@ -17,15 +17,15 @@ if not cython.compiled:
 MAX_LAYERS = 4096  # Pieces that a buried actor digs through in one direction.
 
 
-class Escape:
+class Depenetration:
     """An actor whose middle is in the open backs out, by about its own size and through nothing.
 
     One whose middle is buried, and that was not crushed there, digs out however far it is.
     """
 
     obstacles: Obstacles
-    around_middle: Obstacles
-    speck: Hull
+    center_test: Obstacles
+    point: Hull
     from_x: float
     from_y: float
     buried: bool
@@ -35,18 +35,18 @@ class Escape:
 
     def __init__(self, space: Space, obstacles: Obstacles) -> None:
         self.obstacles = obstacles
-        self.around_middle = Obstacles(space)
-        self.speck = Circle(0, 0, MIN_SIZE)._hull
+        self.center_test = Obstacles(space)
+        self.point = Circle(0, 0, MIN_SIZE)._hull
 
     def find(self, x: float, y: float, was_crushed: bool) -> bool:
         """Whether there is a way out; if so, it leads to `x, y`."""
         obstacles, subject = self.obstacles, self.obstacles.subject
         self.from_x, self.from_y = x, y
-        self.around_middle.of_shape(self.speck, 1 << SOLID)
-        self.around_middle.moment = obstacles.moment
-        self.around_middle.with_one_way = False
+        self.center_test.of_shape(self.point, 1 << SOLID)
+        self.center_test.moment = obstacles.moment
+        self.center_test.with_one_way = False
         middle_x = x + (subject.left + subject.right) / 2.0
-        self.buried = not self.around_middle.is_free(
+        self.buried = not self.center_test.is_free(
             middle_x, y + (subject.top + subject.bottom) / 2.0
         )
         if self.buried and was_crushed:
@@ -54,10 +54,10 @@ class Escape:
         size = max(subject.right - subject.left, subject.bottom - subject.top)
         limit = 0.25 * size if was_crushed else 1.5 * size  # The crushed do not squirt out.
         self.best = limit = 4.0 * MAX_COORDINATE if self.buried else limit
-        self.dig(x, y, 0.0, -1.0)
-        self.dig(x, y, -1.0, 0.0)
-        self.dig(x, y, 1.0, 0.0)
-        self.dig(x, y, 0.0, 1.0)
+        self.march(x, y, 0.0, -1.0)
+        self.march(x, y, -1.0, 0.0)
+        self.march(x, y, 1.0, 0.0)
+        self.march(x, y, 0.0, 1.0)
         for _ in range(MAX_BOUNCES):  # Out of the deepest piece, then the next: this turns corners.
             depth, nx, ny = 0.0, 0.0, 0.0
             obstacles.cover(x, y, 0.0, 0.0)
@@ -69,16 +69,16 @@ class Escape:
             if depth == 0.0:
                 self.offer(x, y)
                 break
-            self.dig(x, y, nx, ny)
+            self.march(x, y, nx, ny)
             x, y = x + nx * depth, y + ny * depth
-            self.dig(x, y, ny, -nx)
-            self.dig(x, y, -ny, nx)
+            self.march(x, y, ny, -nx)
+            self.march(x, y, -ny, nx)
         return self.best < limit
 
     def distance_to(self, x: float, y: float) -> float:
         return sqrt((x - self.from_x) * (x - self.from_x) + (y - self.from_y) * (y - self.from_y))
 
-    def dig(self, x: float, y: float, ux: float, uy: float) -> None:
+    def march(self, x: float, y: float, ux: float, uy: float) -> None:
         obstacles = self.obstacles
         for _ in range(MAX_LAYERS):
             further = 0.0
@@ -100,5 +100,5 @@ class Escape:
             middle_x = self.from_x + (subject.left + subject.right) / 2.0
             middle_y = self.from_y + (subject.top + subject.bottom) / 2.0
             dx, dy = x - self.from_x, y - self.from_y
-            if self.buried or not self.around_middle.cast(middle_x, middle_y, dx, dy, 0.0):
+            if self.buried or not self.center_test.cast(middle_x, middle_y, dx, dy, 0.0):
                 self.best, self.x, self.y = distance, x, y

@@ -15,7 +15,7 @@ if not cython.compiled:
     from hantei.physics.tiles.cells import Cells
 
 
-class Shortcuts:
+class FastPaths:
     """An actor flies through empty cells, or a box walks on plain tiles with nothing in its way."""
 
     space: Space

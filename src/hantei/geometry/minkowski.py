@@ -1,4 +1,4 @@
-"""Two shapes as one: the zone of positions in which the first overlaps the second."""
+"""Two shapes as one: the set of positions in which the first overlaps the second."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ if not cython.compiled:
 FAR = 1e300
 
 
-class Zone:
+class MinkowskiDifference:
     """The Minkowski difference of two hulls: convex corners and a radius, like a hull.
 
     Every test between two shapes is then a test of one point, a's position minus b's. Two boxes
@@ -21,7 +21,7 @@ class Zone:
     def __init__(self) -> None:
         self.is_box = True
         self.left = self.top = self.right = self.bottom = self.radius = self.nx = self.ny = 0.0
-        self.count = 0
+        self.count = self.versions = 0
         self.hull_a: Hull | None = None
         self.hull_b: Hull | None = None
         self.allocate(8)
@@ -48,11 +48,12 @@ class Zone:
             self.boxes(b.left - a.right, b.top - a.bottom, b.right - a.left, b.bottom - a.top)
             return 0
         self.is_box = False
-        if a is not self.hull_a or b is not self.hull_b:
+        if a is not self.hull_a or b is not self.hull_b or a.version + b.version != self.versions:
             if a.count + b.count > self.capacity:
                 self.allocate(a.count + b.count)
             self.hull_a = a
             self.hull_b = b
+            self.versions = a.version + b.version
             self.add_edges(a, b)
         return 0
 
@@ -86,7 +87,7 @@ class Zone:
                 left_of_a -= 1
 
     def distance(self, x: float, y: float) -> float:
-        """How far the point is from the zone's edge, below 0 inside, and which way is out."""
+        """How far the point is from the difference's edge, below 0 inside, and which way is out."""
         if self.is_box:
             return self.box_distance(x, y)
         nearest = -FAR

@@ -7,7 +7,7 @@ cdef double TOUCH
 cdef Whole MAX_CHAIN, BLOCKER, GROUND, SOLID
 
 @cython.final
-cdef class Shover:
+cdef class Pusher:
     cdef public Space space
     cdef Mover mover
 

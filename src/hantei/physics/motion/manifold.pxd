@@ -5,7 +5,7 @@ from hantei.physics.state.table cimport Table
 
 cdef double ONE_WAY_UP, PARALLEL, TOUCH
 
-cdef class Surfaces(Table):
+cdef class Manifold(Table):
     cdef Wholes piece, real
     cdef Reals nx, ny, length, radius
     cdef Obstacles obstacles
@@ -13,7 +13,7 @@ cdef class Surfaces(Table):
     cdef Whole sunk
 
     cdef int bind(self) except -1
-    @cython.locals(tangled=bint)
+    @cython.locals(has_corner=bint)
     cdef int collect(self, double x, double y) except -1
     cdef int add(
         self, Whole piece, bint real, double nx, double ny, double length, double radius
@@ -29,5 +29,5 @@ cdef class Surfaces(Table):
     cdef bint is_partial(self, Whole i) except -1
     cdef Whole ground(self, double min_up) except? 987654321
     cdef Whole wedge(self) except? 987654321
-    cdef Whole footpath(self, double way, double min_up) except? 987654321
+    cdef Whole walkable_face(self, double way, double min_up) except? 987654321
     cpdef Whole facing(self, double dx, double dy) except? 987654321
