@@ -20,6 +20,11 @@ def say(message: str) -> None:
     print(f"hantei: {message}", file=sys.stderr)
 
 
+def print_warnings(messages: list[str]) -> None:
+    for message in messages:
+        say(f"warning: {message}")
+
+
 def show_warning(
     message: Warning | str,
     category: type[Warning],

@@ -6,47 +6,30 @@ from typing import Annotated
 import typer
 
 from hantei._errors import HanteiError
-from hantei.cli.flags import Demo, Headless, Json, Record, Screenshot, Seed, Steps
+from hantei.cli.flag_groups import with_flag_groups
+from hantei.cli.flags import Json, RunArguments
 from hantei.cli.launch import launch
-from hantei.cli.level import (
-    EmptyValue,
-    LevelName,
-    SolidLayers,
-    TileSize,
-    Tune,
-    level_main,
-    level_options,
-    level_tuning,
-)
+from hantei.cli.level import level_main
+from hantei.cli.level_flags import LevelArguments, Tune, level_tuning
 from hantei.games import GAMES, main_of
 
 _WHAT = f"A Tiled, LDtk, CSV or text level, or one of: {', '.join(GAMES)}."
 
 
+@with_flag_groups
 def play(
     name: Annotated[str, typer.Argument(metavar="NAME|LEVEL_FILE", help=_WHAT)],
-    seed: Seed = None,
-    demo: Demo = False,
-    headless: Headless = False,
-    steps: Steps = None,
-    screenshot: Screenshot = None,
-    record: Record = None,
+    *,
+    run_flags: RunArguments,
     as_json: Json = False,
     tune: Tune = None,
-    level: LevelName = None,
-    solid: SolidLayers = None,
-    tile_size: TileSize = None,
-    empty: EmptyValue = None,
+    level_flags: LevelArguments,
 ) -> None:
     """Play a bundled game, or run around in a level file."""
-    from hantei.engine.runtime.setup import RunFlags
-
     if name not in GAMES and (Path(name).suffix or Path(name).is_file()):
-        main = level_main(
-            Path(name), level_options(level, solid, tile_size, empty), level_tuning(tune)
-        )
-    elif any(flag is not None for flag in (tune or None, level, solid or None, tile_size, empty)):
+        main = level_main(Path(name), level_flags.options(), level_tuning(tune))
+    elif tune or level_flags.any_given:
         raise HanteiError("--tune, --level, --solid, --tile-size and --empty are for a level file.")
     else:
         main = main_of(name)
-    launch(main, name, RunFlags(seed, demo, headless, steps, screenshot, record), as_json)
+    launch(main, name, run_flags.flags(), as_json)

@@ -71,13 +71,13 @@ def _verify(playback: "Playback", gif: Path | None) -> "tuple[Game, DivergedErro
         if gif is None:
             playback.run(game)
         else:
-            _film(playback, game, gif)
+            _write_gif(playback, game, gif)
     except DivergedError as error:
         return game, error
     return game, None
 
 
-def _film(playback: "Playback", game: "Game", path: Path) -> None:
+def _write_gif(playback: "Playback", game: "Game", path: Path) -> None:
     from rich.console import Console
     from rich.progress import Progress
 

@@ -1,39 +1,35 @@
 """`hantei run`."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from hantei.cli.flags import Demo, Headless, Json, Record, Screenshot, Seed, Steps
+from hantei.cli.flag_groups import with_flag_groups
+from hantei.cli.flags import Json, RunArguments
 from hantei.cli.launch import launch
 
 
+@with_flag_groups
 def run(
     file: Annotated[Path, typer.Argument(metavar="GAME.py", help="A file that calls ht.run.")],
+    *,
     watch: Annotated[
         bool, typer.Option("--watch", help="Start again whenever one of its files is saved.")
     ] = False,
-    seed: Seed = None,
-    demo: Demo = False,
-    headless: Headless = False,
-    steps: Steps = None,
-    screenshot: Screenshot = None,
-    record: Record = None,
+    run_flags: RunArguments,
     as_json: Json = False,
 ) -> None:
     """Run a game of your own."""
     from hantei.engine.runtime.game_file import run_game_file
-    from hantei.engine.runtime.setup import RunFlags
 
-    flags = RunFlags(
-        seed,
-        demo,
-        headless,
-        steps,
-        screenshot and screenshot.absolute(),
-        record and record.absolute(),
+    # The game may change the working folder.
+    flags = replace(
+        run_flags.flags(),
+        screenshot=run_flags.screenshot and run_flags.screenshot.absolute(),
+        record=run_flags.record and run_flags.record.absolute(),
     )
     if watch:
         from hantei.cli.watch import run_watched

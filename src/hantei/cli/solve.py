@@ -12,21 +12,11 @@ from rich.console import Console
 from rich.text import Text
 
 from hantei._errors import HanteiError
+from hantei.cli.flag_groups import with_flag_groups
 from hantei.cli.flags import Json
 from hantei.cli.launch import check_output
-from hantei.cli.level import (
-    EmptyValue,
-    File,
-    LevelName,
-    SolidLayers,
-    TileSize,
-    Tune,
-    level_options,
-    level_tuning,
-    print_warnings,
-)
-from hantei.cli.output import note_if_interpreted, say
-from hantei.levels.model import load_info_of
+from hantei.cli.level_flags import File, LevelArguments, Tune, level_tuning
+from hantei.cli.output import note_if_interpreted, print_warnings, say
 
 if TYPE_CHECKING:
     from hantei.tools.solver.search import Progress
@@ -45,8 +35,10 @@ _COINS_LISTED = 12
 _LINES_OF_PROGRESS = 10  # where it cannot be a bar
 
 
+@with_flag_groups
 def solve(
     file: File,
+    *,
     record: Annotated[
         Path | None, typer.Option(metavar="OUT", help="Write the route, for `hantei replay`.")
     ] = None,
@@ -65,18 +57,15 @@ def solve(
     coins: Annotated[bool, typer.Option(help="Try for every coin as well as the goal.")] = True,
     as_json: Json = False,
     tune: Tune = None,
-    level: LevelName = None,
-    solid: SolidLayers = None,
-    tile_size: TileSize = None,
-    empty: EmptyValue = None,
+    level_flags: LevelArguments,
 ) -> None:
     """Search for button presses that take the hero from the start to the goal."""
     from hantei.engine.levels.course import Recipe
     from hantei.levels.loading import open_source
+    from hantei.levels.model import load_info_of
     from hantei.tools.solver import solution as solver
 
-    options = level_options(level, solid, tile_size, empty)
-    recipe = Recipe(*open_source(file), options, level_tuning(tune))
+    recipe = Recipe(*open_source(file), level_flags.options(), level_tuning(tune))
     print_warnings(load_info_of(recipe.course().level).warnings)
     _check_outputs(record, picture, [file.parent / name for name in recipe.files.recorded])
     note_if_interpreted()
