@@ -25,9 +25,10 @@ Checksums = dict[str, int]
 
 ROOT = Path(__file__).resolve().parents[1]
 GAMES = ("balls", "vertical-shooter", "side-shooter", "platformer", "paddle")
-TEMPLATES = ("platformer", "shooter", "ball", "top-down")
+TEMPLATES = sorted(file.parent.name for file in ROOT.glob("src/hantei/tools/templates/*/main.py"))
 FLAGS = ("--demo", "--headless", "--seed", "7", "--json", "--screenshot", "out.png")
 STEPS = 3600
+MAX_PACK_MB = 60
 EXE = ".exe" if os.name == "nt" else ""
 # What would let the checkout, or the caller's screen, stand in for what is being checked.
 LEAKS = ("PYTHONPATH", "PYTHONHOME", "VIRTUAL_ENV", "DISPLAY", "WAYLAND_DISPLAY", "HANTEI_", "GIT_")
@@ -36,6 +37,11 @@ import sys, hantei as ht, hantei.cli.app
 ht.World().step()
 hantei.cli.app.app(["--help"], standalone_mode=False)
 sys.exit("pygame" in sys.modules)
+"""
+USES_THE_LARGE_PARTS = """
+import hashlib, ssl, numpy
+assert numpy.linalg.solve([[2, 0], [0, 4]], [2, 8]).tolist() == [1, 2]
+assert hashlib.pbkdf2_hmac("sha256", b"a", b"b", 1) and ssl.create_default_context()
 """
 HOOK_IS_OFFERED = """
 import os, sys, importlib.metadata as m
@@ -186,8 +192,13 @@ def check_packing(environment: Environment) -> None:
     shutil.copy(ROOT / ".ci/packed_game.py", source / "trip.py")
     for part in ("rooms", "art"):
         shutil.copytree(ROOT / "tests/levels/fixtures" / part, source / part)
+    icon = source / "images/hero.png"
     unpacked = play(hantei, "run", source / "trip.py", cwd=cwd, steps=300)
-    environment.run(hantei, "pack", source / "trip.py", "-o", "folder")
+    environment.run(hantei, "pack", source / "trip.py", "-o", "zipped", "--zip", "--icon", icon)
+    shutil.unpack_archive(cwd / "zipped/trip.zip", cwd / "folder")
+    (cwd / f"folder/trip/trip{EXE}").chmod(0o755)  # Python's unzipping forgets modes.
+    # The second pack must keep what the first has left out.
+    (source / "trip.py").write_text(USES_THE_LARGE_PARTS + (source / "trip.py").read_text())
     environment.run(hantei, "pack", source / "trip.py", "-o", "one-file", "--one-file")
     shutil.rmtree(source)
     shutil.rmtree(environment.python.parents[1])
@@ -201,6 +212,8 @@ def check_packing(environment: Environment) -> None:
         missing = run(program, *FLAGS, cwd=friend, status=2, bare=True, ANOTHER_IMAGE="ghost.png")
         expect(os.path.join("game-files", "images", "ghost.png") in missing.stderr, missing.stderr)
         size = sum(f.lstat().st_size for f in (friend / kind).rglob("*") if f.is_file()) / 1e6
+        is_trimmed = kind == "folder" and sys.platform == "linux"
+        expect(size < MAX_PACK_MB or not is_trimmed, f"the {kind} pack is {size:.0f} MB")
         passed(f"{kind} pack, {size:.0f} MB: the same run and picture with no Python on the path")
     passed("a packed game lists the paths tried for a missing image")
 

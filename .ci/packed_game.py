@@ -3,6 +3,8 @@
 import os
 from unittest.mock import patch
 
+import pygame
+
 import hantei as ht
 
 with patch("hantei.run"):
@@ -10,6 +12,9 @@ with patch("hantei.run"):
 
 for name in ht.__all__:
     getattr(ht, name)
+
+pygame.font.init()
+assert pygame.font.Font(None, 20).render("Fonts", True, "white").get_width()
 
 
 class Everything(Play):

@@ -1,16 +1,24 @@
 """All of packing but PyInstaller's own slow part, which .ci/installs.py runs."""
 
+import io
 import json
 import re
+import stat
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import hantei as ht
+from hantei.cli import no_console
+from hantei.cli.output import short_errors
 from hantei.tools.packing import engine_parts
+from hantei.tools.packing.archive import write_archive
 from hantei.tools.packing.game_files import choose_files, copy_licences
+from hantei.tools.packing.icon import load_icon, windows_icon
 from hantei.tools.packing.output import check_place, put_in_place
 from hantei.tools.packing.packer import pack_game
 
@@ -114,3 +122,57 @@ def test_a_packed_game_opens_its_own_files_and_writes_where_it_was_started(tmp_p
     )
     assert (result["steps"], result["seed"]) == (4, 12)
     assert (tmp_path / "out.png").is_file()
+
+
+def test_a_zip_keeps_modes_and_links_and_replaces_only_its_own_kind(tmp_path):
+    make(tmp_path, "g/g", "g/_internal/ひな.png", content=b"data").chmod(0o755)
+    (tmp_path / "g/link").symlink_to("g")
+    for _ in range(2):
+        write_archive(tmp_path / "g", tmp_path / "g.zip", top="g")
+    with zipfile.ZipFile(tmp_path / "g.zip") as archive:
+        found = {name: archive.read(name) for name in archive.namelist()}
+        assert found == {"g/g": b"data", "g/_internal/ひな.png": b"data", "g/link": b"g"}
+        assert stat.S_ISLNK(archive.getinfo("g/link").external_attr >> 16)
+        assert archive.getinfo("g/g").external_attr >> 16 == (tmp_path / "g/g").stat().st_mode
+    zipfile.ZipFile(tmp_path / "mine.zip", "w").close()
+    with pytest.raises(ht.HanteiError, match=r"mine\.zip exists"):
+        pack_game(make(tmp_path, "main.py"), tmp_path, name="mine", zipped=True)
+    zips = [file.name for file in choose_files(tmp_path / "main.py") if file.suffix == ".zip"]
+    assert zips == ["mine.zip"]
+
+
+def test_an_icon_is_square_sharp_and_readable_by_another_library(tmp_path):
+    ht.Image.from_text(["ab"], {"a": "#ff0000", "b": "#0000ff"}).save(tmp_path / "small.png")
+    icon = Image.open(io.BytesIO(windows_icon(tmp_path / "small.png")))
+    assert icon.info["sizes"] == {(16, 16), (32, 32), (48, 48), (256, 256)}
+    pixels = [icon.getpixel(place) for place in [(127, 64), (128, 191), (0, 63)]]
+    assert pixels == [(255, 0, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)]
+    Image.new("P", (300, 600)).save(tmp_path / "tall.png")
+    assert Image.open(io.BytesIO(load_icon(tmp_path / "tall.png"))).getbbox() == (64, 0, 192, 256)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("none.png", "Cannot find"), ("a.png", "Cannot read")])
+def test_a_bad_icon_is_found_out_before_the_wait(name, cause, tmp_path):
+    with pytest.raises(ht.HanteiError, match=cause):
+        pack_game(make(tmp_path, "main.py", "a.png"), icon=tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    ("error", "shown"),
+    [
+        (ht.HanteiError("No such level."), "No such level."),
+        (KeyError("hp"), "KeyError: 'hp'"),
+        (SystemExit("Too old."), "Too old."),
+        (SystemExit(0), None),
+    ],
+)
+def test_with_no_console_a_failure_is_shown_in_a_message_box(error, shown, monkeypatch):
+    boxes = []
+    monkeypatch.setattr(no_console, "_attach_to_terminal", lambda: False)
+    monkeypatch.setattr(no_console, "_show_failure", boxes.append)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit) as end:
+        patch.setattr(sys, "stdout", None)
+        patch.setattr(sys, "stderr", None)
+        with no_console.visible_errors(), short_errors():
+            raise error
+    assert [shown in box for box in boxes] == [True] * bool(end.value.code) == [True] * bool(shown)

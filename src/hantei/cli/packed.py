@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from hantei.cli.launch import launch
+from hantei.cli.no_console import visible_errors
 from hantei.cli.output import short_errors
 from hantei.engine.runtime.game_file import run_game_file
 from hantei.engine.runtime.setup import RunFlags
@@ -18,7 +19,7 @@ def main(game: Path) -> None:
         os.chdir(game.parent)  # For files that the game opens by itself.
         run_game_file(game)
 
-    with short_errors():
+    with visible_errors(), short_errors():
         if not sys.argv[1:]:
             return start()
         flags = vars(_parser().parse_args())

@@ -31,7 +31,7 @@ def modules() -> list[str]:
             if file.with_suffix(".pxd").exists():
                 names.update(_imports_of(file))
     # Compiled, `import cython` does nothing; interpreted, PyInstaller sees it.
-    names.discard("cython")
+    names = {name for name in names if name.partition(".")[0] != "cython"}
     installed = [name for name in _ZSTD_READERS if find_spec(name)]
     return sorted(names) + [name.replace("compression", "compression.zstd") for name in installed]
 
@@ -46,9 +46,12 @@ def data_files() -> list[tuple[str, str]]:
 
 
 def _files() -> Iterator[Path]:
+    """The engine's, and those of each tool that has a public name."""
+    tools = {tuple(home.split(".")[1:3]) for home in public_homes().values()}
     for file in sorted(_PACKAGE.rglob("*")):
         parts = file.relative_to(_PACKAGE).parts
-        if file.is_file() and parts[0] not in _LEFT_OUT and "__pycache__" not in parts:
+        is_wanted = parts[0] not in _LEFT_OUT or parts[:2] in tools
+        if file.is_file() and is_wanted and "__pycache__" not in parts:
             yield file
 
 

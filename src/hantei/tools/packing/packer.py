@@ -15,25 +15,13 @@ from hantei.engine.runtime.game_file import find_game_file
 from hantei.tools.game_folder import PACKED_FILES
 from hantei.tools.packing.archive import check_archive_place, write_archive
 from hantei.tools.packing.game_files import choose_files, copy_files, copy_licences
-from hantei.tools.packing.hooks import hook_folders
-from hantei.tools.packing.icon import load_icon, windows_icon
 from hantei.tools.packing.output import check_place, program_name, put_in_place
+from hantei.tools.packing.program import SPEC_FILE, write_icons, write_spec
+from hantei.tools.packing.trimming.libraries import missing_tools
 
-_ENTRY = """\
-import sys
-from pathlib import Path
-
-from hantei.cli.packed import main
-
-main(Path(sys._MEIPASS, {folder!r}, {file!r}))
-"""
-_IMPORTS = "_hantei_game_imports"
 _TRIAL = ("--headless", "--steps", "60", "--screenshot", "trial.png")
 _TRIAL_SECONDS = 30
 _LOG_LINES = 12
-# PyInstaller follows even the imports that a game never reaches.
-_NEVER_REACHED = ("hantei.cli.app", "Cython.Build", "Cython.Compiler")
-_MAY_NAME_ZSTD = (".py", ".tmx", ".tmj", ".json")
 
 
 def pack_game(
@@ -61,8 +49,7 @@ def pack_game(
         with tempfile.TemporaryDirectory(prefix="hantei-pack-") as folder:
             work = Path(folder).resolve()
             if icon:
-                (work / "hantei-icon.png").write_bytes(load_icon(icon))
-                (work / "icon.ico").write_bytes(windows_icon(icon))
+                write_icons(icon, work)
             copy = work / PACKED_FILES / game.name
             # A game may write files as it runs, so the trial has a copy of its own.
             trial = work / "trial" / game.name
@@ -70,6 +57,8 @@ def pack_game(
             python = [sys.executable, "-m", "hantei", "run", str(trial)]
             _try(python, trial.parent, f"{game.name} does not run from a copy of its folder", tell)
             tell(f"packing {_summary(files)}. This takes about a minute.")
+            if missing_tools():
+                tell("with gcc and binutils installed, the pack would be about half the size.")
             copy_files(game.parent, files, copy.parent)
             built = _build(copy, name, one_file, work) / target.name
             _try_packed(built, name, work, tell)
@@ -100,30 +89,12 @@ def _summary(files: Sequence[Path]) -> str:
 
 
 def _build(game: Path, name: str, one_file: bool, work: Path) -> Path:
-    """The game goes in as source, and runs as it does unpacked. PyInstaller reads its imports."""
-    (work / "start.py").write_text(_ENTRY.format(folder=PACKED_FILES, file=game.name), "utf-8")
-    shutil.copyfile(game, work / f"{_IMPORTS}.py")
+    write_spec(game, name, one_file, work)
     copy_licences(work / "licences")
-    arguments = [
-        *("start.py", "--name", name, "--onefile" if one_file else "--onedir"),
-        *("--noconfirm", "--noupx", "--log-level", "WARN", "--hidden-import", _IMPORTS),
-        *("--paths", PACKED_FILES, "--additional-hooks-dir", *hook_folders()),
-        *("--add-data", f"{PACKED_FILES}:{PACKED_FILES}", "--add-data", "licences:licences"),
-        *(f"--exclude-module={module}" for module in _unneeded(game.parent)),
-        *(["--hide-console", "hide-early"] if os.name == "nt" else []),
-    ]
-    if (work / "hantei-icon.png").exists():
-        arguments += ["--add-data", "hantei-icon.png:.", "--icon", "icon.ico"]
-    result = _run([sys.executable, "-m", "PyInstaller", *arguments], work)
+    result = _run([sys.executable, "-m", "PyInstaller", SPEC_FILE, "--log-level", "WARN"], work)
     if result.returncode:
         raise HanteiError(f"PyInstaller failed:\n{_last_lines(result.stdout)}")
     return work / "dist"
-
-
-def _unneeded(folder: Path) -> list[str]:
-    files = (file for file in folder.rglob("*") if file.suffix.lower() in _MAY_NAME_ZSTD)
-    has_zstd = any(file.is_file() and b"zst" in file.read_bytes() for file in files)
-    return [*_NEVER_REACHED, *([] if has_zstd else ["zstandard"])]
 
 
 def _try_packed(built: Path, name: str, work: Path, tell: Callable[[str], None]) -> None:
