@@ -5,6 +5,7 @@ from hantei.physics.state.space cimport Space
 
 cdef double MAX_COORDINATE, MAX_SPEED
 cdef Whole CEILING, CRUSHED, ENABLED, GROUND, RESTING, SENSOR, SOLID, WALL_LEFT, WALL_RIGHT
+cdef Whole TILTED
 
 @cython.locals(speed=double)
 cdef double checked_speed(object name, object value) except? -1e300

@@ -18,6 +18,7 @@ from hantei.physics.codes import (
     RESTING,
     SENSOR,
     SOLID,
+    TILTED,
     WALL_LEFT,
     WALL_RIGHT,
 )
@@ -214,6 +215,27 @@ class Body:
     @bounce.setter
     def bounce(self, value: float) -> None:
         self._table.bounce[self._slot] = checks.number("bounce", value, 0, 1)
+
+    @property
+    def up(self) -> Vec:
+        """Which way is up for an actor, (0, -1) unless set: ground is what lies against this way.
+
+        Its right is its up turned clockwise. Gravity does not change with it.
+        """
+        table, slot = self._table, self._slot
+        tilted = table.traits[slot] & TILTED
+        return Vec(table.up_x[slot], table.up_y[slot]) if tilted else Vec(0.0, -1.0)
+
+    @up.setter
+    def up(self, value: Point) -> None:
+        x, y = checks.pair("up", value)
+        if self.kind != "actor":
+            raise ValueError(f"only an actor has an up, not {self!r}: use add_actor")
+        if x == 0 and y == 0:
+            raise ValueError("up must be a direction, such as (0, 1) for a ceiling, not (0, 0)")
+        longer = max(abs(x), abs(y))  # Squaring a tiny vector would give 0.
+        x, y = Vec(x / longer, y / longer).normalized()
+        self._table.set_up(self._slot, x, y)
 
     @property
     def enabled(self) -> bool:

@@ -9,7 +9,7 @@ from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 
-cdef Whole ACTOR, BLOCKER, CAUGHT, CRUSHED, ENABLED
+cdef Whole ACTOR, BLOCKER, CAUGHT, CRUSHED, ENABLED, ZONE_GRAVITY
 
 @cython.final
 cdef class Actors:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import cython
 
-from hantei.physics.codes import ACTOR, BLOCKER, CAUGHT, CRUSHED, ENABLED
+from hantei.physics.codes import ACTOR, BLOCKER, CAUGHT, CRUSHED, ENABLED, ZONE_GRAVITY
 
 if not cython.compiled:
     from hantei.physics.motion.carrier import Carrier
@@ -75,6 +75,9 @@ class Actors:
             slot = self.slots.item[i]
             vx = bodies.vx[slot] + gravity_x * bodies.gravity_scale[slot]
             vy = bodies.vy[slot] + gravity_y * bodies.gravity_scale[slot]
+            if bodies.traits[slot] & ZONE_GRAVITY:
+                vx = bodies.vx[slot] + bodies.gravity_x[slot]
+                vy = bodies.vy[slot] + bodies.gravity_y[slot]
             bodies.vx[slot] = min(max(vx, -bodies.max_vx[slot]), bodies.max_vx[slot])
             bodies.vy[slot] = min(max(vy, -bodies.max_vy[slot]), bodies.max_vy[slot])
         fast_paths = self.fast_paths.begin_step()
@@ -109,12 +112,15 @@ class Actors:
         mover, obstacles, bodies = self.mover, self.mover.obstacles, self.space.bodies
         x, y = bodies.x[slot], bodies.y[slot]
         obstacles.of_actor(slot)
-        mover.manifold.collect(x, y)
+        mover.manifold.collect_local(x, y)
         if mover.manifold.ground(bodies.min_up[slot]) < 0:
             return False
-        obstacles.with_one_way = False
-        if obstacles.cast(x, y, 0.0, 1.0, 0.0) and obstacles.hit_time < 0.001:
+        obstacles.with_one_way, frame = False, obstacles.frame
+        if (
+            obstacles.cast(x, y, 0.0 - frame.up_x, 0.0 - frame.up_y, 0.0)
+            and obstacles.hit_time < 0.001
+        ):
             return False
-        bodies.y[slot], bodies.footing[slot] = obstacles.hit_y, 0
+        bodies.x[slot], bodies.y[slot], bodies.footing[slot] = obstacles.hit_x, obstacles.hit_y, 0
         self.space.disturb(slot)
         return True

@@ -52,19 +52,21 @@ class Carrier:
         for _ in range(MAX_CHAIN):
             obstacles.of_actor(slot)
             obstacles.at_moment(0.0)
-            manifold.collect(bodies.x[slot], bodies.y[slot])
+            manifold.collect_local(bodies.x[slot], bodies.y[slot])
             best = manifold.ground(bodies.min_up[slot])
             if best < 0:
                 return
+            frame, vx, vy = obstacles.frame, -bodies.vx[slot], -bodies.vy[slot]
             if bodies.bounce[slot] > 0.0 and manifold.opposes(
-                best, -bodies.vx[slot], -bodies.vy[slot]
+                best, frame.local_x(vx, vy), frame.local_y(vx, vy)
             ):
                 return  # A ball that has just bounced is not riding.
             for face in range(manifold.count):  # Of two floors, the one that ends higher holds it.
                 if manifold.real[face] and -manifold.ny[face] >= bodies.min_up[slot]:
-                    rise = (
-                        obstacles.move_y[manifold.piece[best]]
-                        - obstacles.move_y[manifold.piece[face]]
+                    k, other = manifold.piece[best], manifold.piece[face]
+                    rise = frame.local_y(
+                        obstacles.move_x[k] - obstacles.move_x[other],
+                        obstacles.move_y[k] - obstacles.move_y[other],
                     )
                     if rise > 0.0 and manifold.stops(face, 0.0, 1.0):
                         best = face
@@ -94,13 +96,17 @@ class Carrier:
         mover.load(slot)
         obstacles.limit_to(1 << SOLID)
         obstacles.at_moment(0.0)
-        manifold.collect(mover.x, mover.y)
-        if manifold.sunk > 0 and not mover.depenetrate():
-            bodies.footing[slot] |= CRUSHED
-            return
+        x, y = bodies.x[slot], bodies.y[slot]
+        manifold.collect(x, y)
+        if manifold.sunk > 0:
+            if not mover.depenetrate():
+                bodies.footing[slot] |= CRUSHED
+                return
+            x, y = mover.world_x(), mover.world_y()
+            manifold.collect(x, y)
         bodies.footing[slot] &= ~CRUSHED
         self.wanted_x, self.wanted_y, self.bounces = wanted_x, wanted_y, bodies.bounce[slot] > 0.0
-        x, y, time = mover.x, mover.y, 0.0
+        time = 0.0
         for _ in range(4 * MAX_BOUNCES):
             if not self.choose_rate():
                 obstacles.with_one_way = False  # A one-way platform passes rather than crushes.
@@ -183,7 +189,10 @@ class Carrier:
                 face, self.wanted_x, self.wanted_y
             )
             # A ball that outruns the solid has had its contact, when it bounced.
-            if pushed and (not self.bounces or self.leads_into(face, self.mover.vx, self.mover.vy)):
+            bodies, slot = self.space.bodies, self.obstacles.own_slot
+            if pushed and (
+                not self.bounces or self.leads_into(face, bodies.vx[slot], bodies.vy[slot])
+            ):
                 self.mover.stops.record(face, time, 0)
             along = (manifold.nx[face] * ry - manifold.ny[face] * rx) * (1.0 if face & 1 else -1.0)
             length = manifold.length[face]

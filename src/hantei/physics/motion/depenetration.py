@@ -54,10 +54,11 @@ class Depenetration:
         size = max(subject.right - subject.left, subject.bottom - subject.top)
         limit = 0.25 * size if was_crushed else 1.5 * size  # The crushed do not squirt out.
         self.best = limit = 4.0 * MAX_COORDINATE if self.buried else limit
-        self.march(x, y, 0.0, -1.0)
-        self.march(x, y, -1.0, 0.0)
-        self.march(x, y, 1.0, 0.0)
-        self.march(x, y, 0.0, 1.0)
+        up_x, up_y = obstacles.frame.up_x, obstacles.frame.up_y
+        self.march(x, y, up_x, up_y)  # Of equally short ways, the first wins.
+        self.march(x, y, up_y, 0.0 - up_x)
+        self.march(x, y, 0.0 - up_y, up_x)
+        self.march(x, y, 0.0 - up_x, 0.0 - up_y)
         for _ in range(MAX_BOUNCES):  # Out of the deepest piece, then the next: this turns corners.
             depth, nx, ny = 0.0, 0.0, 0.0
             obstacles.cover(x, y, 0.0, 0.0)

@@ -6,7 +6,7 @@ from hantei.physics.state.table cimport Items
 from hantei.physics.tiles.cells cimport Cells
 
 cdef double MAX_COORDINATE, TOUCH
-cdef Whole BOX, FIRST_TILE_ID, GROUND, LASTING, SOLID, SOLID_TILE
+cdef Whole BOX, FIRST_TILE_ID, GROUND, LASTING, SOLID, SOLID_TILE, TILTED
 
 @cython.final
 cdef class FastPaths:

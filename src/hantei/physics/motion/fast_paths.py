@@ -5,7 +5,7 @@ from __future__ import annotations
 import cython
 
 from hantei.geometry.tolerances import MAX_COORDINATE, TOUCH
-from hantei.physics.codes import BOX, FIRST_TILE_ID, GROUND, LASTING, SOLID, SOLID_TILE
+from hantei.physics.codes import BOX, FIRST_TILE_ID, GROUND, LASTING, SOLID, SOLID_TILE, TILTED
 
 if not cython.compiled:
     from hantei.geometry.native import floor_whole
@@ -60,6 +60,8 @@ class FastPaths:
         bodies, cells, margin = self.space.bodies, self.cells, 4.0 * TOUCH
         x, y, vx, vy = bodies.x[slot], bodies.y[slot], bodies.vx[slot], bodies.vy[slot]
         walking: bool = bodies.footing[slot] & GROUND != 0 and vy > 0.0
+        if bodies.traits[slot] & TILTED:
+            walking = False
         dy = 0.0 if walking else vy
         left = x + min(vx, 0.0) + bodies.left[slot] - margin
         right = x + max(vx, 0.0) + bodies.right[slot] + margin

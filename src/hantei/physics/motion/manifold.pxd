@@ -7,7 +7,8 @@ cdef double ONE_WAY_UP, PARALLEL, TOUCH
 
 cdef class Manifold(Table):
     cdef Wholes piece, real
-    cdef Reals nx, ny, length, radius
+    cdef Reals nx, ny, length, radius, world_nx, world_ny
+    cdef bint rotated
     cdef Obstacles obstacles
     cdef public double x, y
     cdef Whole sunk
@@ -15,6 +16,7 @@ cdef class Manifold(Table):
     cdef int bind(self) except -1
     @cython.locals(has_corner=bint)
     cdef int collect(self, double x, double y) except -1
+    cdef int collect_local(self, double x, double y) except -1
     cdef int add(
         self, Whole piece, bint real, double nx, double ny, double length, double radius
     ) except -1

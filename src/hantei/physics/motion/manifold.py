@@ -18,6 +18,8 @@ class Manifold(Table):
     On a face they are the same; at a sharp corner they differ, and a direction is blocked only if
     it goes into both. A corner's face that runs into another piece is a seam, and is not `real`:
     nothing slides along it or bounces off it.
+
+    The questions about ground expect normals in the actor's axes, which `collect_local` gives.
     """
 
     piece: Wholes
@@ -26,13 +28,16 @@ class Manifold(Table):
     ny: Reals
     length: Reals  # How far the face runs from here.
     radius: Reals  # Of the curve that follows it; 0 before a sharp corner.
+    world_nx: Reals  # Only while `rotated`: the normal in the world's axes.
+    world_ny: Reals
+    rotated: bool
     obstacles: Obstacles
     x: float
     y: float
     sunk: int  # How many pieces the actor is inside.
 
     def __init__(self, obstacles: Obstacles) -> None:
-        Table.__init__(self, 6, 16)
+        Table.__init__(self, 8, 16)
         self.obstacles = obstacles
 
     def bind(self) -> None:
@@ -42,12 +47,15 @@ class Manifold(Table):
         self.ny = self.real_column()
         self.length = self.real_column()
         self.radius = self.real_column()
+        self.world_nx = self.real_column()
+        self.world_ny = self.real_column()
 
     def collect(self, x: float, y: float) -> None:
         obstacles, probe = self.obstacles, self.obstacles.probe
         obstacles.cover(x, y, 0.0, 0.0)
         self.x, self.y = x, y
         self.count = self.sunk = 0
+        self.rotated = False
         has_corner: bool = False
         for k in range(obstacles.count):
             if obstacles.is_apart(k, x, y, 0.0, 0.0):
@@ -56,8 +64,10 @@ class Manifold(Table):
             if not probe.touches(x - obstacles.origin_x, y - obstacles.origin_y):
                 self.sunk += obstacles.sinks_into(k, x, y)
                 continue
-            first_real = not obstacles.one_way[k] or probe.ny <= -ONE_WAY_UP
-            second_real = not obstacles.one_way[k] or probe.other_ny <= -ONE_WAY_UP
+            first_real = second_real = True
+            if obstacles.one_way[k]:
+                first_real = obstacles.upwardness(probe.nx, probe.ny) >= ONE_WAY_UP
+                second_real = obstacles.upwardness(probe.other_nx, probe.other_ny) >= ONE_WAY_UP
             if (first_real or second_real) and (obstacles.with_one_way or not obstacles.one_way[k]):
                 radius = 0.0 if probe.is_box else probe.radius
                 self.add(k, first_real, probe.nx, probe.ny, probe.behind, radius)
@@ -65,6 +75,17 @@ class Manifold(Table):
                 has_corner |= radius > 0.0 or self.is_corner(self.count - 1)
         if has_corner and self.count > 2:
             self.hide_seams()
+
+    def collect_local(self, x: float, y: float) -> None:
+        """Collect at a place in the world, and give the normals in the actor's axes."""
+        self.collect(x, y)
+        frame = self.obstacles.frame
+        if frame.tilted:
+            self.rotated = True
+            for i in range(self.count):
+                nx, ny = self.nx[i], self.ny[i]
+                self.world_nx[i], self.world_ny[i] = nx, ny
+                self.nx[i], self.ny[i] = frame.local_x(nx, ny), frame.local_y(nx, ny)
 
     def add(
         self, piece: int, real: bool, nx: float, ny: float, length: float, radius: float

@@ -8,16 +8,24 @@ from hantei.physics.state.table cimport Items, clamp
 
 cdef double CURVE_STRIDE, MAX_COORDINATE, MAX_SPEED, PARALLEL, TOUCH
 cdef Whole MAX_BOUNCES, MAX_STRIDES, CEILING, CRUSHED, GROUND, LASTING, SOLID, WALL_LEFT
-cdef Whole WALL_RIGHT, WEIGHTED
+cdef Whole WALL_RIGHT, WEIGHTED, ZONE_GRAVITY
 
+@cython.final
 cdef class Mover(CollisionResponse):
     cdef Depenetration depenetration
     cdef Whole slot
     cdef Items nudged
     cdef bint in_step, walking, pressing
-    cdef double offset_x, offset_y, pushed_x, pushed_y
+    cdef double offset_x, offset_y, pushed_x, pushed_y, gravity_x, gravity_y, origin_x, origin_y
+    cdef double hit_x, hit_y
 
-    cpdef void load(self, Whole slot) except *
+    @cython.locals(pulled_down=bint)
+    cdef int load(self, Whole slot) except -1
+    cdef int place(self, double x, double y) except -1
+    cdef double world_x(self) noexcept
+    cdef double world_y(self) noexcept
+    cdef int collect(self) except -1
+    cdef bint cast(self, double dx, double dy) except -1
     cdef void note_nudge(self, Whole slot) except *
     cpdef void step(self, Whole slot) except *
     cdef int shift(self, Whole slot, double dx, double dy) except -1

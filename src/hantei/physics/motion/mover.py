@@ -22,6 +22,7 @@ from hantei.physics.codes import (
     WALL_LEFT,
     WALL_RIGHT,
     WEIGHTED,
+    ZONE_GRAVITY,
 )
 
 if not cython.compiled:
@@ -46,6 +47,12 @@ class Mover(CollisionResponse):
     offset_y: float
     pushed_x: float  # How much of that was a solid's push.
     pushed_y: float
+    gravity_x: float  # What it gains each step, in the world's axes.
+    gravity_y: float
+    origin_x: float  # Of its own axes. An oblique actor's start, so that standing rounds nothing.
+    origin_y: float
+    hit_x: float  # Where `cast` stops.
+    hit_y: float
 
     def __init__(self, space: Space) -> None:
         CollisionResponse.__init__(self, space)
@@ -53,6 +60,7 @@ class Mover(CollisionResponse):
         self.nudged = Items()
 
     def load(self, slot: int) -> None:
+        """Make this the actor that moves."""
         bodies = self.space.bodies
         if self.space.clock < 0.0:
             self.note_nudge(slot)
@@ -61,11 +69,59 @@ class Mover(CollisionResponse):
         self.x, self.y = bodies.x[slot], bodies.y[slot]
         self.vx, self.vy = bodies.vx[slot], bodies.vy[slot]
         self.min_up = bodies.min_up[slot]
-        pulled_down = self.space.gravity_y * bodies.gravity_scale[slot] > 0.0
+        self.gravity_x = self.space.gravity_x * bodies.gravity_scale[slot]
+        self.gravity_y = self.space.gravity_y * bodies.gravity_scale[slot]
+        if bodies.traits[slot] & ZONE_GRAVITY:
+            self.gravity_x, self.gravity_y = bodies.gravity_x[slot], bodies.gravity_y[slot]
+        pulled_down: bool = self.gravity_y > 0.0
+        frame = self.frame
+        if frame.tilted:
+            self.origin_x = self.x if frame.is_oblique() else 0.0
+            self.origin_y = self.y if frame.is_oblique() else 0.0
+            self.place(self.x, self.y)
+            self.vx, self.vy = frame.local_x(self.vx, self.vy), frame.local_y(self.vx, self.vy)
+            pulled_down = frame.local_y(self.gravity_x, self.gravity_y) > 0.0
         self.weighted = pulled_down or bodies.traits[slot] & WEIGHTED != 0
         self.footing = 0
         self.bounce = self.energy.gravity = 0.0
         self.bounced_by_gravity = self.came_to_rest = self.in_step = False
+
+    def place(self, x: float, y: float) -> None:
+        """Set `x, y` from a place in the world."""
+        frame = self.frame
+        self.x, self.y = x, y
+        if frame.tilted:
+            x, y = x - self.origin_x, y - self.origin_y
+            self.x, self.y = frame.up_x * y - frame.up_y * x, -frame.up_x * x - frame.up_y * y
+
+    def world_x(self) -> float:
+        frame = self.frame
+        return self.origin_x - frame.up_y * self.x - frame.up_x * self.y if frame.tilted else self.x
+
+    def world_y(self) -> float:
+        frame = self.frame
+        return self.origin_y + frame.up_x * self.x - frame.up_y * self.y if frame.tilted else self.y
+
+    def collect(self) -> None:
+        self.manifold.collect_local(self.world_x(), self.world_y())
+
+    def cast(self, dx: float, dy: float) -> bool:
+        """Whether a move from here is blocked. It ends at `hit_x, hit_y`."""
+        obstacles, frame = self.obstacles, self.frame
+        if not frame.tilted:
+            hit = obstacles.cast(self.x, self.y, dx, dy, 0.0)
+            self.hit_x, self.hit_y = obstacles.hit_x, obstacles.hit_y
+            return hit
+        hit = obstacles.cast(
+            self.world_x(), self.world_y(), frame.world_x(dx, dy), frame.world_y(dx, dy), 0.0
+        )
+        if frame.is_oblique():
+            share = min(obstacles.hit_time, 1.0)
+            self.hit_x, self.hit_y = self.x + dx * share, self.y + dy * share
+        else:
+            self.hit_x = frame.up_x * obstacles.hit_y - frame.up_y * obstacles.hit_x
+            self.hit_y = -frame.up_x * obstacles.hit_x - frame.up_y * obstacles.hit_y
+        return hit
 
     def note_nudge(self, slot: int) -> None:
         bodies = self.space.bodies
@@ -81,21 +137,22 @@ class Mover(CollisionResponse):
 
     def step(self, slot: int) -> None:
         """Move an actor by its velocity."""
-        space, bodies = self.space, self.space.bodies
+        bodies, frame = self.space.bodies, self.frame
         self.load(slot)
         self.in_step = True
         self.bounce = bodies.bounce[slot]
+        dx, dy = self.vx, self.vy
+        pushed_x, pushed_y, share = self.pushed_x, self.pushed_y, 0.0
         if self.bounce > 0.0:
-            scale = bodies.gravity_scale[slot]
-            self.energy.begin(
-                space.gravity_x * scale, space.gravity_y * scale, self.x, self.y, self.vx, self.vy
-            )
-        share = 0.0
-        pushed = self.pushed_x * self.pushed_x + self.pushed_y * self.pushed_y
-        if self.bounce > 0.0 and pushed > TOUCH * TOUCH:
-            # A ball that was flying that way anyhow does not cover the distance twice.
-            share = min(max((self.vx * self.pushed_x + self.vy * self.pushed_y) / pushed, 0.0), 1.0)
-        self.travel(self.vx - share * self.pushed_x, self.vy - share * self.pushed_y)
+            gx, gy = self.gravity_x, self.gravity_y
+            self.energy.begin(frame.local_x(gx, gy), frame.local_y(gx, gy), self.x, self.y, dx, dy)
+            pushed = pushed_x * pushed_x + pushed_y * pushed_y
+            if pushed > TOUCH * TOUCH:
+                # A ball that was flying that way anyhow does not cover the distance twice.
+                pushed_x = frame.local_x(self.pushed_x, self.pushed_y)
+                pushed_y = frame.local_y(self.pushed_x, self.pushed_y)
+                share = min(max((dx * pushed_x + dy * pushed_y) / pushed, 0.0), 1.0)
+        self.travel(dx - share * pushed_x, dy - share * pushed_y)
         if self.bounced_by_gravity and self.energy.gravity:
             self.energy.settle(self.x, self.y, self.vx, self.vy)
             # What a slide lost was not counted, so after one the count is only an upper limit.
@@ -103,45 +160,52 @@ class Mover(CollisionResponse):
             after = self.energy.vx * self.energy.vx + self.energy.vy * self.energy.vy
             if after < before or not self.came_to_rest:
                 self.vx, self.vy = self.energy.vx, self.energy.vy
-        bodies.vx[slot], bodies.vy[slot] = clamp(self.vx, MAX_SPEED), clamp(self.vy, MAX_SPEED)
+        bodies.vx[slot] = clamp(frame.world_x(self.vx, self.vy), MAX_SPEED)
+        bodies.vy[slot] = clamp(frame.world_y(self.vx, self.vy), MAX_SPEED)
         self.finish()
 
     def shift(self, slot: int, dx: float, dy: float) -> None:
         """Move an actor by this much, sliding, and leave its velocity alone."""
         self.load(slot)
+        falling = self.vy
+        dx, dy = self.frame.local_x(dx, dy), self.frame.local_y(dx, dy)
         self.vx, self.vy = dx, dy
         self.travel(dx, dy)
-        self.vy = min(self.vy, self.space.bodies.vy[slot]) if dy <= 0.0 else self.vy
+        self.vy = min(self.vy, falling) if dy <= 0.0 else self.vy
         self.finish()
 
     def depenetrate(self) -> bool:
         """Leave whatever the actor is inside. False if it is crushed."""
         bodies, slot, roles = self.space.bodies, self.slot, self.obstacles.roles
         was_crushed = bodies.footing[slot] & CRUSHED != 0
-        self.stops.record_overlaps(self.x, self.y, 0)
-        found = self.depenetration.find(self.x, self.y, was_crushed)
+        x, y, way_out = self.world_x(), self.world_y(), self.depenetration
+        self.stops.record_overlaps(x, y, 0)
+        found = way_out.find(x, y, was_crushed)
         if not found and roles != 1 << SOLID:  # Actors do not crush: they pass until they part.
             self.obstacles.limit_to(1 << SOLID)
-            found = self.depenetration.find(self.x, self.y, was_crushed)
+            found = way_out.find(x, y, was_crushed)
             self.obstacles.limit_to(roles)
         if found:  # It did not travel there, so its path starts there.
-            bodies.start_x[slot] += self.depenetration.x - self.x
-            bodies.start_y[slot] += self.depenetration.y - self.y
-            self.x, self.y = self.depenetration.x, self.depenetration.y
+            bodies.start_x[slot] += way_out.x - x
+            bodies.start_y[slot] += way_out.y - y
+            self.place(way_out.x, way_out.y)
         else:
-            self.stops.record_overlaps(self.x, self.y, LASTING)
+            self.stops.record_overlaps(x, y, LASTING)
             self.footing = CRUSHED
             self.vx = self.vy = 0.0
-        self.manifold.collect(self.x, self.y)
+        self.collect()
         return found
 
     def travel(self, dx: float, dy: float) -> None:
-        bodies, manifold, slot = self.space.bodies, self.manifold, self.slot
-        self.obstacles.expect(self.x, self.y, dx, dy)
-        manifold.collect(self.x, self.y)
+        bodies, manifold, slot, frame = self.space.bodies, self.manifold, self.slot, self.frame
+        self.obstacles.expect(
+            self.world_x(), self.world_y(), frame.world_x(dx, dy), frame.world_y(dx, dy)
+        )
+        self.collect()
         if manifold.sunk > 0 and not self.depenetrate():
             return
-        self.offset_x, self.offset_y = self.x - bodies.start_x[slot], self.y - bodies.start_y[slot]
+        self.offset_x = self.world_x() - bodies.start_x[slot]
+        self.offset_y = self.world_y() - bodies.start_y[slot]
         self.wanted_x = self.rate_x = dx
         self.wanted_y = self.rate_y = dy
         self.end_x, self.end_y, self.time = self.x + dx, self.y + dy, 0.0
@@ -169,13 +233,13 @@ class Mover(CollisionResponse):
         """Go straight on, to the end or to the first thing in the way. True if there was one."""
         obstacles, left = self.obstacles, 1.0 - self.time
         self.mark_bend()
-        hit = obstacles.cast(self.x, self.y, self.rate_x * left, self.rate_y * left, 0.0)
+        hit = self.cast(self.rate_x * left, self.rate_y * left)
         if hit:
-            self.x, self.y = obstacles.hit_x, obstacles.hit_y
+            self.x, self.y = self.hit_x, self.hit_y
             self.time = 1.0 if obstacles.hit_time == 1.0 else self.time + left * obstacles.hit_time
         else:
             self.x, self.y, self.time = self.end_x, self.end_y, 1.0
-        self.manifold.collect(self.x, self.y)
+        self.collect()
         return hit
 
     def support(self) -> int:
@@ -218,7 +282,7 @@ class Mover(CollisionResponse):
             return False
         if self.pressing:
             self.stops.record(face, self.time, 0)
-        if self.manifold.nx[face] == 0.0:
+        if self.manifold.nx[face] == 0.0 and not self.frame.tilted:
             self.y = self.obstacles.top[self.manifold.piece[face]] - self.obstacles.subject.bottom
         carried = self.conveyor if self.in_step and not self.walking else 0.0
         self.set_heading(self.rate_x + carried, 0.0)
@@ -242,22 +306,23 @@ class Mover(CollisionResponse):
         across = min(left, max(length * -ny, TOUCH))
         dx, dy = way * across, 0.0 - way * across * nx / ny
         self.mark_bend()
-        hit = obstacles.cast(self.x, self.y, dx, dy, 0.0)
+        hit = self.cast(dx, dy)
         if across == left and (not hit or obstacles.hit_time == 1.0):
-            self.x, self.time = obstacles.hit_x if hit else self.end_x, 1.0
+            self.x, self.time = self.hit_x if hit else self.end_x, 1.0
         else:
-            self.time += (1.0 - self.time) * min(abs(obstacles.hit_x - self.x) / left, 1.0)
-            if obstacles.hit_x == self.x:  # Hemmed in by less than a tolerance.
+            self.time += (1.0 - self.time) * min(abs(self.hit_x - self.x) / left, 1.0)
+            if self.hit_x == self.x:  # Hemmed in by less than a tolerance.
                 self.time = 1.0
-            self.x = obstacles.hit_x
-        self.y = obstacles.hit_y
+            self.x = self.hit_x
+        self.y = self.hit_y
         if curved:  # The tangent left the curve: come down on it again, if it is still walkable.
             steepest = sqrt(max(1.0 - self.min_up * self.min_up, 0.0)) / max(self.min_up, PARALLEL)
             drop = min(across * steepest - dy, 4.0 * length) + TOUCH
-            if obstacles.cast(self.x, self.y, 0.0, drop, 0.0) and -obstacles.hit_ny >= self.min_up:
-                self.y = obstacles.hit_y
+            if self.cast(0.0, drop):
+                if obstacles.upwardness(obstacles.hit_nx, obstacles.hit_ny) >= self.min_up:
+                    self.y = self.hit_y
         self.end_y = self.y
-        manifold.collect(self.x, self.y)
+        self.collect()
 
     def mark_bend(self) -> None:
         """Note a corner of the path. Earlier moves of the step are spread evenly over it."""
@@ -270,17 +335,16 @@ class Mover(CollisionResponse):
             elif bends.time[bends.count - 1] >= self.time:
                 return
             left = 1.0 - self.time
-            bends.add(self.time, self.x - self.offset_x * left, self.y - self.offset_y * left)
+            x, y = self.world_x(), self.world_y()
+            bends.add(self.time, x - self.offset_x * left, y - self.offset_y * left)
             bodies.bends[self.slot] += 1
 
     def finish(self) -> None:
         bodies, manifold, slot = self.space.bodies, self.manifold, self.slot
         if self.time < 1.0 and not self.footing & CRUSHED:
             self.mark_bend()
-        bodies.x[slot], bodies.y[slot] = (
-            clamp(self.x, MAX_COORDINATE),
-            clamp(self.y, MAX_COORDINATE),
-        )
+        bodies.x[slot] = clamp(self.world_x(), MAX_COORDINATE)
+        bodies.y[slot] = clamp(self.world_y(), MAX_COORDINATE)
         bodies.floor_vx[slot] = bodies.floor_vy[slot] = 0.0
         bodies.floor_grip[slot] = 1.0
         if manifold.count > 0:
@@ -300,8 +364,9 @@ class Mover(CollisionResponse):
         self.footing |= GROUND
         self.read_floor(face)
         floor = self.obstacles.slot[self.manifold.piece[face]]
-        bodies.floor_vx[self.slot] = self.conveyor + (bodies.vx[floor] if floor >= 0 else 0.0)
-        bodies.floor_vy[self.slot] = bodies.vy[floor] if floor >= 0 else 0.0
+        vx, vy = bodies.vx[floor] if floor >= 0 else 0.0, bodies.vy[floor] if floor >= 0 else 0.0
+        bodies.floor_vx[self.slot] = vx + self.frame.world_x(self.conveyor, 0.0)
+        bodies.floor_vy[self.slot] = vy + self.frame.world_y(self.conveyor, 0.0)
         bodies.floor_grip[self.slot] = self.grip
 
     def detect_side(self, side: int, dx: float, dy: float) -> None:

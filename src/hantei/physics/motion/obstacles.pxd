@@ -1,13 +1,14 @@
 cimport cython
 from hantei.geometry.hull cimport Hull
 from hantei.geometry.native.inline cimport Whole, sqrt
+from hantei.physics.motion.frame cimport Frame
 from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 from hantei.physics.tiles.nearby cimport Nearby
 
 cdef double ONE_WAY_UP, TOUCH, SHORT_MOVE
-cdef Whole ACTOR, BLOCKER, BOX, ONE_WAY, SOLID, SOLID_TILE, STANDS_ON_LADDERS
+cdef Whole ACTOR, BLOCKER, BOX, ONE_WAY, SOLID, SOLID_TILE, STANDS_ON_LADDERS, TILTED
 
 cdef class Obstacles(Nearby):
     cdef Whole own_slot, roles, hit_slot
@@ -15,9 +16,11 @@ cdef class Obstacles(Nearby):
     cdef double moment, covered_left, covered_top, covered_right, covered_bottom, hit_time
     cdef double hit_nx, hit_ny, hit_left, hit_top, hit_right, hit_bottom, hit_x, hit_y
     cdef Items slots
+    cdef Frame frame
 
     cdef int of_shape(self, Hull hull, Whole roles) except -1
     cdef int of_actor(self, Whole slot) except -1
+    cdef double upwardness(self, double nx, double ny) noexcept
     cdef int limit_to(self, Whole roles) except -1
     cdef int at_moment(self, double moment) except -1
     cdef bint is_actor(self, Whole k) except -1

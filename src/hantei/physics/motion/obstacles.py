@@ -5,11 +5,21 @@ from __future__ import annotations
 import cython
 
 from hantei.geometry.tolerances import ONE_WAY_UP, TOUCH
-from hantei.physics.codes import ACTOR, BLOCKER, BOX, ONE_WAY, SOLID, SOLID_TILE, STANDS_ON_LADDERS
+from hantei.physics.codes import (
+    ACTOR,
+    BLOCKER,
+    BOX,
+    ONE_WAY,
+    SOLID,
+    SOLID_TILE,
+    STANDS_ON_LADDERS,
+    TILTED,
+)
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
     from hantei.geometry.native import sqrt
+    from hantei.physics.motion.frame import Frame
     from hantei.physics.state.group import Group
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import Items
@@ -20,6 +30,7 @@ SHORT_MOVE = 64.0  # Up to this many px, one list serves every question of a mov
 
 class Obstacles(Nearby):
     own_slot: int
+    frame: Frame  # The subject's. Everything here is in the world's axes.
     roles: int  # A bit for each role of body that blocks.
     with_tiles: bool
     with_one_way: bool
@@ -43,6 +54,7 @@ class Obstacles(Nearby):
     def __init__(self, space: Space) -> None:
         Nearby.__init__(self, space)
         self.slots = Items()
+        self.frame = Frame()
 
     def of_shape(self, hull: Hull, roles: int) -> None:
         self.subject = hull
@@ -50,6 +62,7 @@ class Obstacles(Nearby):
         self.ladder_tops = False
         self.with_tiles = self.with_one_way = True
         self.moment = 1.0
+        self.frame.up_x, self.frame.up_y, self.frame.tilted = 0.0, -1.0, False
         self.limit_to(roles)
 
     def of_actor(self, slot: int) -> None:
@@ -60,6 +73,18 @@ class Obstacles(Nearby):
         self.of_shape(self.space.registry.hulls[slot], roles)
         self.own_slot = slot
         self.ladder_tops = bodies.traits[slot] & STANDS_ON_LADDERS != 0
+        self.up_columns, self.up_rows = 0, -1
+        if bodies.traits[slot] & TILTED:
+            x, y = bodies.up_x[slot], bodies.up_y[slot]
+            self.frame.up_x, self.frame.up_y, self.frame.tilted = x, y, True
+            if abs(x) > abs(y):
+                self.up_columns, self.up_rows = 1 if x > 0.0 else -1, 0
+            elif y > 0.0:
+                self.up_rows = 1
+
+    def upwardness(self, nx: float, ny: float) -> float:
+        """The cosine of the angle between a normal and the subject's up."""
+        return nx * self.frame.up_x + ny * self.frame.up_y
 
     def limit_to(self, roles: int) -> None:
         self.roles = roles
@@ -170,12 +195,13 @@ class Obstacles(Nearby):
     def comes_from_above(self, x: float, y: float) -> bool:
         """For the piece just crossed. Meeting the very end of its top counts, however it rounds."""
         probe = self.probe
-        if probe.ny > -ONE_WAY_UP and probe.touches(x - self.origin_x, y - self.origin_y):
-            if probe.other_ny < probe.ny:
+        if self.upwardness(probe.nx, probe.ny) < ONE_WAY_UP:
+            if not probe.touches(x - self.origin_x, y - self.origin_y):
+                return False
+            other = self.upwardness(probe.other_nx, probe.other_ny)
+            if other > self.upwardness(probe.nx, probe.ny):
                 probe.nx, probe.ny = probe.other_nx, probe.other_ny
-        elif probe.ny > -ONE_WAY_UP:
-            return False
-        return self.with_one_way and probe.ny <= -ONE_WAY_UP
+        return self.with_one_way and self.upwardness(probe.nx, probe.ny) >= ONE_WAY_UP
 
     def stop_flush(self, k: int, elapsed: float) -> None:
         """From the face itself and not from the time, so that whole numbers stay whole."""

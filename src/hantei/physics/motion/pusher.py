@@ -46,7 +46,7 @@ class Pusher:
         """The slot of a blocking actor that this one touches in a direction, or -1."""
         mover, manifold, bodies = self.mover, self.mover.manifold, self.space.bodies
         mover.load(slot)
-        manifold.collect(mover.x, mover.y)
+        manifold.collect(bodies.x[slot], bodies.y[slot])
         for pair in range(manifold.count >> 1):
             other = mover.obstacles.slot[manifold.piece[2 * pair]]
             if other >= 0 and bodies.role[other] == BLOCKER and manifold.stops(2 * pair, dx, dy):
@@ -92,7 +92,7 @@ class Pusher:
         mover, bodies, manifold = self.mover, self.space.bodies, self.mover.manifold
         above, riders = [], []
         mover.obstacles.of_actor(slot)
-        manifold.collect(bodies.x[slot], bodies.y[slot])
+        manifold.collect_local(bodies.x[slot], bodies.y[slot])
         for pair in range(manifold.count >> 1):
             k = manifold.piece[2 * pair]
             if mover.obstacles.is_actor(k) and manifold.stops(2 * pair, 0.0, -1.0):
@@ -100,10 +100,10 @@ class Pusher:
         other: int
         for other in above:
             mover.load(other)
-            manifold.collect(mover.x, mover.y)
+            mover.collect()
             face = manifold.ground(mover.min_up)
             if mover.weighted and face >= 0 and mover.obstacles.slot[manifold.piece[face]] == slot:
-                riders.append((other, mover.x))
+                riders.append((other, bodies.x[other]))
         return riders
 
     def push(self, slot: int, dx: float, dy: float, depth: int) -> bool:
@@ -115,12 +115,15 @@ class Pusher:
             roles = obstacles.roles
             obstacles.limit_to(1 << SOLID)
             reach = 1.0
-            if obstacles.cast(mover.x, mover.y, dx, dy, 0.0):
+            if obstacles.cast(bodies.x[slot], bodies.y[slot], dx, dy, 0.0):
                 slope = dy == 0.0 and -obstacles.hit_ny >= mover.min_up
                 reach = 1.0 if slope else obstacles.hit_time
             obstacles.limit_to(roles & ~(1 << SOLID))
             obstacles.with_tiles = False
-            if not obstacles.cast(mover.x, mover.y, dx, dy, 0.0) or obstacles.hit_time >= reach:
+            if (
+                not obstacles.cast(bodies.x[slot], bodies.y[slot], dx, dy, 0.0)
+                or obstacles.hit_time >= reach
+            ):
                 break
             other, share = obstacles.hit_slot, reach - obstacles.hit_time
             lifting = mover.weighted and dy < 0.0

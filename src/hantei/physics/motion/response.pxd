@@ -1,6 +1,7 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.motion.energy cimport BounceEnergy
+from hantei.physics.motion.frame cimport Frame
 from hantei.physics.motion.obstacles cimport Obstacles
 from hantei.physics.motion.stops cimport StopRecorder
 from hantei.physics.motion.manifold cimport Manifold
@@ -14,6 +15,7 @@ cdef Whole REBOUND, SPRUNG, SLIDE, FOLLOW, DROP
 cdef class CollisionResponse:
     cdef public Space space
     cdef Obstacles obstacles
+    cdef Frame frame
     cdef Manifold manifold
     cdef StopRecorder stops
     cdef BounceEnergy energy

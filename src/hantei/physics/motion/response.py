@@ -9,6 +9,7 @@ from hantei.physics.codes import REBOUND, SPRUNG
 
 if not cython.compiled:
     from hantei.physics.motion.energy import BounceEnergy
+    from hantei.physics.motion.frame import Frame
     from hantei.physics.motion.manifold import Manifold
     from hantei.physics.motion.obstacles import Obstacles
     from hantei.physics.motion.stops import StopRecorder
@@ -22,10 +23,14 @@ DROP = 2
 
 
 class CollisionResponse:
-    """The actor is at `x, y` after `time` of its step, and is heading for `end_x, end_y`."""
+    """The actor is at `x, y` after `time` of its step, and is heading for `end_x, end_y`.
+
+    Places and velocities are in the actor's own axes, so that the ground is always towards +y.
+    """
 
     space: Space
     obstacles: Obstacles
+    frame: Frame
     manifold: Manifold
     stops: StopRecorder
     energy: BounceEnergy
@@ -55,6 +60,7 @@ class CollisionResponse:
     def __init__(self, space: Space) -> None:
         self.space = space
         self.obstacles = Obstacles(space)
+        self.frame = self.obstacles.frame
         self.manifold = Manifold(self.obstacles)
         self.stops = StopRecorder(space, self.manifold)
         self.energy = BounceEnergy()
@@ -147,12 +153,14 @@ class CollisionResponse:
         manifold = self.manifold
         nx, ny = manifold.nx[face], manifold.ny[face]
         impact = -(self.rate_x * nx + self.rate_y * ny)
-        pull = self.energy.pull_on(nx, ny) * (1.0 - PARALLEL)  # Whole numbers tie here.
+        # With whole numbers an impact can equal the limit of rest exactly. It then rebounds.
+        pull = self.energy.pull_on(nx, ny) * (1.0 - PARALLEL)
         self.read_floor(face)
         floor, bodies = self.obstacles.slot[manifold.piece[face]], self.space.bodies
-        sinking = (
-            -(bodies.vx[floor] * nx + bodies.vy[floor] * ny) if floor >= 0 and pull > 0.0 else 0.0
-        )
+        sinking = 0.0
+        if floor >= 0 and pull > 0.0:
+            vx, vy = bodies.vx[floor], bodies.vy[floor]
+            sinking = -(self.frame.local_x(vx, vy) * nx + self.frame.local_y(vx, vy) * ny)
         bounce = self.bounce
         if sinking > 0.0:  # Only the speed that it had over a sinking floor comes back.
             bounce = max(bounce * (impact - sinking) - sinking, 0.0) / impact

@@ -63,6 +63,8 @@ class StopRecorder:
         """The actor was stopped by this face, and so by every body that is flush with it."""
         manifold = self.manifold
         nx, ny, best = manifold.nx[face], manifold.ny[face], face
+        if manifold.rotated:
+            nx, ny = manifold.world_nx[face], manifold.world_ny[face]
         for i in range(manifold.count):
             if manifold.real[i] and manifold.is_like(i, face) and manifold.is_better(i, best):
                 best = i
@@ -79,7 +81,12 @@ class StopRecorder:
     ) -> None:
         space, obstacles, pairs = self.space, self.obstacles, self.space.pairs
         slot, other = obstacles.own_slot, obstacles.slot[k]
-        i = self.row_for(k, side_of(nx, ny, space.bodies.min_up[slot]), True)
+        frame, min_up = obstacles.frame, space.bodies.min_up[slot]
+        if frame.tilted:
+            side = side_of(frame.local_x(nx, ny), frame.local_y(nx, ny), min_up)
+        else:
+            side = side_of(nx, ny, min_up)
+        i = self.row_for(k, side, True)
         if i < 0:
             return
         time += space.clock

@@ -4,7 +4,7 @@ from hantei.physics.state.table cimport Table
 
 cdef double PARALLEL
 cdef Whole ONE_WAY, SPRUNG, STANDS_ON_LADDERS, WEIGHTED, COLUMNS, STATE_COLUMNS
-cdef Whole OPTIONAL_COLUMNS_END, TILTED
+cdef Whole OPTIONAL_COLUMNS_END, TILTED, TURNED
 
 cdef class Bodies(Table):
     cdef Wholes id, role, traits, footing, fingerprint, nudged_at, filter, group, place
@@ -26,6 +26,8 @@ cdef class Bodies(Table):
     cpdef object underfoot(self, Whole slot)
     cpdef Whole filter_of(self, Whole slot) except? 987654321
     cpdef object checksum(self, object total)
+    @cython.locals(in_use=Whole)
+    cdef bint uses_optional_columns(self) except -1
     cdef Bodies lone_copy(self, Whole slot)
 
 cdef class Bends(Table):

@@ -8,7 +8,7 @@ from zlib import crc32
 import cython
 
 from hantei.geometry.tolerances import PARALLEL
-from hantei.physics.codes import ONE_WAY, SPRUNG, STANDS_ON_LADDERS, TILTED, WEIGHTED
+from hantei.physics.codes import ONE_WAY, SPRUNG, STANDS_ON_LADDERS, TILTED, TURNED, WEIGHTED
 
 if not cython.compiled:
     from hantei.geometry.native import Reals, Wholes
@@ -167,7 +167,17 @@ class Bodies(Table):
         return self.filter[slot]
 
     def checksum(self, total: Any) -> Any:
-        return crc32(self.numbers[:STATE_COLUMNS, : self.count].tobytes(), total)
+        total = crc32(self.numbers[:STATE_COLUMNS, : self.count].tobytes(), total)
+        if self.uses_optional_columns():
+            optional = self.numbers[STATE_COLUMNS:OPTIONAL_COLUMNS_END, : self.count]
+            total = crc32(optional.tobytes(), total)
+        return total
+
+    def uses_optional_columns(self) -> bool:
+        traits, in_use = self.traits, 0
+        for slot in range(self.count):
+            in_use |= traits[slot]
+        return in_use & (TILTED | TURNED) != 0
 
     def lone_copy(self, slot: int) -> Bodies:
         """One body's row in a table of its own, for a handle to read once the body has gone."""
