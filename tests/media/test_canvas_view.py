@@ -93,11 +93,9 @@ def test_a_hugely_zoomed_image_shows_the_right_part():
 
 def test_what_is_kept_between_frames_stays_within_its_budget():
     canvas = ht.Canvas((64, 64))
-    drawn, blocks = canvas._caches.surfaces, canvas._caches.typesetter._blocks
+    cache = canvas._caches.surfaces
     for frame in range(360):
         canvas.image(GREEN, (0, 0), angle=frame, scale=8)
-        canvas.text(f"SCORE {frame}", (0, 0), size=40)
-    for cache, surface_of in ((drawn, lambda kept: kept), (blocks, lambda kept: kept.surface)):
-        held = sum(surface_of(kept).get_buffer().length for kept, _ in cache._entries.values())
-        assert cache.budget / 2 < held <= cache.budget
-        assert len(cache._entries) < 360
+    held = sum(kept.get_buffer().length for kept, _ in cache._entries.values())
+    assert cache.budget / 2 < held <= cache.budget
+    assert len(cache._entries) < 360

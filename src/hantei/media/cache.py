@@ -8,7 +8,7 @@ import pygame
 
 Value = TypeVar("Value")
 
-_ENTRY_BYTES = 600  # the key, the wrapper and SDL's own record: tiny pictures are not free
+ENTRY_BYTES = 600  # the key, the wrapper and SDL's own record: tiny pictures are not free
 
 
 class Cache(Generic[Value]):
@@ -28,8 +28,8 @@ class Cache(Generic[Value]):
 
     def put(self, key: Hashable, value: Value, size: int) -> Value:
         """Keep a value that `get` did not find, and return it."""
-        self._entries[key] = value, size + _ENTRY_BYTES
-        self.used += size + _ENTRY_BYTES
+        self._entries[key] = value, size + ENTRY_BYTES
+        self.used += size + ENTRY_BYTES
         while self.used > self.budget and len(self._entries) > 1:
             self.used -= self._entries.popitem(last=False)[1][1]
         return value

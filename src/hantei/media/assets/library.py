@@ -15,7 +15,7 @@ from hantei.media.graphics.image import Image
 from hantei.media.graphics.sprite_sheet import SpriteSheet
 from hantei.media.graphics.surfaces import FilePath
 from hantei.media.text.fonts import Font
-from hantei.media.text.layout import Typesetter
+from hantei.media.text.typesetter import Typesetter
 
 Asset = TypeVar("Asset")
 

@@ -7,18 +7,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from hantei._errors import HanteiError
 from hantei.media.graphics.surfaces import reason
 
-Coverage = NDArray[np.uint8]  # how solid each [x, y] is, 0 to 255
-
 _PROBE_SIZE = 24
-_NO_SUCH_CHARACTER = "\u0378"  # unassigned, so every font draws its "missing" mark
-_MAX_OPEN_SIZES = 8
+_NO_SUCH_CHARACTER = "\u0378"  # unassigned, so every font draws its "missing" glyph
+_MAX_SIZES_IN_MEMORY = 64
+_MAX_SIZES_ON_DISK = 16  # each holds the file open
+_BLACK = (0, 0, 0)
+_COMMON_SCRIPT = "Zyyy"
 
 # Tried first, in this order: Japanese forms of Han characters, then wide coverage.
 _PREFERRED = (
@@ -34,11 +33,13 @@ class Face(Protocol):
     """What laying out text needs from a font. Sizes are in pixels."""
 
     def has(self, char: str) -> bool: ...
+    def has_all(self, text: str) -> bool: ...
     def line(self, size: int) -> tuple[int, int]:
         """The height of a line, and of the part above the baseline."""
 
     def advance(self, text: str, size: int, bold: bool) -> int: ...
-    def coverage(self, text: str, size: int, bold: bool) -> Coverage: ...
+    def mask(self, text: str, size: int, bold: bool) -> pygame.Surface:
+        """A new black picture, whose alpha is the shape of the letters."""
 
 
 class Font:
@@ -51,61 +52,77 @@ class Font:
         return self
 
 
+def face_of(font: Font) -> Face:
+    return font._face
+
+
 class OutlineFace:
-    """A font file at any size."""
+    """A font file at any size.
+
+    SDL_ttf shapes each run, so kerning, ligatures and joining scripts are right. It keeps the
+    rasterised glyphs of each open font, so a font stays open for every size and weight in use.
+    """
 
     def __init__(self, path: Path, in_memory: bool = False) -> None:
         self._path = path
-        self._open: dict[int, pygame.font.Font] = {}
-        self._has: dict[str, bool] = {}
+        self._open: dict[tuple[int, bool], pygame.font.Font] = {}
+        self._max_open = _MAX_SIZES_IN_MEMORY if in_memory else _MAX_SIZES_ON_DISK
+        self._line_metrics: dict[int, tuple[int, int]] = {}
+        self._present = {" "}
+        self._absent: set[str] = set()
         try:
             # A game's font is copied, so that the file can be saved over while the game runs.
             self._data = path.read_bytes() if in_memory else None
-            if self._data is not None and self._data[:4] not in _FONT_MARKS:
+            if self._data is not None and self._data[:4] not in _FILE_SIGNATURES:
                 raise ValueError("it is not a TrueType or OpenType file")
-            self._missing_mark = self._probe(_NO_SUCH_CHARACTER)
+            self._missing_glyph = self._probe(_NO_SUCH_CHARACTER)
         except (OSError, ValueError, pygame.error) as error:
             raise HanteiError(f"Cannot read the font {path}: {reason(error)}.") from error
 
     def has(self, char: str) -> bool:
-        if char not in self._has:
-            self._has[char] = char == " " or self._probe(char) != self._missing_mark
-        return self._has[char]
+        if char not in self._present and char not in self._absent:
+            missing = self._probe(char) == self._missing_glyph
+            (self._absent if missing else self._present).add(char)
+        return char in self._present
+
+    def has_all(self, text: str) -> bool:
+        return self._present.issuperset(text) or all(map(self.has, text))
 
     def line(self, size: int) -> tuple[int, int]:
-        font = self._sized(size)
-        return max(font.get_linesize(), font.get_height()), font.get_ascent()
+        if size not in self._line_metrics:
+            font = self._opened(size, False)
+            height = max(font.get_linesize(), font.get_height())
+            self._line_metrics[size] = height, font.get_ascent()
+        return self._line_metrics[size]
 
     def advance(self, text: str, size: int, bold: bool) -> int:
         return self._set_for(text, size, bold).size(text)[0]
 
-    def coverage(self, text: str, size: int, bold: bool) -> Coverage:
-        font = self._set_for(text, size, bold)
-        if font.size(text)[0] == 0:
-            return np.zeros((0, 0), np.uint8)
-        return pygame.surfarray.array_alpha(font.render(text, True, "white"))
+    def mask(self, text: str, size: int, bold: bool) -> pygame.Surface:
+        return self._set_for(text, size, bold).render(text, True, _BLACK)
 
     def _probe(self, char: str) -> bytes:
-        return self.coverage(char, _PROBE_SIZE, False).tobytes()
+        if self.advance(char, _PROBE_SIZE, False) == 0:
+            return b""
+        return pygame.surfarray.array_alpha(self.mask(char, _PROBE_SIZE, False)).tobytes()
 
     def _set_for(self, text: str, size: int, bold: bool) -> pygame.font.Font:
-        font = self._sized(size)
-        if font.bold != bold:
-            font.bold = bold
-        script = next(filter(None, map(_shaped_script, text)), "Zyyy")
+        font, script = self._opened(size, bold), _COMMON_SCRIPT
+        if not text.isascii():
+            script = next(filter(None, map(_shaped_script, text)), script)
         font.set_script(script)
         backwards = script in ("Arab", "Hebr")
         font.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
         return font
 
-    def _sized(self, size: int) -> pygame.font.Font:
-        font = self._open.get(size)
+    def _opened(self, size: int, bold: bool) -> pygame.font.Font:
+        font = self._open.get((size, bold))
         try:
             if font is not None and font.get_height():
                 return font
         except pygame.error:  # pygame.quit() closes every font
             self._open.clear()
-        if len(self._open) >= _MAX_OPEN_SIZES:
+        if len(self._open) >= self._max_open:
             del self._open[next(iter(self._open))]
         pygame.font.init()
         source = self._path if self._data is None else io.BytesIO(self._data)
@@ -115,11 +132,12 @@ class OutlineFace:
             font.size("x")
         except pygame.error:
             raise ValueError("the file is damaged") from None
-        self._open[size] = font
+        font.bold = bold
+        self._open[size, bold] = font
         return font
 
 
-_FONT_MARKS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
+_FILE_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
 _SHAPED_SCRIPTS = (
     (0x0590, 0x05FF, "Hebr"),
     (0x0600, 0x077F, "Arab"),

@@ -1,57 +1,132 @@
-"""The built-in font: made from `glyphs` with whole-number sums, so it is the same everywhere."""
+"""The built-in font. It is scaled in integer arithmetic, so it is the same on every machine."""
 
 import unicodedata
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
+from math import gcd
 from types import MappingProxyType
 
 import numpy as np
+import pygame
+from numpy.typing import NDArray
 
+from hantei.media.cache import ENTRY_BYTES, bytes_of
+from hantei.media.graphics import surfaces
 from hantei.media.text import glyphs
-from hantei.media.text.fonts import Coverage
+
+Coverage = NDArray[np.uint8]  # how solid each [x, y] is, 0 to 255
+_Glyph = tuple[pygame.Surface, int, int]  # its mask, the pixels it advances, and the next phase
 
 EM = 8  # the size at which one dot of the font is one pixel
 _ABOVE = 2  # rows over the capitals, for accents
 _BASELINE = _ABOVE + 7
 _ROWS = _BASELINE + 2
 _FIRST_PICTURE = "←"  # arrows, hearts and stars keep their shape in bold
+_MISSING = "\ufffd"
+_MAX_GLYPH_SIZE = 96  # larger glyphs would fill the cache, and save little
+_GLYPH_BYTES = 8_000_000
 
 
 class PixelFace:
-    """The built-in font at any size. A character that it lacks is drawn as a box."""
+    """The built-in font at any size. A character that it lacks is drawn as a box.
+
+    Unless the size is a multiple of `EM`, a glyph may start part of the way into a pixel. So
+    one is cached for each phase: the number of dots since a dot last began on a pixel's edge.
+    """
+
+    def __init__(self) -> None:
+        self._cached: dict[tuple[int, bool], list[dict[str, _Glyph]]] = {}
+        self.cached_bytes = 0
 
     def has(self, char: str) -> bool:
-        return char in _glyphs(False)
+        return char in _characters()
+
+    def has_all(self, text: str) -> bool:
+        return _characters().issuperset(text)
 
     def line(self, size: int) -> tuple[int, int]:
-        return _scaled(_ROWS, size), _scaled(_BASELINE, size)
+        return -(-_ROWS * size // EM), -(-_BASELINE * size // EM)
 
     def advance(self, text: str, size: int, bold: bool) -> int:
-        return _scaled(max(sum(map(len, _spell(text, bold))) - 1, 0), size)
+        dots = sum(map(_widths(bold).__getitem__, text))
+        return _scaled(dots - 1, size) if dots else 0
 
-    def coverage(self, text: str, size: int, bold: bool) -> Coverage:
-        dots = np.concatenate(_spell(text, bold))[:-1]
-        if size % EM == 0:
-            return dots.repeat(size // EM, axis=0).repeat(size // EM, axis=1)
-        return _resampled(_resampled(dots, size).T, size).T
+    def mask(self, text: str, size: int, bold: bool) -> pygame.Surface:
+        # Below `EM`, one pixel can hold parts of two glyphs, so the run is scaled as a whole.
+        if not EM <= size <= _MAX_GLYPH_SIZE:
+            dots = np.concatenate([_dots_of(char, bold) for char in text])
+            return _mask(dots[:-1], size, 0)
+        if self.cached_bytes > _GLYPH_BYTES:
+            self._cached, self.cached_bytes = {}, 0
+        by_phase = self._cached.get((size, bold))
+        if by_phase is None:
+            by_phase = self._cached[size, bold] = [{} for _ in range(EM // gcd(size, EM))]
+        placed, x, phase = [], 0, 0
+        for char in text:
+            glyph = by_phase[phase].get(char)
+            if glyph is None:
+                glyph = by_phase[phase][char] = self._new_glyph(char, size, bold, phase)
+            mask, advance, phase = glyph
+            placed.append((mask, (x, 0)))
+            x += advance
+        run = surfaces.blank((x - advance + mask.width, mask.height))
+        run.fblits(placed, pygame.BLEND_RGBA_MAX)
+        return run
+
+    def _new_glyph(self, char: str, size: int, bold: bool, phase: int) -> _Glyph:
+        dots = _dots_of(char, bold)
+        mask, end = _mask(dots[:-1], size, phase), phase + len(dots)
+        self.cached_bytes += bytes_of(mask) + ENTRY_BYTES
+        return mask, end * size // EM - phase * size // EM, end % (EM // gcd(size, EM))
 
 
 def _scaled(dots: int, size: int) -> int:
     return -(-dots * size // EM)
 
 
-def _spell(text: str, bold: bool) -> list[Coverage]:
+def _mask(dots: Coverage, size: int, phase: int) -> pygame.Surface:
+    if size % EM == 0:
+        coverage = dots.repeat(size // EM, axis=0).repeat(size // EM, axis=1)
+    else:
+        coverage = _resampled(_resampled(dots, size, phase).T, size, 0).T
+    return surfaces.from_coverage(coverage, (0, 0, 0, 255))
+
+
+def _resampled(dots: Coverage, size: int, phase: int) -> Coverage:
+    """Stretches the first axis with a box filter: a pixel is as solid as dots cover it."""
+    end, depth = phase + len(dots), dots.shape[1]
+    padded = np.zeros((-(-end // EM) * EM, depth), np.uint16)
+    padded[phase:end] = dots
+    pixels = (_overlaps(size) @ padded.reshape(-1, EM, depth)).reshape(-1, depth)
+    return (pixels[phase * size // EM : _scaled(end, size)] // EM).astype(np.uint8)
+
+
+@lru_cache(maxsize=128)
+def _overlaps(size: int) -> NDArray[np.uint16]:
+    """`EM` dots make `size` pixels. By [pixel, dot], how many eighths of the pixel it covers."""
+    pixels, dots = np.arange(size)[:, None] * EM, np.arange(EM) * size
+    shared = np.minimum(pixels + EM, dots + size) - np.maximum(pixels, dots)
+    return np.asarray(shared.clip(0), np.uint16)
+
+
+def _dots_of(char: str, bold: bool) -> Coverage:
     known = _glyphs(bold)
-    return [known.get(char, known["\ufffd"]) for char in text]
+    return known[char if char in known else _MISSING]
 
 
-def _resampled(dots: Coverage, size: int) -> Coverage:
-    """Stretches the first axis. Each pixel is as solid as the share of it that dots cover."""
-    padded = np.pad(dots.astype(np.int64), ((0, EM + 1), (0, 0)))
-    before = (np.cumsum(padded, axis=0) - padded) * size
-    whole, part = np.divmod(np.arange(_scaled(len(dots), size) + 1) * EM, size)
-    total = before[whole] + padded[whole] * part[:, None]
-    return (np.diff(total, axis=0) // EM).astype(np.uint8)
+class _Widths(dict[str, int]):
+    def __missing__(self, char: str) -> int:
+        return self[_MISSING]
+
+
+@cache
+def _widths(bold: bool) -> _Widths:
+    return _Widths({char: len(dots) for char, dots in _glyphs(bold).items()})
+
+
+@cache
+def _characters() -> frozenset[str]:
+    return frozenset(_glyphs(False))
 
 
 @cache
