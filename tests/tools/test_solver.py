@@ -9,7 +9,7 @@ import hantei as ht
 from hantei.engine.levels.course import Recipe
 from hantei.engine.levels.play import level_setup
 from hantei.levels.loading import Options, open_source
-from hantei.tools.solver import tree
+from hantei.tools.solver import checkpoints
 
 pytestmark = pytest.mark.skipif(not ht.COMPILED, reason="a search takes minutes interpreted")
 
@@ -22,7 +22,7 @@ def solved(source, **tuning):
     solution = ht.solve_level(source, tuning=tuning, legend=legend, coins=False)
     if not solution:
         assert (solution.steps, solution.inputs) == (0, [])
-        assert solution._search.ran_out
+        assert solution._result.search.out_of_states
         return False
     game = level_setup(Recipe(*open_source(source), Options(legend=legend), tuning)).new_game()
     for buttons in solution.inputs:
@@ -366,8 +366,8 @@ def test_a_coin_with_no_attempt_is_not_called_missed(limit):
 def test_a_small_budget_ends_the_search_and_claims_nothing():
     solution = ht.solve_level(maze(0, 9, 6), budget=3000)
     assert not solution
-    assert not solution._search.ran_out
-    assert solution._spent < 4000
+    assert not solution._result.search.out_of_states
+    assert solution._result.spent < 4000
     assert "no route found within the budget" in repr(solution)
 
 
@@ -376,7 +376,7 @@ def test_the_same_route_every_time_however_few_snapshots_are_kept(monkeypatch):
     first = ht.solve_level(level)
     assert first.solved
     assert ht.solve_level(level).inputs == first.inputs
-    monkeypatch.setattr(tree, "_SNAPSHOT_BYTES", 0)
+    monkeypatch.setattr(checkpoints, "_SNAPSHOT_BYTES", 0)
     assert ht.solve_level(level).inputs == first.inputs
 
 

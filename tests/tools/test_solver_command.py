@@ -9,7 +9,7 @@ import hantei as ht
 from hantei import cli
 from hantei.engine.levels.tuning import parse_tuning
 from hantei.games.platformer.stages import LEVELS, STAGES
-from hantei.tools.solver import picture
+from hantei.tools.solver import picture_map
 
 compiled = pytest.mark.skipif(not ht.COMPILED, reason="this search takes minutes interpreted")
 
@@ -105,15 +105,15 @@ def test_the_picture_shows_what_was_and_was_not_reached(hantei):
     assert hantei("level solve ledge.txt --map map.png")[0] == 1
     image = pygame.image.load("map.png")
     left = (image.get_width() - 5 * 32) // 2
-    top = image.get_height() - picture._FOOTER - 7 * 32
+    top = image.get_height() - picture_map._FOOTER - 7 * 32
 
     def color(column, row):
         return image.get_at((left + round(column * 32), top + round(row * 32)))[:3]
 
-    assert color(1.5, 4.5) == picture._REACHED[:3]
-    assert color(1.5, 0.5) == picture._SKY[:3]
+    assert color(1.5, 4.5) == picture_map._REACHED[:3]
+    assert color(1.5, 0.5) == picture_map._SKY[:3]
     assert color(4, 4.5) == ht.palette.SLATE
-    assert color(4.5, 0.3) == picture._ALARM
+    assert color(4.5, 0.3) == picture_map._ALARM
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,8 @@ from hantei.cli.level_flags import File, LevelArguments, Tune, level_tuning
 from hantei.cli.output import note_if_interpreted, print_warnings, say
 
 if TYPE_CHECKING:
+    from hantei.tools.solver.result import SearchResult
     from hantei.tools.solver.search import Progress
-    from hantei.tools.solver.solution import Solution
 
 _STYLES = {
     r"[#/\\]": "bright_black",
@@ -63,31 +63,32 @@ def solve(
     from hantei.engine.levels.course import Recipe
     from hantei.levels.loading import open_source
     from hantei.levels.model import load_info_of
-    from hantei.tools.solver import solution as solver
+    from hantei.tools.solver.result import solve as run_search
+    from hantei.tools.solver.solution import DEFAULT_BUDGET
 
     recipe = Recipe(*open_source(file), level_flags.options(), level_tuning(tune))
     print_warnings(load_info_of(recipe.course().level).warnings)
     _check_outputs(record, picture, [file.parent / name for name in recipe.files.recorded])
     note_if_interpreted()
-    budget = budget or solver.DEFAULT_BUDGET
+    budget = budget or DEFAULT_BUDGET
     with _progress(budget) as report:
-        solution = solver.solve(recipe, budget, coins, report)
-        lines = None if as_json else _text_map(solution)
+        result = run_search(recipe, budget, coins, report)
+        lines = None if as_json else _text_map(result)
         if picture:
-            solution.save_map(picture)
-    if record and solution.solved:
-        solution.save_replay(record)
+            result.save_map(picture)
+    if record and result.solved:
+        result.save_replay(record)
     if as_json:
-        typer.echo(json.dumps(_as_json(solution, budget)))
+        typer.echo(json.dumps(_as_json(result, budget)))
     else:
-        _print_report(solution, lines, budget, picture is None)
+        _print_report(result, lines, budget, picture is None)
     if picture:
         say(f"wrote {picture}")
-    if record and solution.solved:
+    if record and result.solved:
         say(f"wrote and verified {record}. To watch it: hantei replay {record}")
-    if not solution.solved:
+    if not result.solved:
         if as_json:
-            say(f"{solution._verdict()}.")
+            say(f"{result.route_summary()}.")
         raise typer.Exit(1)
 
 
@@ -129,44 +130,44 @@ def _progress(budget: int) -> "Iterator[Callable[[Progress], None]]":
     yield print_line
 
 
-def _as_json(solution: "Solution", budget: int) -> dict[str, Any]:
+def _as_json(result: "SearchResult", budget: int) -> dict[str, Any]:
     return {
-        "solved": solution.solved,
-        "steps": solution.steps,
-        "coins": len(solution._search.course.coins),
-        "missed_coins": solution.missed_coins,
-        "untried_coins": solution.untried_coins,
+        "solved": result.solved,
+        "steps": len(result.inputs),
+        "coins": result.coins,
+        "missed_coins": result.missed_coins,
+        "untried_coins": result.untried_coins,
         "budget": budget,
-        "spent": min(solution._spent, budget),
+        "spent": min(result.spent, budget),
     }
 
 
-def _text_map(solution: "Solution") -> list[str] | None:
+def _text_map(result: "SearchResult") -> list[str] | None:
     from hantei.tools.solver.text_map import text_map
 
-    return text_map(solution._findings(), Console().width)
+    return text_map(result.map_data(), Console().width)
 
 
-def _print_report(solution: "Solution", lines: list[str] | None, budget: int, hint: bool) -> None:
+def _print_report(result: "SearchResult", lines: list[str] | None, budget: int, hint: bool) -> None:
     from hantei.tools.solver.text_map import KEY
 
     console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
-    mood = "bold green" if solution.solved else "bold bright_magenta"
+    outcome_style = "bold green" if result.solved else "bold bright_magenta"
     if lines:
         drawn = Text("\n".join(lines))
-        for pattern, style in (_STYLES | {"G": mood}).items():
+        for pattern, style in (_STYLES | {"G": outcome_style}).items():
             drawn.highlight_regex(pattern, style)
         console.print(drawn)
         key = [f"{sign} {meaning}" for sign, meaning in KEY.items() if sign in drawn.plain]
         console.print("   ".join(key), style="dim")
-    console.print(Text.assemble((f"{solution._verdict().capitalize()}.", mood)))
-    if not solution.solved and solution._search.ran_out:
+    console.print(Text.assemble((f"{result.route_summary().capitalize()}.", outcome_style)))
+    if not result.solved and result.search.out_of_states:
         console.print("The search ran out of new states to try, so a larger budget will not help.")
-    elif not solution.solved:
+    elif not result.solved:
         console.print(f"The budget ran out first. To search on: --budget {4 * budget}")
-    if solution._search.course.coins:
-        console.print(f"{solution._haul()}.")
-    if missed := solution.missed_coins:
+    if result.coins:
+        console.print(f"{result.coin_summary()}.")
+    if missed := result.missed_coins:
         places = ", ".join(f"({x:.0f}, {y:.0f})" for x, y in missed[:_COINS_LISTED])
         console.print(
             f"Coins not reached, in px: {places}" + ", ..." * (len(missed) > _COINS_LISTED)

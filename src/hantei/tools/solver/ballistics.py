@@ -1,4 +1,4 @@
-"""A generous bound on where the hero can get before it lands."""
+"""An upper bound on where the hero can get before it lands."""
 
 from functools import partial
 from math import sqrt
@@ -10,13 +10,13 @@ from hantei.engine.controllers.platformer.controller import (
     scaled_steps,
 )
 from hantei.geometry import Vec
-from hantei.tools.solver.tree import AIR, Pose
+from hantei.tools.solver.nodes import AIR, Pose
 
-_ICE = 0.1  # The grip allowed for in a run-up.
+_ICE_GRIP = 0.1  # A run-up is taken to be on ice, where it is longest.
 
 
 class Ballistics:
-    """Ignores walls and ceilings. `jump` is how far across and up one flight goes on the level."""
+    """Ignores walls and ceilings. `jump` is the reach of one flight from flat ground."""
 
     def __init__(self, controller: PlatformerController, unit: float) -> None:
         arc, speed = jump_arc(controller), partial(scaled_speed, controller)
@@ -29,7 +29,7 @@ class Ballistics:
         self._top_speed = max(self.run, speed(controller.wall_kick))
         self._steering = speed(speed(controller.air_acceleration or 0))
         self._dash = speed(controller.dash_speed) * scaled_steps(controller, controller.dash_time)
-        rate = speed(speed(controller.acceleration or controller.run_speed)) * _ICE
+        rate = speed(speed(controller.acceleration or controller.run_speed)) * _ICE_GRIP
         self._run_up = unit + self.run * (self.coyote + (self.run / (2 * rate) if rate else 0))
         jumps = self._jumps = 1 + min(controller.air_jumps, 3)
         time = 2 * self._launch / self._gravity + self._hang
@@ -43,8 +43,8 @@ class Ballistics:
     ) -> tuple[float, float] | None:
         """Between which steps from now it might be `dx` across and no lower than `dy` down.
 
-        `boosts` are the upward speeds of springs and kicks to hand, and `carried` the speed that a
-        moving floor may add.
+        `boosts` are the upward speeds of springs and wall jumps nearby, and `carried` the speed
+        that a moving floor may add.
         """
         gravity, flying = self._gravity, pose.support == AIR
         launches = [self._launch + carried] * min(pose.jumps, 8) + boosts

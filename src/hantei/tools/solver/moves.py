@@ -5,8 +5,9 @@ from typing import NamedTuple
 from hantei.engine.controllers.platformer import assists
 from hantei.engine.controllers.platformer.controller import scaled_steps
 from hantei.physics import senses
-from hantei.tools.solver.puppet import DASH, DOWN, JUMP, LEFT, RIGHT, UP, Puppet
-from hantei.tools.solver.tree import AIR, LADDER, Pose
+from hantei.tools.solver.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
+from hantei.tools.solver.nodes import AIR, LADDER, Pose
+from hantei.tools.solver.simulator import Simulator
 
 _WAYS = (RIGHT, LEFT, 0)
 
@@ -18,27 +19,27 @@ class Move(NamedTuple):
     press: int = 0
 
 
-def at_wall(puppet: Puppet) -> bool:
-    """Whether a jump now would be a wall kick."""
-    controller, hero = puppet.controller, puppet.hero
+def at_wall(simulator: Simulator) -> bool:
+    """Whether a jump now would be a wall jump."""
+    controller, hero = simulator.controller, simulator.hero
     if not controller.wall_kick:
         return False
     min_up = senses.underfoot(hero).min_up
     return assists.near_wall(hero, controller.wall_kick_reach, 0, min_up) != 0
 
 
-def moves_from(puppet: Puppet, pose: Pose) -> list[Move]:
-    """The puppet is at this pose."""
-    controller, hero = puppet.controller, puppet.hero
-    flying, rising = pose.support == AIR, puppet.pad.now & JUMP and hero.vy < 0
+def moves_from(simulator: Simulator, pose: Pose) -> list[Move]:
+    """The simulator must be at this pose."""
+    controller, hero = simulator.controller, simulator.hero
+    flying, rising = pose.support == AIR, simulator.pad.now & JUMP and hero.vy < 0
     moves = [Move(way | JUMP) for way in _WAYS] if rising else []
-    if not rising or puppet.memory.since_jump < scaled_steps(controller, controller.jump_hold):
+    if not rising or simulator.memory.since_jump < scaled_steps(controller, controller.jump_hold):
         moves += [Move(way) for way in _WAYS]
-    if pose.jumps or (flying and at_wall(puppet)):
+    if pose.jumps or (flying and at_wall(simulator)):
         moves += [Move(way | JUMP, JUMP) for way in _WAYS]
     if pose.can_dash:
         moves += [Move(way | DASH, DASH) for way in (RIGHT, LEFT)]
-    if controller.climb_speed and _ladder_is_near(puppet, pose):
+    if controller.climb_speed and _ladder_is_near(simulator, pose):
         moves += [Move(UP), Move(DOWN)]
         if flying:
             moves += [Move(UP | RIGHT), Move(UP | LEFT)]
@@ -47,15 +48,15 @@ def moves_from(puppet: Puppet, pose: Pose) -> list[Move]:
     return moves
 
 
-def leaps_from(pose: Pose, way: int) -> list[Move]:
-    """Only what takes the hero farther one way."""
+def ledge_moves(pose: Pose, way: int) -> list[Move]:
+    """The moves that take the hero farther out from a ledge: a jump and a dash."""
     ahead = RIGHT if way > 0 else LEFT
     jump, dash = Move(ahead | JUMP, JUMP), Move(ahead | DASH, DASH)
     return [jump] * bool(pose.jumps) + [dash] * pose.can_dash
 
 
-def _ladder_is_near(puppet: Puppet, pose: Pose) -> bool:
+def _ladder_is_near(simulator: Simulator, pose: Pose) -> bool:
     if pose.support == LADDER:
         return True
-    puppet.spent += 0.5
-    return senses.ladder_x(puppet.hero, 1) is not None
+    simulator.spent += 0.5
+    return senses.ladder_x(simulator.hero, 1) is not None

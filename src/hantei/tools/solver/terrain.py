@@ -1,6 +1,6 @@
-"""A rough grid over a level, surveyed as it is needed. It guides the search and decides nothing.
+"""A coarse grid over a level, for the search's heuristics. Cells are examined on first use.
 
-It errs on the open side: a cell is closed only if the hero's centre can be nowhere in it.
+It is optimistic: a cell is closed only if the hero's centre can be nowhere in it.
 """
 
 from collections.abc import Iterator
@@ -12,10 +12,10 @@ from hantei.engine.levels.course import Course
 from hantei.geometry import Box
 from hantei.levels.model import LevelObject, details_of
 from hantei.levels.rules.convention import Meaning
-from hantei.tools.solver.tree import Cell
+from hantei.tools.solver.nodes import Cell
 
 _MARGIN = 2  # open cells round the level, which stand for all that is outside it
-_SURVEY_COST = 1.5  # of a cell, in steps
+_CELL_COST = 1.5  # of examining a cell, in steps
 _WALKABLE = -0.6  # a floor's normal points at least this far up
 _LONGEST_SIDE = 150  # in cells
 _NEARBY = range(-3, 4)
@@ -36,7 +36,7 @@ class Floor(NamedTuple):
 
 
 class Terrain:
-    """Takes over a course of its own, in which only what stands still is left."""
+    """Needs a course of its own, as it disables the hero and the moving platforms in it."""
 
     def __init__(self, course: Course) -> None:
         self._world, self.unit = course.world, course.unit
@@ -51,7 +51,7 @@ class Terrain:
         for body in [course.hero, *(mover.body for mover in course.platforms.movers)]:
             body.enabled = False
         self._closed: dict[Cell, bool] = {}
-        self._exits: dict[Cell, list[Cell]] = {}
+        self._open_neighbours: dict[Cell, list[Cell]] = {}
         self._floors: dict[Cell, Floor | None] = {}
         self._springs_near: dict[Cell, float] = {}
         self.spent = 0.0
@@ -59,8 +59,8 @@ class Terrain:
     def cell_at(self, x: float, y: float) -> Cell:
         return floor((x - self.x) / self.unit), floor((y - self.y) / self.unit)
 
-    def within(self, cell: Cell) -> Cell:
-        """The cell itself, or the nearest in the margin."""
+    def clamped(self, cell: Cell) -> Cell:
+        """The cell itself, or for one outside the grid the nearest inside."""
         columns, rows = self._columns, self._rows
         if cell[0] in columns and cell[1] in rows:
             return cell
@@ -70,9 +70,9 @@ class Terrain:
         return Box(self.x + cell[0] * self.unit, self.y + cell[1] * self.unit, self.unit, self.unit)
 
     def cells_in(self, box: Box) -> Iterator[Cell]:
-        """Of a vast box, only an even scatter."""
-        west, north = self.within(self.cell_at(box.left, box.top))
-        east, south = self.within(self.cell_at(box.right, box.bottom))
+        """The cells that a box covers; of a huge box, an evenly spaced sample."""
+        west, north = self.clamped(self.cell_at(box.left, box.top))
+        east, south = self.clamped(self.cell_at(box.right, box.bottom))
         across, down = (1 + count // _LONGEST_SIDE for count in (east - west, south - north))
         return product(range(west, east + 1, across), range(north, south + 1, down))
 
@@ -80,21 +80,21 @@ class Terrain:
         """Where the hero's centre is when it touches a box."""
         return grown(box, self.half_w, self.half_h)
 
-    def exits(self, cell: Cell) -> list[Cell]:
+    def open_neighbours(self, cell: Cell) -> list[Cell]:
         """The open cells beside, above and below one."""
-        if cell not in self._exits:
+        if cell not in self._open_neighbours:
             column, row = cell
             around = (column, row + 1), (column + 1, row), (column - 1, row), (column, row - 1)
-            self._exits[cell] = [
+            self._open_neighbours[cell] = [
                 other
                 for other in around
                 if other[0] in self._columns and other[1] in self._rows and not self.closed(other)
             ]
-        return self._exits[cell]
+        return self._open_neighbours[cell]
 
     def closed(self, cell: Cell) -> bool:
         if cell not in self._closed:
-            self.spent += _SURVEY_COST
+            self.spent += _CELL_COST
             box = self.box_of(cell)
             self._closed[cell] = any(
                 wall.left <= box.left
@@ -108,7 +108,7 @@ class Terrain:
     def floor(self, cell: Cell) -> Floor | None:
         """What can be stood on safely in a cell or along its bottom edge."""
         if cell not in self._floors:
-            self.spent += _SURVEY_COST
+            self.spent += _CELL_COST
             self._floors[cell] = None if self.closed(cell) else self._find_floor(self.box_of(cell))
         return self._floors[cell]
 

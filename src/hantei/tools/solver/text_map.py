@@ -3,10 +3,10 @@
 from itertools import product
 
 from hantei.geometry import Polygon, Shape
-from hantei.tools.solver.explorer import TRACE_PARTS
-from hantei.tools.solver.findings import Findings, Kind
+from hantei.tools.solver.expander import TRACE_PARTS
+from hantei.tools.solver.map_data import Kind, MapData
+from hantei.tools.solver.nodes import Cell
 from hantei.tools.solver.terrain import grown
-from hantei.tools.solver.tree import Cell
 
 KEY = {".": "reached", "*": "route", "o": "coin", "X": "not reached", "?": "not tried"}
 _SIGNS = {
@@ -20,9 +20,9 @@ _SIGNS = {
 _MOST_LINES = 80
 
 
-def text_map(findings: Findings, width: int) -> list[str] | None:
+def text_map(map_data: MapData, width: int) -> list[str] | None:
     """A character a cell, in strips no wider than `width`. None if that would be too long."""
-    terrain, course = findings.terrain, findings.course
+    terrain, course = map_data.terrain, map_data.course
     inset = -course.unit / 100
     frame = grown(course.level.bounds, inset, inset)
     west, north = terrain.cell_at(frame.left, frame.top)
@@ -30,9 +30,9 @@ def text_map(findings: Findings, width: int) -> list[str] | None:
     strips = -(-(east - west + 1) // max(width, 1))
     if strips * (south - north + 2) > _MOST_LINES:
         return None
-    signs: dict[Cell, str] = {(x // TRACE_PARTS, y // TRACE_PARTS): "." for x, y in findings.trace}
-    signs |= {terrain.cell_at(*point): "*" for point in findings.route}
-    for shape, kind in findings.shapes():
+    signs: dict[Cell, str] = {(x // TRACE_PARTS, y // TRACE_PARTS): "." for x, y in map_data.trace}
+    signs |= {terrain.cell_at(*point): "*" for point in map_data.route}
+    for shape, kind in map_data.shapes():
         box = shape.bounds
         box = grown(box, max(inset, -box.w / 4), max(inset, -box.h / 4))
         first, last = terrain.cell_at(box.left, box.top), terrain.cell_at(box.right, box.bottom)
@@ -41,8 +41,8 @@ def text_map(findings: Findings, width: int) -> list[str] | None:
             range(max(first[1], north), min(last[1], south) + 1),
         )
         signs |= dict.fromkeys(cells, _sign(shape, kind))
-    for place, fate in findings.coins():
-        signs[terrain.cell_at(*place)] = {"reached": "o", "missed": "X", "untried": "?"}[fate]
+    for place, status in map_data.coins():
+        signs[terrain.cell_at(*place)] = {"reached": "o", "missed": "X", "untried": "?"}[status]
     signs |= {terrain.cell_at(*goal.center): "G" for goal in course.goals}
     signs[terrain.cell_at(*course.hero.center)] = "P"
     lines, across = [], -(-(east - west + 1) // strips)

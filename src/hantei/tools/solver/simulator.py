@@ -1,4 +1,4 @@
-"""The real course, stepped by button bits, with a way back to any earlier moment."""
+"""The real course, stepped by button bits, with save and restore."""
 
 from typing import Any, NamedTuple
 
@@ -6,43 +6,16 @@ from hantei.engine.controllers.platformer.controller import memory_of
 from hantei.engine.levels.course import Course
 from hantei.engine.levels.platforms import Platforms
 from hantei.physics import Snapshot
-
-LEFT, UP, RIGHT, DOWN, JUMP, DASH = 1, 2, 4, 8, 16, 32
-_BITS = {"left": LEFT, "up": UP, "right": RIGHT, "down": DOWN, "a": JUMP, "b": DASH}
+from hantei.tools.solver.buttons import BitPad
 
 
-def button_names(buttons: int) -> frozenset[str]:
-    return frozenset(name for name, bit in _BITS.items() if buttons & bit)
-
-
-def heading(buttons: int) -> int:
-    return -1 if buttons & LEFT else 1 if buttons & RIGHT else 0
-
-
-class BitPad:
-    """As much of a `Pad` as a controller reads."""
-
-    x = y = now = before = 0
-
-    def hold(self, buttons: int) -> None:
-        self.before, self.now = self.now, buttons
-        self.x = -1 if buttons & LEFT else 1 if buttons & RIGHT else 0
-        self.y = -1 if buttons & UP else 1 if buttons & DOWN else 0
-
-    def held(self, button: str, /) -> bool:
-        return self.now & _BITS[button] != 0
-
-    def pressed(self, button: str, /) -> bool:
-        return self.now & ~self.before & _BITS[button] != 0
-
-
-class Moment(NamedTuple):
+class Checkpoint(NamedTuple):
     world: Snapshot
     memory: dict[str, Any]
     buttons: int
 
 
-class _Timetable(Platforms):
+class _CachedPlatforms(Platforms):
     """Platforms whose velocities are worked out once for each step, as nothing can deflect them."""
 
     def __init__(self, course: Course) -> None:
@@ -61,8 +34,8 @@ class _Timetable(Platforms):
             body.vx, body.vy = vx, vy
 
 
-class Puppet:
-    """Drives a course, and counts the work in `spent`: 1 for a step of a plain level."""
+class Simulator:
+    """Counts its work in `spent`, where a step of a level with no moving platforms is about 1."""
 
     def __init__(self, course: Course) -> None:
         self.course, self.pad = course, BitPad()
@@ -70,7 +43,7 @@ class Puppet:
         self.memory = memory_of(course.controller)
         self.spent = 0.0
         self.bodies = len(course.world.bodies)
-        course.platforms = _Timetable(course)
+        course.platforms = _CachedPlatforms(course)
         self._step_cost = 1 + len(course.platforms.movers) / 50 + self.bodies / 400
         self._restore_cost = 1 + self.bodies / 40
 
@@ -79,14 +52,14 @@ class Puppet:
         self.course.step(self.pad)
         self.spent += self._step_cost
 
-    def save(self) -> Moment:
+    def save(self) -> Checkpoint:
         self.spent += self.bodies / 150
-        return Moment(self.course.world.snapshot(), self.memory.save(), self.pad.now)
+        return Checkpoint(self.course.world.snapshot(), self.memory.save(), self.pad.now)
 
-    def restore(self, moment: Moment) -> None:
+    def restore(self, checkpoint: Checkpoint) -> None:
         course = self.course
-        course.world.restore(moment.world)
-        self.memory.restore(moment.memory)
+        course.world.restore(checkpoint.world)
+        self.memory.restore(checkpoint.memory)
         course.dead = course.finished = False
-        self.pad.now = moment.buttons
+        self.pad.now = checkpoint.buttons
         self.spent += self._restore_cost

@@ -11,8 +11,8 @@ from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color, mix_colors
 from hantei.media.level_art.markers import draw_plain_hero
-from hantei.tools.solver.explorer import TRACE_PARTS
-from hantei.tools.solver.findings import Fate, Findings, Kind
+from hantei.tools.solver.expander import TRACE_PARTS
+from hantei.tools.solver.map_data import CoinStatus, Kind, MapData
 from hantei.tools.solver.terrain import grown
 
 _SKY = mix_colors(palette.INK, palette.NIGHT, 0.45)
@@ -22,57 +22,57 @@ _BEST_WIDTH, _LEAST_WIDTH, _MOST_PIXELS, _LONGEST_SIDE = 1800, 760, 6_000_000, 8
 _MARGIN, _HEADER, _FOOTER = 24, 84, 56
 
 
-def draw_map(findings: Findings) -> Canvas:
-    frame, unit = findings.frame, findings.course.unit
+def draw_map(map_data: MapData) -> Canvas:
+    frame, unit = map_data.frame, map_data.course.unit
     zoom = min(max(round(_BEST_WIDTH / frame.w * unit), 14), 32) / unit
     zoom = min(
         zoom, sqrt(_MOST_PIXELS / (frame.w * frame.h)), _LONGEST_SIDE / max(frame.w, frame.h)
     )
     size = max(1, round(frame.w * zoom)), max(1, round(frame.h * zoom))
     plan = Canvas(size)
-    _draw_level(plan.view(frame.x, frame.y, zoom), findings)
+    _draw_level(plan.view(frame.x, frame.y, zoom), map_data)
     width = max(size[0] + 2 * _MARGIN, _LEAST_WIDTH)
     page = Canvas((width, size[1] + _HEADER + _FOOTER))
     page.clear(palette.INK)
     left = (width - size[0]) // 2
     page.box((left - 1, _HEADER - 1, size[0] + 2, size[1] + 2), palette.SLATE)
     page.image(plan.to_image(), (left, _HEADER))
-    page.text(printable(findings.course.level.name)[:40], (_MARGIN, 16), size=24)
-    page.text(findings.summary, (_MARGIN, 52), color=palette.LIME if findings.route else _ALARM)
-    _draw_key(page, findings, page.height - _FOOTER / 2)
+    page.text(printable(map_data.course.level.name)[:40], (_MARGIN, 16), size=24)
+    page.text(map_data.summary, (_MARGIN, 52), color=palette.LIME if map_data.route else _ALARM)
+    _draw_key(page, map_data, page.height - _FOOTER / 2)
     return page
 
 
-def _draw_level(canvas: Canvas, findings: Findings) -> None:
-    course, unit = findings.course, findings.course.unit
+def _draw_level(canvas: Canvas, map_data: MapData) -> None:
+    course, unit = map_data.course, map_data.course.unit
     mark = max(unit, 14 / canvas.zoom)  # Markers stay legible on a huge level.
     canvas.clear(_SKY)
-    _draw_reach(canvas, findings)
-    for track in findings.tracks():
-        for start, end in pairwise(track):
+    _draw_reach(canvas, map_data)
+    for path in map_data.paths():
+        for start, end in pairwise(path):
             canvas.line(start, end, palette.SILVER, unit / 14, dash=unit / 5)
-    shapes = list(findings.shapes())
-    for shape, kind in shapes:  # A rim of light along the top, which the tile above covers.
+    shapes = list(map_data.shapes())
+    for shape, kind in shapes:  # A light top edge, except where the tile above covers it.
         if kind == "solid":
             canvas.shape(shape, palette.SILVER)
     for shape, kind in shapes:
         if kind == "solid":
             canvas.shape(shape.moved(0, min(unit / 10, shape.bounds.h / 3)), palette.SLATE)
     for shape, kind in shapes:
-        _draw_fitting(canvas, shape, kind, unit)
-    corners = _corners(findings.route, 0.3 / canvas.zoom)
+        _draw_special_shape(canvas, shape, kind, unit)
+    corners = _corners(map_data.route, 0.3 / canvas.zoom)
     for color, width in ((palette.INK, mark / 5), (_ROUTE, mark / 10)):
         for start, end in pairwise(corners):
             canvas.line(start, end, color, width)
-    for place, fate in sorted(findings.coins(), key=lambda coin: coin[1] == "missed"):
-        _draw_coin(canvas, place, mark, fate)
+    for place, status in sorted(map_data.coins(), key=lambda coin: coin[1] == "missed"):
+        _draw_coin(canvas, place, mark, status)
     for goal in course.goals:
-        _draw_goal(canvas, goal.center, mark, bool(findings.route))
+        _draw_goal(canvas, goal.center, mark, bool(map_data.route))
     draw_plain_hero(canvas, course.hero.bounds.scaled(mark / unit), 1)
 
 
 def _corners(route: list[Vec], tolerance: float) -> list[Vec]:
-    """Fewer points on the same line. A stroke for each step would look ragged."""
+    """The route with nearly straight stretches merged. A line for each step looks ragged."""
     kept, passed = route[:1], route[:0]
     for point in route[1:]:
         chord = (point - kept[-1]).length
@@ -84,12 +84,12 @@ def _corners(route: list[Vec], tolerance: float) -> list[Vec]:
     return kept + passed[-1:]
 
 
-def _draw_reach(canvas: Canvas, findings: Findings) -> None:
+def _draw_reach(canvas: Canvas, map_data: MapData) -> None:
     """The hero's outline at each spot, drawn a row of spots at a time."""
-    terrain = findings.terrain
+    terrain = map_data.terrain
     spot = terrain.unit / TRACE_PARTS
     runs: list[list[int]] = []
-    for row, column in sorted((row, column) for column, row in findings.trace):
+    for row, column in sorted((row, column) for column, row in map_data.trace):
         if runs and runs[-1][0] == row and column - runs[-1][2] <= 2:
             runs[-1][2] = column
         else:
@@ -101,7 +101,7 @@ def _draw_reach(canvas: Canvas, findings: Findings) -> None:
         canvas.box(area, _REACHED, radius=spot)
 
 
-def _draw_fitting(canvas: Canvas, shape: Shape, kind: Kind, unit: float) -> None:
+def _draw_special_shape(canvas: Canvas, shape: Shape, kind: Kind, unit: float) -> None:
     box = shape.bounds
     if kind == "platform":
         canvas.shape(shape, palette.CLOUD)
@@ -125,8 +125,8 @@ def _draw_fitting(canvas: Canvas, shape: Shape, kind: Kind, unit: float) -> None
         canvas.shape(shape, palette.SAND)
 
 
-def _draw_coin(canvas: Canvas, place: Vec, size: float, fate: Fate) -> None:
-    if fate == "missed":
+def _draw_coin(canvas: Canvas, place: Vec, size: float, status: CoinStatus) -> None:
+    if status == "missed":
         canvas.circle(place, size * 0.52, palette.INK)
         canvas.circle(place, size * 0.52, _ALARM, size * 0.12)
         for lean in (-1, 1):
@@ -134,8 +134,8 @@ def _draw_coin(canvas: Canvas, place: Vec, size: float, fate: Fate) -> None:
             canvas.line(place - arm, place + arm, _ALARM, size * 0.12)
     else:
         canvas.circle(place, size * 0.3, palette.INK)
-        color = palette.GOLD if fate == "reached" else palette.SILVER
-        canvas.circle(place, size * 0.24, color, 0 if fate == "reached" else size * 0.09)
+        color = palette.GOLD if status == "reached" else palette.SILVER
+        canvas.circle(place, size * 0.24, color, 0 if status == "reached" else size * 0.09)
 
 
 def _draw_goal(canvas: Canvas, place: Vec, size: float, reached: bool) -> None:
@@ -147,18 +147,18 @@ def _draw_goal(canvas: Canvas, place: Vec, size: float, reached: bool) -> None:
     canvas.polygon([top, top + Vec(0.7, 0.27) * size, top + Vec(0, 0.54 * size)], color)
 
 
-def _draw_key(page: Canvas, findings: Findings, y: float) -> None:
+def _draw_key(page: Canvas, map_data: MapData, y: float) -> None:
     def swatch(color: Color, height: float) -> Callable[[Canvas, Vec], None]:
         return lambda canvas, place: canvas.box(Box.around(place, 20, height), color, radius=2)
 
-    fates = {fate for _, fate in findings.coins()}
+    statuses = {status for _, status in map_data.coins()}
     entries: list[tuple[bool, str, Callable[[Canvas, Vec], None]]] = [
         (True, "reached", swatch(_REACHED, 16)),
-        (bool(findings.route), "route", swatch(_ROUTE, 3)),
-        (not findings.route, "goal not reached", partial(_draw_goal, size=14, reached=False)),
-        ("reached" in fates, "coin", partial(_draw_coin, size=24, fate="reached")),
-        ("missed" in fates, "not reached", partial(_draw_coin, size=20, fate="missed")),
-        ("untried" in fates, "not tried", partial(_draw_coin, size=24, fate="untried")),
+        (bool(map_data.route), "route", swatch(_ROUTE, 3)),
+        (not map_data.route, "goal not reached", partial(_draw_goal, size=14, reached=False)),
+        ("reached" in statuses, "coin", partial(_draw_coin, size=24, status="reached")),
+        ("missed" in statuses, "not reached", partial(_draw_coin, size=20, status="missed")),
+        ("untried" in statuses, "not tried", partial(_draw_coin, size=24, status="untried")),
     ]
     x = _MARGIN + 10.0
     for shown, label, draw in entries:

@@ -9,15 +9,15 @@ from hantei.geometry import Box, Shape, Vec
 from hantei.levels.model import LevelObject, content_of, details_of
 from hantei.levels.rules.convention import Meaning
 from hantei.physics import Tile
+from hantei.tools.solver.nodes import Cell
 from hantei.tools.solver.terrain import Terrain
-from hantei.tools.solver.tree import Cell
 
 Kind = Literal["solid", "one-way", "spring", "ladder", "hazard", "platform"]
-Fate = Literal["reached", "missed", "untried"]
+CoinStatus = Literal["reached", "missed", "untried"]
 
 
 @dataclass(frozen=True)
-class Findings:
+class MapData:
     course: Course  # as it is at the start
     terrain: Terrain
     trace: set[Cell]
@@ -28,7 +28,7 @@ class Findings:
 
     @property
     def frame(self) -> Box:
-        """The level with a rim, and with all of the route and every marker."""
+        """The box round the level, the route and every marker, with a margin."""
         course, unit = self.course, self.course.unit
         box = course.level.bounds
         points = [
@@ -40,7 +40,7 @@ class Findings:
         top, bottom = min(box.top, top), max(box.bottom, bottom + unit)
         return Box(left, top, right - left, bottom - top)
 
-    def coins(self) -> Iterator[tuple[Vec, Fate]]:
+    def coins(self) -> Iterator[tuple[Vec, CoinStatus]]:
         missed, untried = set(self.missed_coins), set(self.untried_coins)
         for place in (coin.center for coin in self.course.coins):
             yield (
@@ -67,8 +67,8 @@ class Findings:
                         "platform" if _is_platform(item) else _kind(details_of(item).meaning),
                     )
 
-    def tracks(self) -> Iterator[list[Vec]]:
-        """The way that the middle of each moving thing goes."""
+    def paths(self) -> Iterator[list[Vec]]:
+        """The path of the centre of each moving object."""
         for item in self.course.level.objects:
             if item.path and details_of(item).meaning.collides:
                 yield [item.center + offset for offset in item.path]

@@ -1,0 +1,107 @@
+"""Runs a search, checks its route by playing it again, and reports on it."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from hantei._errors import HanteiError
+from hantei.engine.levels.course import Recipe
+from hantei.geometry import Vec
+from hantei.levels.errors import level_error
+from hantei.tools.solver.buttons import BitPad, button_names
+from hantei.tools.solver.map_data import MapData
+from hantei.tools.solver.search import Progress, RouteSearch
+
+
+def solve(
+    recipe: Recipe, budget: int, coins: bool, report: Callable[[Progress], None] = lambda _: None
+) -> "SearchResult":
+    search = RouteSearch(recipe, budget, report)
+    course = search.course
+    for role, letter, found in (("start", "P", course.has_start), ("goal", "G", course.goals)):
+        if not found:
+            advice = f'In a text level write {letter}; in an editor, add an object named "{role}".'
+            raise level_error(recipe.name, "", f"the level has no {role}. {advice}")
+    search.find_goal()
+    if coins:
+        search.find_coins()
+    return SearchResult(recipe, search)
+
+
+class SearchResult:
+    """What is behind a `Solution`, whose attributes it shares.
+
+    Attributes:
+        coins: How many the level has.
+        spent: The work done for the goal and the coins. Drawing a map adds nothing to it.
+    """
+
+    def __init__(self, recipe: Recipe, search: RouteSearch) -> None:
+        self._recipe, self.search, route = recipe, search, search.expander.route
+        self.solved = route is not None
+        self.inputs = [button_names(buttons) for buttons in route or b""]
+        self._path = [] if route is None else _verified_path(recipe, route)
+        self.coins, self.spent = len(search.course.coins), round(search.spent)
+        self.missed_coins: list[Vec] = []
+        self.untried_coins: list[Vec] = []
+        for index, coin in enumerate(search.course.coins):
+            if not search.targets.coins[index].reached:
+                group = self.missed_coins if search.tried[index] else self.untried_coins
+                group.append(coin.center)
+
+    def route_summary(self) -> str:
+        if not self.solved:
+            return "no route found within the budget"
+        steps = len(self.inputs)
+        return f"solved in {steps:,} steps ({steps / 60:.1f} s of play)"
+
+    def coin_summary(self) -> str:
+        if not self.coins:
+            return "no coins"
+        untried = len(self.untried_coins)
+        reached = self.coins - untried - len(self.missed_coins)
+        return f"{reached} of {self.coins} coins reached" + f", {untried} not tried" * bool(untried)
+
+    def map_data(self) -> MapData:
+        """Searches on first, to go where the route did not need to."""
+        self.search.explore_for_map()
+        return MapData(
+            self._recipe.course(),
+            self.search.terrain,
+            self.search.expander.trace,
+            self._path,
+            self.missed_coins,
+            self.untried_coins,
+            f"{self.route_summary().capitalize()}. {self.coin_summary().capitalize()}.",
+        )
+
+    def save_map(self, path: str | os.PathLike[str]) -> None:
+        from hantei.tools.solver.picture_map import draw_map
+
+        draw_map(self.map_data()).save(path)
+
+    def save_replay(self, path: Path) -> None:
+        from hantei.tools.solver.recording import record_route
+
+        if not self.solved:
+            raise ValueError("there is no route to save: check solved first")
+        if self._recipe.options.legend:
+            raise ValueError("a replay cannot hold a legend: give the inputs to your own Game")
+        record_route(path, self._recipe, self.inputs)
+
+
+def _verified_path(recipe: Recipe, route: bytes) -> list[Vec]:
+    """The hero's centre on each step, in a fresh course: the proof that the route works."""
+    course, pad = recipe.course(), BitPad()
+    path = [course.hero.center]
+    for buttons in route:
+        pad.hold(buttons)
+        course.step(pad)
+        path.append(course.hero.center)
+        if course.dead:
+            break
+    if course.dead or not course.finished:
+        raise HanteiError(
+            f"The route for {recipe.name} did not play back. This is a bug in hantei."
+        )
+    return path
