@@ -1,8 +1,9 @@
-"""How loading grows with the number of cells, and whether drawing does."""
+"""How loading grows with the number of cells, objects and points, and whether drawing does."""
 
 import base64
 import gc
 import json
+import math
 import tempfile
 import time
 import tracemalloc
@@ -64,6 +65,36 @@ FORMATS: dict[str, Callable[[np.ndarray], str]] = {
 }
 
 
+def hill(count: int) -> list[tuple[float, float]]:
+    ridge = [(8 * i, 200 + 80 * math.sin(i / 15) + 30 * math.sin(i / 4)) for i in range(count - 2)]
+    return [*ridge, (ridge[-1][0], 600), (0, 600)]
+
+
+def outline(kind: str, points: list[tuple[float, float]]) -> list[dict[str, object]]:
+    return [{kind: [{"x": x, "y": y} for x, y in points]}]
+
+
+def dented_dome(count: int) -> list[tuple[float, float]]:
+    """All its triangles merge into two parts."""
+    arc = [(8 * i, (i - count / 2) ** 2 / count) for i in range(count - 1)]
+    return [*arc, (4 * count, count / 8)]
+
+
+OBJECTS: dict[str, Callable[[int], list[dict[str, object]]]] = {
+    "hill": lambda count: outline("polygon", hill(count)),
+    "cliff": lambda count: outline("polygon", [(y, x) for x, y in hill(count)]),
+    "dome": lambda count: outline("polygon", dented_dome(count)),
+    "polyline": lambda count: outline("polyline", hill(count)),
+    "boxes": lambda count: [{"x": 20 * i, "width": 16, "height": 16} for i in range(count)],
+}
+
+
+def as_tmj(objects: list[dict[str, object]]) -> str:
+    layer = {"type": "objectgroup", "name": "Walls", "objects": objects}
+    size = {"width": 10, "height": 10, "tilewidth": TILE, "tileheight": TILE}
+    return json.dumps({"type": "map", "layers": [layer], **size})
+
+
 def load_time(path: Path) -> float:
     gc.collect()
     began = time.process_time()
@@ -113,6 +144,13 @@ def main() -> None:
                 f"  {file:10} {large * 1000:5.0f} ms  x{large / small:4.1f}"
                 f"  {more / 2**20:5.1f} MB  x{more / less:4.1f}"
             )
+        print("Loading 2,000 points or objects (at most 300 ms), and the ratio to 200:")
+        for kind, objects in OBJECTS.items():
+            paths = [folder / f"{kind}-{count}.tmj" for count in (200, 2000)]
+            for path, count in zip(paths, (200, 2000), strict=True):
+                path.write_text(as_tmj(objects(count)))
+            small, large = np.min([list(map(load_time, paths)) for _ in range(3)], axis=0)
+            print(f"  {kind:10} {large * 1000:5.0f} ms  x{large / small:4.1f}")
         print("A frame of a 1,000 x 1,000 map, and the ratio to 100 x 100 (at most 1.5):")
         for file in ("zlib.tmx", "grid.txt"):
             little, big = (frame_time(written(file, size)) for size in ((100, 100), LARGE))

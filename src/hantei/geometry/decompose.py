@@ -1,12 +1,17 @@
 """Split a concave outline into convex polygons."""
 
 from collections.abc import Iterable
-from itertools import combinations
+from typing import Any
 
+import numpy as np
+
+from hantei.geometry.ear_clipping import Triangle, triangulate
 from hantei.geometry.outline import is_convex, tidy, turn
 from hantei.geometry.shapes import Polygon
 from hantei.geometry.tolerances import TOUCH
 from hantei.geometry.vec import Point, Vec
+
+_PAIRS_AT_A_TIME = 2**15  # Of edges, in the search for a crossing: the arrays stay in the cache.
 
 
 def convex_parts(points: Iterable[Point]) -> list[Polygon]:
@@ -21,7 +26,7 @@ def convex_parts(points: Iterable[Point]) -> list[Polygon]:
     if is_convex(corners):
         return [Polygon(corners)]
     _refuse_crossings(corners)
-    parts = _merge(_triangles(corners))
+    parts = _merge(triangulate(corners))
     return [Polygon(part) for part in parts if _has_area(part)]
 
 
@@ -30,54 +35,65 @@ def _has_area(part: list[Vec]) -> bool:
 
 
 def _refuse_crossings(corners: list[Vec]) -> None:
-    edges = [(corners[i - 1], corners[i]) for i in range(len(corners))]
-    for (a, b), (c, d) in combinations(edges, 2):
-        if turn(a, b, c) * turn(a, b, d) < 0 and turn(c, d, a) * turn(c, d, b) < 0:
+    """Two edges cross if each has the ends of the other on opposite sides."""
+    x, y = np.array([tuple(corner) for corner in (corners[-1], *corners)]).T.copy()
+    dx, dy = np.diff(x), np.diff(y)
+
+    def side(edge: Any, point: Any) -> Any:
+        """`turn` for arrays. Edge `i` goes from point `i` to point `i + 1`."""
+        return dx[edge] * (y[point] - y[1:][edge]) - dy[edge] * (x[point] - x[1:][edge])
+
+    count = len(corners)
+    batch = max(1, _PAIRS_AT_A_TIME // count)
+    for start in range(0, count, batch):
+        sides = side(np.s_[start : start + batch, None], np.s_[start:])
+        first, second = np.add(np.nonzero(sides[:, :-1] * sides[:, 1:] < 0), start)
+        crosses = (first < second) & (side(second, first) * side(second, first + 1) < 0)
+        if crosses.any():
+            i, j = int(first[crosses][0]), int(second[crosses][0])
+            a, b, c, d = (tuple(corners[index]) for index in (i - 1, i, j - 1, j))
             raise ValueError(
-                f"points must not cross, but the edge from {tuple(a)} to {tuple(b)} "
-                f"crosses the one from {tuple(c)} to {tuple(d)}"
+                f"points must not cross, but the edge from {a} to {b} "
+                f"crosses the one from {c} to {d}"
             )
 
 
-def _is_ear(a: Vec, b: Vec, c: Vec, corners: list[Vec]) -> bool:
-    return turn(a, b, c) >= 0 and not any(
-        turn(a, b, p) >= 0 and turn(b, c, p) >= 0 and turn(c, a, p) >= 0
-        for p in corners
-        if p not in (a, b, c) and turn(a, b, c) > 0
-    )
-
-
-def _triangles(corners: list[Vec]) -> list[list[Vec]]:
-    left, triangles = list(corners), []
-    while len(left) >= 3:
-        for i in range(len(left)):
-            ear = [left[i - 2], left[i - 1], left[i]]
-            if _is_ear(ear[0], ear[1], ear[2], left):
-                if turn(*ear) > 0:
-                    triangles.append(ear)
-                del left[i - 1]
-                break
-        else:
-            raise ValueError(f"points must not cross, but they do near {tuple(left[0])}")
-    return triangles
-
-
-def _merge(triangles: list[list[Vec]]) -> list[list[Vec]]:
-    """Drop each inner edge whose two sides make a convex whole."""
-    parts = dict(enumerate(triangles))
+def _merge(triangles: list[Triangle]) -> list[list[Vec]]:
+    """Hertel-Mehlhorn: drop each inner edge whose two sides make a convex whole."""
+    numbers: dict[Vec, int] = {}
+    parts = {
+        key: [numbers.setdefault(corner, len(numbers)) for corner in triangle]
+        for key, triangle in enumerate(triangles)
+    }
+    points = list(numbers)
     owner = {(part[i - 1], part[i]): key for key, part in parts.items() for i in range(3)}
+    merged_into = list(parts)
+
+    def part_beside(edge: tuple[int, int]) -> int:
+        key = owner[edge]
+        while merged_into[key] != key:  # Union-find, with path halving.
+            merged_into[key] = merged_into[merged_into[key]]
+            key = merged_into[key]
+        return key
+
     for a, b in list(owner):
-        if (a, b) not in owner or (b, a) not in owner or owner[a, b] == owner[b, a]:
+        if (a, b) not in owner or (b, a) not in owner:
             continue
-        kept, dropped = owner[a, b], owner[b, a]
-        whole = _starting_at(parts[kept], b)[:-1] + _starting_at(parts[dropped], a)[:-1]
-        if all(turn(whole[i - 2], whole[i - 1], whole[i]) >= 0 for i in range(len(whole))):
+        kept, dropped = part_beside((a, b)), part_beside((b, a))
+        if kept == dropped:
+            continue
+        front = _starting_at(parts[kept], b)[:-1]
+        whole = front + _starting_at(parts[dropped], a)[:-1]
+        # Both sides are convex, so only the corners where they join can have changed.
+        joins = (0, 1, len(front), len(front) + 1)
+        if all(
+            turn(points[whole[i - 2]], points[whole[i - 1]], points[whole[i]]) >= 0 for i in joins
+        ):
             del parts[dropped], owner[a, b], owner[b, a]
-            parts[kept] = whole
-            owner.update({(whole[i - 1], whole[i]): kept for i in range(len(whole))})
-    return list(parts.values())
+            parts[kept], merged_into[dropped] = whole, kept
+    return [[points[number] for number in part] for part in parts.values()]
 
 
-def _starting_at(part: list[Vec], corner: Vec) -> list[Vec]:
+def _starting_at(part: list[int], corner: int) -> list[int]:
     first = part.index(corner)
     return part[first:] + part[:first]

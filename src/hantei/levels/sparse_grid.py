@@ -16,9 +16,12 @@ class SparseGrid:
 
     def __init__(self) -> None:
         self._chunks: dict[tuple[int, int], Ints] = {}
+        self._count: int | None = None  # Games ask for `Level.tiles`, which counts, every step.
 
     def __len__(self) -> int:
-        return sum(int(np.count_nonzero(chunk)) for chunk in self._chunks.values())
+        if self._count is None:
+            self._count = sum(int(np.count_nonzero(chunk)) for chunk in self._chunks.values())
+        return self._count
 
     @property
     def capacity(self) -> int:
@@ -30,7 +33,7 @@ class SparseGrid:
         return 0 if chunk is None else int(chunk[row % CHUNK, column % CHUNK])
 
     def set(self, column: int, row: int, value: int) -> None:
-        self._chunk(column // CHUNK, row // CHUNK)[row % CHUNK, column % CHUNK] = value
+        self._chunk_to_write(column // CHUNK, row // CHUNK)[row % CHUNK, column % CHUNK] = value
 
     def paste(self, column: int, row: int, values: Ints) -> None:
         height, width = values.shape
@@ -42,7 +45,7 @@ class SparseGrid:
                 part = band[:, left - column : (i + 1) * CHUNK - column]
                 if part.any():
                     y, x = top % CHUNK, left % CHUNK
-                    self._chunk(i, j)[y : y + part.shape[0], x : x + part.shape[1]] = part
+                    self._chunk_to_write(i, j)[y : y + part.shape[0], x : x + part.shape[1]] = part
 
     def chunks(self) -> Iterator[tuple[int, int, Ints]]:
         """The first column, first row and values of each chunk."""
@@ -96,7 +99,8 @@ class SparseGrid:
         lefts, tops, rights, bottoms = zip(*corners, strict=True)
         return int(min(lefts)), int(min(tops)), int(max(rights)), int(max(bottoms))
 
-    def _chunk(self, i: int, j: int) -> Ints:
+    def _chunk_to_write(self, i: int, j: int) -> Ints:
+        self._count = None
         if (i, j) not in self._chunks:
             self._chunks[i, j] = np.zeros((CHUNK, CHUNK), np.int32)
         return self._chunks[i, j]

@@ -14,19 +14,21 @@ class TimedPath:
     def __init__(self, stops: list[Vec], speed: float, wait: int) -> None:
         self.speed, self.wait = speed, wait
         self.legs = [(start, end) for start, end in pairwise(stops) if start != end]
+        self._lengths = tuple((end - start).length for start, end in self.legs)
         self.lap = 0.0
-        for start, end in self.legs:
-            self.lap += (end - start).length / speed + wait
+        for length in self._lengths:
+            self.lap += length / speed + wait
 
     def place(self, time: float) -> Vec:
         """Where the body is, this many steps into a lap."""
-        for start, end in self.legs:
-            length = (end - start).length
-            if time * self.speed < length:
-                return start + (end - start) / length * (time * self.speed)
-            time -= length / self.speed + self.wait
+        speed, wait = self.speed, self.wait
+        for leg, length in enumerate(self._lengths):
+            if time * speed < length:
+                start, end = self.legs[leg]
+                return start + (end - start) / length * (time * speed)
+            time -= length / speed + wait
             if time < 0:
-                return end
+                return self.legs[leg][1]
         return self.legs[0][0]
 
 

@@ -15,11 +15,25 @@ def definitions(project: Fields, kind: str) -> dict[str, Fields]:
     return {entry.text("uid"): entry for entry in project.child("defs").children(kind)}
 
 
+class _Annotations:
+    """A tileset's enum tags and custom data, by tile id."""
+
+    def __init__(self, tileset: Fields) -> None:
+        self.tags: dict[float, list[Fields]] = {}
+        for tag in tileset.children("enumTags"):
+            for id in {id for id in tag.items("tileIds") if isinstance(id, int | float)}:
+                self.tags.setdefault(id, []).append(tag)
+        self.data: dict[int, Fields] = {}
+        for entry in tileset.children("customData"):
+            self.data.setdefault(entry.whole("tileId"), entry)
+
+
 class Tilesets:
     def __init__(self, project: Fields, reading: Reading) -> None:
         self._reading = reading
         self._tilesets = definitions(project, "tilesets")
         self._tile_defs: dict[tuple[str, float, float, int], TileDef] = {}
+        self._annotations: dict[str, _Annotations] = {}
 
     def picture(self, path: str, area: Rect) -> Picture | None:
         """Paths are relative to the project, even in a level that has a file of its own."""
@@ -44,14 +58,15 @@ class Tilesets:
     def _read(self, uid: str, tile: Fields, x: float, y: float) -> TileDef:
         tileset, id = self._tilesets[uid], tile.whole("t", 0)
         size = tileset.whole("tileGridSize", low=1)
-        tags = [t for t in tileset.children("enumTags") if id in t.items("tileIds")]
-        data = [d for d in tileset.children("customData") if d.whole("tileId") == id]
+        if uid not in self._annotations:
+            self._annotations[uid] = _Annotations(tileset)
+        tags, data = self._annotations[uid].tags.get(id, ()), self._annotations[uid].data.get(id)
         return TileDef(
             Vec(size, size),
             id=id,
             tags=tuple(tag.text("enumValueId") for tag in tags),
             tileset=tileset.text("identifier"),
-            properties=_custom_data(data[0].text("data")) if data else {},
+            properties={} if data is None else _custom_data(data.text("data")),
             picture=self.region(uid, (x, y, size, size)),
         )
 
