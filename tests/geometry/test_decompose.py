@@ -58,7 +58,7 @@ def textbook_parts(points):
 
 def scribble(dice):
     """Most cross themselves, and many repeat a point."""
-    return [(dice.randint(0, 4), dice.randint(0, 4)) for _ in range(dice.randint(4, 6))]
+    return [(dice.randint(0, 4), dice.randint(0, 4)) for _ in range(dice.randint(4, 8))]
 
 
 def star(dice):
@@ -81,10 +81,12 @@ def keyhole(dice):
     return points[start:] + points[:start]
 
 
-@pytest.mark.parametrize("outline", [scribble, star, sawtooth, keyhole])
-def test_the_pieces_and_the_refusals_are_the_textbook_ones(outline):
+@pytest.mark.parametrize(
+    ("outline", "tries"), [(scribble, 500), (star, 80), (sawtooth, 80), (keyhole, 80)]
+)
+def test_the_pieces_and_the_refusals_are_the_textbook_ones(outline, tries):
     dice, split = random.Random(1), 0
-    for _ in range(80):
+    for _ in range(tries):
         points = outline(dice)[:: dice.choice([1, -1])]
         try:
             expected = [part.points for part in textbook_parts(points)]
