@@ -100,6 +100,7 @@ nav:
       - games/vertical-shooter.md
   - Reference:
       - cheat-sheet.md
+      - glossary.md
       - command-line.md
       - level-formats.md
       - limits.md
