@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED
+from hantei.geometry.tolerances import MAX_ANGLE, MAX_COORDINATE, MAX_SPEED
 
 
 def number(name: str, value: Any, low: float, high: float) -> float:
@@ -41,7 +41,7 @@ def speed(name: str, value: Any) -> float:
 
 
 def angle(name: str, value: Any) -> float:
-    return number(name, value, -1e15, 1e15)
+    return number(name, value, -MAX_ANGLE, MAX_ANGLE)
 
 
 def pair(name: str, value: Any, limit: float = MAX_COORDINATE) -> tuple[float, float]:

@@ -44,3 +44,6 @@ MAX_CHAIN = 16
 
 # Members of one swarm: about 1 GB.
 MAX_MEMBERS = 10_000_000
+
+# Degrees. Past this, neighbouring floats are too far apart for an angle to mean anything.
+MAX_ANGLE = 1e15

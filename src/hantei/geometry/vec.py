@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import sqrt
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from hantei.geometry.trig import angle_of, cos, sin
+import cython
+
+if not cython.compiled:
+    from hantei.geometry.native import new_pair, sqrt
+    from hantei.geometry.trig import angle_of, cos, sin
 
 Point: TypeAlias = Sequence[float]
 
@@ -35,26 +38,27 @@ class Vec(NamedTuple):
     @property
     def length(self) -> float:
         """How long it is."""
-        return sqrt(self.x * self.x + self.y * self.y)
+        return sqrt(self[0] * self[0] + self[1] * self[1])
 
     @property
     def angle(self) -> float:
         """Which way it points, from -180 to 180 degrees."""
-        return angle_of(self.x, self.y)
+        return angle_of(self[0], self[1])
 
     def normalized(self) -> Vec:
         """The same direction with length 1; (0, 0) stays (0, 0)."""
-        length = self.length
-        return self / length if length else Vec(0.0, 0.0)
+        x, y = self[0], self[1]
+        length = sqrt(x * x + y * y)
+        return new_vec(x / length, y / length) if length else new_vec(0.0, 0.0)
 
     def rotated(self, degrees: float) -> Vec:
         """Turned clockwise by `degrees`."""
         c, s = cos(degrees), sin(degrees)
-        return Vec(self.x * c - self.y * s, self.x * s + self.y * c)
+        return new_vec(self[0] * c - self[1] * s, self[0] * s + self[1] * c)
 
     def dot(self, other: Point) -> float:
         """The dot product with `other`: above 0 if the two point the same way."""
-        return self.x * other[0] + self.y * other[1]
+        return self[0] * other[0] + self[1] * other[1]
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(
@@ -63,25 +67,39 @@ class Vec(NamedTuple):
         )
 
     def __add__(self, other: Point) -> Vec:  # type: ignore[override]
-        return Vec(self.x + other[0], self.y + other[1])
+        return new_vec(self[0] + other[0], self[1] + other[1])
 
     def __radd__(self, other: Point) -> Vec:
-        return self + other
+        return new_vec(self[0] + other[0], self[1] + other[1])
 
     def __sub__(self, other: Point) -> Vec:
-        return Vec(self.x - other[0], self.y - other[1])
+        return new_vec(self[0] - other[0], self[1] - other[1])
 
     def __rsub__(self, other: Point) -> Vec:
-        return Vec(other[0] - self.x, other[1] - self.y)
+        return new_vec(other[0] - self[0], other[1] - self[1])
 
     def __mul__(self, factor: float) -> Vec:  # type: ignore[override]
-        return Vec(self.x * factor, self.y * factor)
+        return new_vec(self[0] * factor, self[1] * factor)
 
     def __rmul__(self, factor: float) -> Vec:  # type: ignore[override]
-        return self * factor
+        return new_vec(self[0] * factor, self[1] * factor)
 
     def __truediv__(self, divisor: float) -> Vec:
-        return Vec(self.x / divisor, self.y / divisor)
+        return new_vec(self[0] / divisor, self[1] / divisor)
 
     def __neg__(self) -> Vec:
-        return Vec(0 - self.x, 0 - self.y)
+        return new_vec(0 - self[0], 0 - self[1])
+
+
+def new_vec(x: float, y: float) -> Vec:
+    vec: Vec = new_pair(Vec, x, y)
+    return vec
+
+
+def _construct(cls: type[Vec], x: float, y: float) -> Any:
+    return new_pair(cls, x, y) if cls is Vec else tuple.__new__(cls, (x, y))
+
+
+if cython.compiled:  # A named tuple's own constructor is interpreted.
+    _construct.__name__, _construct.__qualname__ = "__new__", "Vec.__new__"
+    Vec.__new__ = staticmethod(_construct)  # type: ignore[method-assign, assignment]

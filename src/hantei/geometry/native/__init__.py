@@ -17,6 +17,7 @@ __all__ = [
     "Shorts",
     "Wholes",
     "floor_whole",
+    "new_pair",
     "pixels",
     "prefetch_item",
     "prefetch_pixel",
@@ -69,6 +70,11 @@ def pixels(buffer: Any, start: int, length: int) -> Pixels:
     """Unsigned 32-bit integers, likewise."""
     column: Pixels = _view(buffer, "I", start, length)
     return column
+
+
+def new_pair(kind: Any, first: object, second: object) -> Any:
+    """An instance of a named tuple with two fields, made without calling its constructor."""
+    return tuple.__new__(kind, (first, second))
 
 
 def prefetch_real(column: Reals, index: int) -> None:

@@ -1,0 +1,76 @@
+"""The CRC-32 of a table's columns, one after another, reading again only those that changed.
+
+Joining the CRCs of parts is zlib's `crc32_combine`: polynomial arithmetic over GF(2).
+"""
+
+from __future__ import annotations
+
+from typing import Any
+from zlib import crc32
+
+import cython
+
+if not cython.compiled:
+    from hantei.geometry.native import wholes
+    from hantei.physics.state.table import Items, Table
+
+POLYNOMIAL = 0xEDB88320
+ONE = 0x80000000  # Bits are reflected: the highest is the constant term.
+FEW_ROWS = 64  # Below this, reading everything is quicker.
+
+
+class ColumnCrc(Table):
+    """Holds a copy of the columns as they were last read, and the CRC of each."""
+
+    crcs: Items
+    shift: int  # Multiplying a CRC by this appends a column of zeros.
+
+    def __init__(self, width: int) -> None:
+        Table.__init__(self, width, 1)
+        self.crcs = Items()
+        self.crcs.fill(width, 0)
+
+    def bind(self) -> None:
+        """Its columns have no names."""
+
+    def add_to(self, total: int, table: Table) -> int:
+        """Continue the CRC `total` over the table's first `width` columns."""
+        count = table.count
+        # Interpreted, comparing would take far longer than zlib does.
+        if count < FEW_ROWS or not cython.compiled:
+            return crc32(table.numbers[: self.width, :count].tobytes(), total)
+        resized = count != self.count
+        if resized:
+            self.count = 0
+            self.reserve(count)
+            self.count, self.shift = count, power_of_x(64 * count)
+        live = wholes(table.numbers, 0, self.width * table.capacity)
+        kept = wholes(self.numbers, 0, self.width * self.capacity)
+        for column in range(self.width):
+            source, copy, changes = column * table.capacity, column * self.capacity, 0
+            for row in range(count):
+                changes |= live[source + row] ^ kept[copy + row]
+            if changes or resized:
+                numbers: Any = table.numbers[column, :count]
+                self.crcs.item[column] = crc32(numbers)
+                self.numbers[column, :count] = numbers
+            total = multiply(self.shift, total) ^ self.crcs.item[column]
+        return total
+
+
+def multiply(a: int, b: int) -> int:
+    product = 0
+    for bit in range(32):
+        if a & (ONE >> bit):
+            product ^= b
+        b = (b >> 1) ^ (POLYNOMIAL if b & 1 else 0)
+    return product
+
+
+def power_of_x(exponent: int) -> int:
+    power, square = ONE, ONE >> 1
+    while exponent:
+        if exponent & 1:
+            power = multiply(power, square)
+        square, exponent = multiply(square, square), exponent >> 1
+    return power
