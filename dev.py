@@ -25,6 +25,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PIP: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
 BUILD_TOOLS = ["setuptools>=77", "Cython>=3.1"]
 
 
@@ -94,8 +95,7 @@ def build_core() -> None:
 def install(extra: str) -> None:
     say("installing libraries into .venv")
     target = f".[{extra}]" if extra else "."
-    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
-    quietly(*pip, *BUILD_TOOLS, "-e", target, HANTEI_SKIP_BUILD="1")
+    quietly(*PIP, *BUILD_TOOLS, "-e", target, HANTEI_SKIP_BUILD="1")
 
 
 def prepare(extra: str = "") -> None:
@@ -139,6 +139,8 @@ def docs(arguments: list[str]) -> None:
 
 def bench(arguments: list[str]) -> None:
     prepare("bench")
+    # Arcade pins an older pymunk than the one to race, and its sprites need none.
+    once("arcade", [], lambda: quietly(*PIP, "--no-deps", "arcade>=3.3,<4"))
     run(PYTHON, "-m", "benchmarks", *arguments)
 
 

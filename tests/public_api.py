@@ -13,6 +13,7 @@ if __name__ == "__main__":
     os.environ["HANTEI_INTERPRETED"] = "1"
 
 import hantei as ht
+from hantei.engine.core.duties import OptIn
 
 # Games are handed these and never call them, so their constructors are not public.
 MADE_BY_THE_ENGINE = {
@@ -86,6 +87,8 @@ def class_lines(name, cls):
     yield name + constructor(cls.__name__, cls) + (f": {base.__name__}" if base else "")
     for member in sorted(members(cls) - (members(base) if base else set())):
         value = inspect.getattr_static(cls, member, None)
+        if isinstance(value, OptIn):
+            value = value.inherited
         if member.startswith("_"):
             yield f"{name}.{member}"
         elif inspect.isfunction(value) or isinstance(value, classmethod | staticmethod):

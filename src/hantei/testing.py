@@ -17,15 +17,18 @@ from types import ModuleType
 from typing import Any
 
 from hantei.engine.checks import whole_steps
-from hantei.engine.core.game import Game, SceneSource
+from hantei.engine.core.game import Game, game_state
+from hantei.engine.core.scene_stack import SceneSource
+from hantei.engine.input import random_play
+from hantei.engine.input.pad import buttons_of
 from hantei.engine.input.step_input import BUTTONS, Input, button_bits
 from hantei.engine.replay.playback import DivergedError, Playback
 from hantei.engine.replay.reading import read_replay
 from hantei.engine.replay.recorder import crash_of, replay_of, save_dated
 from hantei.engine.replay.writing import check_target, write_replay
+from hantei.engine.rewind.history import history_of
 from hantei.engine.rewind.keyframe import Keyframe
 from hantei.engine.runtime.setup import Setup
-from hantei.tools import random_play
 from hantei.tools.replay_game import setup_named_by, setup_of_file
 
 __all__ = ["hold", "load", "play_random", "run_until", "save_replay", "start", "verify_replay"]
@@ -93,7 +96,7 @@ def run_until(game: Game, condition: Callable[[], object], *buttons: str, within
 
 def save_replay(game: Game, path: _File) -> None:
     """Write every step of a game from `start` as a replay."""
-    setup = game._kept_history().setup or Setup(game._first_scene)
+    setup = history_of(game).setup or Setup(game_state(game).first_scene)
     write_replay(Path(path), replay_of(game, setup, up_to_now=True))
 
 
@@ -188,7 +191,7 @@ class _Trials:
                 if self._check is not None and _is_false(self._check(game)):
                     raise AssertionError("the check returned False")
                 if self._draw_every and (count % self._draw_every == 0 or count == len(inputs)):
-                    game._draw()
+                    game_state(game).draw()
         except Exception as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
             kind = type(error), place.filename, place.lineno
@@ -223,8 +226,7 @@ def _is_false(verdict: object) -> bool:
 
 def _input(game: Game, buttons: Iterable[str]) -> Input:
     """An action stands for the first of its buttons."""
-    bits = [game.pad._bit(name) for name in buttons]
-    return Input.of([BUTTONS[(each & -each).bit_length() - 1] for each in bits])
+    return Input.of([buttons_of(game.pad, name)[0] for name in buttons])
 
 
 def _found(path: _File) -> Path:

@@ -5,8 +5,8 @@ import pygame
 import pytest
 
 import hantei as ht
+from hantei.engine.input.random_play import random_input
 from hantei.engine.runtime.running import launching
-from hantei.tools.random_play import random_input
 
 KEYS = [pygame.K_RIGHT, pygame.K_SPACE, pygame.K_LEFT, pygame.K_UP]
 

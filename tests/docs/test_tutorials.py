@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import hantei as ht
+from hantei.engine.core.scene import scene_state
 from hantei.testing import hold, run_until
 
 ROOT = Path(__file__).parents[2]
@@ -76,7 +77,7 @@ def test_paddle_leans_the_ball_a_degree_for_each_pixel(offset):
 def test_paddle_is_lost_with_the_third_ball_and_starts_again():
     main, game, scene = begin("paddle", "feel")
     run_until(game, lambda: ending(game) is False, "left")
-    assert scene.lives == 0 and scene._added == 3 + 1 + 50 + 3
+    assert scene.lives == 0 and scene_state(scene).objects.added == 3 + 1 + 50 + 3
     hold(game, steps=40)
     run_until(game, lambda: isinstance(game.scene, main.Play), "a")
     assert (game.scene.lives, len(game.scene.all(main.Brick))) == (3, 50)

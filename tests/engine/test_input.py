@@ -4,6 +4,8 @@ import pytest
 
 import hantei as ht
 from hantei.engine.input.controls import Controls
+from hantei.engine.input.step_input import input_from_data, input_to_data
+from hantei.engine.saves.settings import bindings_of
 from hantei.media.platforms.desktop.devices import DeviceEvent
 
 
@@ -12,7 +14,7 @@ class Rig:
 
     def __init__(self, **options):
         self.game = ht.Game(ht.Scene, **options)
-        self.controls = Controls(self.game.settings._bindings())
+        self.controls = Controls(bindings_of(self.game.settings))
         self.log = []
 
     def send(self, *event, **fields):
@@ -162,13 +164,13 @@ def test_misspelt_buttons_and_keys_suggest_the_right_name():
 
 def test_input_survives_json():
     state = ht.Input.of({"a"}, {"up"}, stick=(0.3, -1), mouse=(4.4, 9), touches=[(1, 2)], wheel=-1)
-    assert ht.Input._from_data(json.loads(json.dumps(state._to_data()))) == state
+    assert input_from_data(json.loads(json.dumps(input_to_data(state)))) == state
 
 
 @pytest.mark.parametrize("data", [None, [1], [[[0, 999]], None, 0, 0, [], False, ""]])
 def test_damaged_input_is_refused(data):
     with pytest.raises(ValueError, match="input"):
-        ht.Input._from_data(data)
+        input_from_data(data)
 
 
 def test_rebinding_swaps_rather_than_leave_a_button_without_a_key():

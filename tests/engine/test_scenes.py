@@ -4,6 +4,7 @@ import sys
 import pytest
 
 import hantei as ht
+from hantei.engine.core.scene import scene_state
 
 
 def run(game, steps, held=()):
@@ -139,7 +140,7 @@ def test_particles_show_and_then_leave_nothing_behind():
     assert game.render().get_at((30, 30)) == (255, 0, 0, 255)
     run(game, 12)
     assert game.render().get_at((30, 30))[:3] == ht.palette.INK
-    assert not game.scene._particles._swarms
+    assert not scene_state(game.scene).particles._swarms
 
 
 def test_a_particle_shrinks_from_its_size_to_a_dot():

@@ -4,9 +4,9 @@ from itertools import islice
 import pytest
 
 import hantei as ht
+from hantei.engine.input.random_play import random_input
 from hantei.engine.runtime.running import capture_setup
 from hantei.games import GAMES, main_of
-from hantei.tools.random_play import random_input
 
 
 @pytest.mark.parametrize("name", GAMES)

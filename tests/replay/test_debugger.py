@@ -13,6 +13,7 @@ from hantei.engine.debugger.tiles import draw_tiles
 from hantei.engine.replay.playback import Playback
 from hantei.engine.replay.reading import read_replay
 from hantei.engine.replay.viewer import Viewer
+from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.session import Session
 from hantei.engine.runtime.setup import RunFlags, Setup
 from hantei.media.platforms.desktop.window import Window
@@ -106,7 +107,7 @@ def test_a_packed_game_has_none(window, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     desk = Desk(window, Session(Setup(Play), RunFlags()))
     desk.tap("f5", "f2")
-    assert (desk.game.steps, desk.game._history.keyframes) == (2, {})
+    assert (desk.game.steps, history_of(desk.game).keyframes) == (2, {})
 
 
 def test_pause_single_steps_and_slow_motion(desk):
@@ -203,7 +204,7 @@ def test_a_game_that_reads_the_clock_rewinds_to_its_keyframes(window):
             self.game.score = time.perf_counter_ns()
 
     desk = Desk(window, Session(Setup(Hasty), RunFlags()))
-    desk.game._history.real_time, scores = False, [0]
+    history_of(desk.game).real_time, scores = False, [0]
     for _ in range(130):
         desk.session.step()
         scores.append(desk.game.score)

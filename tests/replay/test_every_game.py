@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 import hantei as ht
+from hantei.engine.input.random_play import random_input
 from hantei.engine.replay.playback import Playback
 from hantei.engine.replay.reading import read_replay
 from hantei.engine.runtime.running import capture_setup
 from hantei.games import GAMES, main_of
-from hantei.tools.random_play import random_input
 from hantei.tools.replay_game import setup_named_by
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

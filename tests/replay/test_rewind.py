@@ -13,6 +13,7 @@ import pytest
 
 import hantei as ht
 from hantei.engine.rewind import history
+from hantei.engine.rewind.history import history_of
 from hantei.media.audio.audio import player_of
 from hantei.testing import hold, start
 
@@ -223,7 +224,7 @@ def test_memory_is_bounded(monkeypatch):
 def test_keyframes_stay_few_and_are_closest_together_near_the_present():
     game = start(ht.Scene)
     hold(game, steps=20_000)
-    steps = sorted(game._history.keyframes)
+    steps = sorted(history_of(game).keyframes)
     assert (len(steps), steps[0]) == (history.MAX_KEYFRAMES, 0)
     assert np.diff(steps)[-8:].max() == 120
 

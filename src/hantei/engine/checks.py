@@ -7,6 +7,8 @@ from typing import Any
 
 from hantei._suggest import did_you_mean
 
+_NUMBER = (float, int, Real)
+
 
 def unknown(what: str, name: object, known: Collection[str]) -> ValueError:
     """The error for a name that is not one of `known`."""
@@ -15,7 +17,7 @@ def unknown(what: str, name: object, known: Collection[str]) -> ValueError:
 
 
 def finite(name: str, value: Any) -> float:
-    if not isinstance(value, float | int | Real) or not math.isfinite(value):
+    if not isinstance(value, _NUMBER) or not math.isfinite(value):
         raise ValueError(f"{name} must be a finite number, not {value!r}.")
     return float(value)
 

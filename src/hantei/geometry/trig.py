@@ -35,7 +35,7 @@ def _first_quarter_sine(degrees: float) -> float:
 
 def _checked(degrees: float) -> float:
     if type(degrees) is float or (type(degrees) is int and degrees.bit_length() < 64):
-        number = degrees
+        number = float(degrees)
         if -MAX_ANGLE <= number <= MAX_ANGLE:
             return number
     return checks.angle("degrees", degrees)

@@ -27,3 +27,11 @@ cdef class Body:
     cdef int _wake(self) except -1
     cdef object _in_its_place(self, object shape, object anchor)
     cpdef object _path(self)
+
+cdef double body_x(Body body) noexcept
+cdef double body_y(Body body) noexcept
+cdef double body_vx(Body body) noexcept
+cdef double body_vy(Body body) noexcept
+cdef double previous_x(Body body) noexcept
+cdef double previous_y(Body body) noexcept
+cdef int set_body_velocity(Body body, double vx, double vy) except -1

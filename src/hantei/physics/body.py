@@ -159,10 +159,7 @@ class Body:
     @property
     def previous(self) -> Vec:
         """Its `x, y` before the last step, to draw it between steps. A teleport resets it."""
-        table, slot = self._table, self._slot
-        if table.nudged_at[slot] >= self._space.steps - 1:
-            return Vec(table.before_x[slot], table.before_y[slot])
-        return Vec(table.start_x[slot], table.start_y[slot])
+        return Vec(previous_x(self), previous_y(self))
 
     @property
     def moved(self) -> Vec:
@@ -346,3 +343,41 @@ class Body:
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self._layer!r} {self.shape!r}>"
+
+
+# For compiled code in other packages, which must not build a Python number for each reading.
+
+
+def body_x(body: Body) -> float:
+    return body._table.x[body._slot]
+
+
+def body_y(body: Body) -> float:
+    return body._table.y[body._slot]
+
+
+def body_vx(body: Body) -> float:
+    return body._table.vx[body._slot]
+
+
+def body_vy(body: Body) -> float:
+    return body._table.vy[body._slot]
+
+
+def previous_x(body: Body) -> float:
+    table, slot = body._table, body._slot
+    nudged = table.nudged_at[slot] >= body._space.steps - 1
+    return table.before_x[slot] if nudged else table.start_x[slot]
+
+
+def previous_y(body: Body) -> float:
+    table, slot = body._table, body._slot
+    nudged = table.nudged_at[slot] >= body._space.steps - 1
+    return table.before_y[slot] if nudged else table.start_y[slot]
+
+
+def set_body_velocity(body: Body, vx: float, vy: float) -> None:
+    if not (-MAX_SPEED <= vx <= MAX_SPEED and -MAX_SPEED <= vy <= MAX_SPEED):
+        checks.velocity("velocity", (vx, vy))
+    body._table.vx[body._slot], body._table.vy[body._slot] = vx, vy
+    body._wake()

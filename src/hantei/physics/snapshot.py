@@ -16,7 +16,7 @@ def checksum(world: Any) -> int:
     total = crc32(struct.pack(f"<2d{len(counts)}q", space.gravity_x, space.gravity_y, *counts))
     for members in space.swarms:
         total = members.checksum(total)
-    return int(space.bodies.checksum(total))
+    return int(world._column_crc.add_to(total, space.bodies, space.bodies.state_width()))
 
 
 class Snapshot:

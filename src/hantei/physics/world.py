@@ -15,6 +15,7 @@ from hantei.physics.contacts.report import Contacts
 from hantei.physics.explain import explain
 from hantei.physics.queries import Queries
 from hantei.physics.snapshot import Snapshot
+from hantei.physics.state.column_crc import ColumnCrc
 from hantei.physics.state.filters import layer_names
 from hantei.physics.state.space import Space
 from hantei.physics.stepper import Stepper
@@ -46,6 +47,8 @@ class World:
         self._queries = Queries(self._space)
         self._tilemaps: list[TileMap] = []
         self._swarms: list[Swarm] = []
+        self._removals = 0
+        self._column_crc = ColumnCrc()
         self.gravity = gravity
 
     @property
@@ -242,6 +245,7 @@ class World:
             self._check_own(thing)
             if isinstance(thing, Body):
                 slot = thing._slot
+                self._removals += 1
                 thing._detach()
                 space.remove_body(slot)
             else:
@@ -351,6 +355,7 @@ class World:
         """
         if not isinstance(state, Snapshot) or state._space is not self._space:
             raise ValueError(f"restore takes a snapshot() of this same world, not {state!r}")
+        self._removals += 1
         state._restore(self)
 
     def checksum(self) -> int:
@@ -397,3 +402,13 @@ class World:
         self._space.swarms = [swarm._members for swarm in self._swarms]
         self._space.maps = [tilemap._cells for tilemap in self._tilemaps]
         self._space.map_versions = [-1] * len(self._tilemaps)
+
+
+def removals_from(world: World) -> int:
+    """A count that rises whenever a body may have left the world."""
+    return world._removals
+
+
+def excuse_layer(world: World, layer: str) -> None:
+    """Keep the world from warning of a misspelt layer, which the caller has reported."""
+    world._space.filters.excuse(layer)

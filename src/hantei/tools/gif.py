@@ -7,7 +7,7 @@ from types import TracebackType
 from typing import Any
 
 from hantei._extras import require
-from hantei.engine.core.game import Game
+from hantei.engine.core.game import Game, game_state
 from hantei.engine.replay.writing import cannot_write
 from hantei.media.graphics.surfaces import rgb_bytes
 
@@ -41,7 +41,7 @@ class GifWriter:
         if game.steps % math.ceil(game.steps_per_second / _MOST_FRAMES_A_SECOND):
             return
         self._now = round(game.steps * 100 / game.steps_per_second)
-        pixels = rgb_bytes(game._draw().surface)
+        pixels = rgb_bytes(game_state(game).draw().surface)
         picture = self._image.frombytes("RGB", game.size, pixels)
         changed: Any = (0, 0, *game.size)
         if self._shown is not None:

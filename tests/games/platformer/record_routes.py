@@ -3,7 +3,7 @@
     python tests/games/platformer/record_routes.py [STAGE_NUMBER ...]
 
 It searches the real game, enemies included, for a way to the flag that takes every gem and loses
-no heart. To try many moves quickly it saves and restores the few things that a step changes.
+no heart.
 """
 
 import heapq
@@ -14,6 +14,7 @@ from functools import partial
 from itertools import count, groupby
 
 import hantei as ht
+from hantei.engine.core.scene import scene_state
 from hantei.games.platformer.demo import BUTTONS, unfold
 from hantei.games.platformer.play import Play
 from hantei.games.platformer.stages import LEVELS, STAGES
@@ -99,39 +100,22 @@ class Search:
         moves += ["^", "v"] * any(tile.kind == "ladder" for tile in tiles)
         return moves + ["vA"] * tiles[1].one_way
 
-    def save(self):
-        play = self.play
-        timers = [timer for thing in play.all() for timer in thing._timers]
-        parts = self.hero.controller._memory, play, play.camera, self.game, self.game.pad
-        values = [
-            (each, vars(each).copy()) for each in (*parts, *self.movers, *timers, *play.all())
-        ]
-        return play.world.snapshot(), play._objects.copy(), values
-
-    def load(self, saved):
-        world, objects, values = saved
-        self.play.world.restore(world)
-        for each, attributes in values:
-            each.__dict__ = attributes.copy()
-        self.play._objects = objects.copy()
-        self.hero.controller._memory = values[0][0]
-
     def run(self, move, steps=HOLD):
         """Make a move. False if it hurts."""
         held, until = ht.Input.of(BUTTONS[sign] for sign in move), self.play.steps + steps
-        while self.play.steps < until or self.play._frozen:
-            self.game._step(held)
+        while self.play.steps < until or scene_state(self.play).frozen:
+            self.game.step(held)
         return not self.hero.safe_until
 
     def find(self):
         self.run("", OPENING)
         order, seen, furthest = count(), set(), 0
-        queue = [(0, next(order), 0, 0, (), self.save())]
+        queue = [(0, next(order), 0, 0, (), self.game.snapshot())]
         while queue and len(seen) < BUDGET:
             _, _, cost, stop, made, saved = heapq.heappop(queue)
-            self.load(saved)
+            self.game.restore(saved)
             for move in self.moves():
-                self.load(saved)
+                self.game.restore(saved)
                 score = self.game.score
                 if not self.run(move) or self.hero.y > self.play.level.height - 70:
                     continue
@@ -152,7 +136,9 @@ class Search:
                     waiting = not move and self.hero.velocity == (0, 0) and self.lifts()
                     spent -= HOLD * bool(waiting) + min(30, self.game.score - score)
                     rank = spent + distance * GREED, next(order)
-                    heapq.heappush(queue, (*rank, spent, next_stop, (*made, move), self.save()))
+                    heapq.heappush(
+                        queue, (*rank, spent, next_stop, (*made, move), self.game.snapshot())
+                    )
         raise SystemExit(f"No route found. The search got as far as stop {furthest}.")
 
 

@@ -1,22 +1,21 @@
 """How a game object looks when it has no `draw` of its own."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import unknown, whole_steps
+from hantei.engine.core.object_record import own_record, record_of
 from hantei.engine.drawing.plain_art import color_of_layer, draw_plain_shape
-from hantei.geometry import Point, Shape, Vec
+from hantei.geometry import Point, Vec
 from hantei.media.graphics.animation import Animation
 
 if TYPE_CHECKING:
-    from hantei.engine.core.game import Game
-    from hantei.engine.core.scene import Scene
     from hantei.media.graphics.canvas import Canvas
     from hantei.media.graphics.colors import Color
     from hantei.media.graphics.image import Image
 
 
-class Sprite:
+class Appearance:
     """The picture of a `GameObject`. None of it changes the hit box.
 
     Attributes:
@@ -43,20 +42,8 @@ class Sprite:
     scale: float = 1
     alpha: float = 1
 
-    _animation_began = 0
-    _flash_began = -1000
-    _flash_ends = 0
-
     if TYPE_CHECKING:
-        game: Game
-        layer: str
-        _scene: Scene | None
-        _outline: Shape | None
-
-        @property
-        def center(self) -> Vec: ...
-        @property
-        def position(self) -> Vec: ...
+        game: Any
 
     def animate(self, name: str, restart: bool = False) -> None:
         """Play the one of `animations` that has this `name`.
@@ -66,73 +53,82 @@ class Sprite:
         if name not in self.animations:
             raise unknown("animation", name, self.animations)
         if restart or name != self.animation:
-            self.animation, self._animation_began = name, self._now()
+            self.animation, own_record(self).animation_began = name, _now(self)
 
     @property
     def animation_finished(self) -> bool:
         """Whether an animation that does not loop has shown its last frame."""
-        source = self._source()
-        return isinstance(source, Animation) and source.finished(self._animation_age())
+        source = picture_source(self)
+        return isinstance(source, Animation) and source.finished(animation_age(self))
 
     def flash(self, steps: int = 5) -> None:
         """Show the picture in plain white for `steps` steps, as when it is hit.
 
         However often this is called, a flash starts at most three times a second.
         """
-        now, steps = self._now(), whole_steps(steps)
-        if (now - self._flash_began) * 3 >= self.game.steps_per_second:
-            self._flash_began, self._flash_ends = now, now + steps
+        record, now, steps = own_record(self), _now(self), whole_steps(steps)
+        if (now - record.flash_began) * 3 >= self.game.steps_per_second:
+            record.flash_began, record.flash_ends = now, now + steps
 
-    def _now(self) -> int:
-        return 0 if self._scene is None else self._scene.steps
 
-    def _animation_age(self) -> int:
-        return self._now() - self._animation_began
+def _now(thing: Appearance) -> int:
+    scene = record_of(thing).scene
+    return 0 if scene is None else int(scene.steps)
 
-    def _source(self) -> "Image | Animation | str | None":
-        if self.animations and (self.animation or self.image is None):
-            name = self.animation or next(iter(self.animations))
-            if name not in self.animations:
-                raise unknown("animation", name, self.animations)
-            return self.animations[name]
-        return self.image
 
-    def _picture(self) -> "Image | None":
-        source = self._source()
-        if isinstance(source, str):
-            return self.game.assets.image(source)
-        if isinstance(source, Animation):
-            return source.frame(self._animation_age())
-        return source
+def animation_age(thing: Appearance) -> int:
+    return _now(thing) - record_of(thing).animation_began
 
-    def _picture_size(self) -> Point | None:
-        picture = self._picture()
-        return None if picture is None else Vec(*picture.size) * self.scale
 
-    def _draw_sprite(self, canvas: "Canvas") -> None:
-        if self.alpha <= 0 or self.scale <= 0:
-            return
-        flash = self._now() < self._flash_ends
-        picture = self._picture()
-        if picture is not None:
-            dx, dy = self.image_offset
-            x, y = self.center
-            canvas.image(
-                picture,
-                (x + (-dx if self.flip_x else dx), y + (-dy if self.flip_y else dy)),
-                anchor="center",
-                flip_x=self.flip_x,
-                flip_y=self.flip_y,
-                angle=self.angle,
-                scale=self.scale,
-                alpha=min(1, self.alpha),
-                flash=flash,
-            )
-        elif self._outline is not None:
-            shape = self._outline.at(*self.position)
-            if self.scale != 1:
-                shape = shape.scaled(self.scale)
-            if self.angle:
-                shape = shape.rotated(self.angle)
-            color = "white" if flash else self.color or color_of_layer(self.layer)
-            draw_plain_shape(canvas, shape, color, min(1, self.alpha))
+def picture_source(thing: Appearance) -> "Image | Animation | str | None":
+    if thing.animations and (thing.animation or thing.image is None):
+        name = thing.animation or next(iter(thing.animations))
+        if name not in thing.animations:
+            raise unknown("animation", name, thing.animations)
+        return thing.animations[name]
+    return thing.image
+
+
+def current_picture(thing: Appearance) -> "Image | None":
+    source = picture_source(thing)
+    if isinstance(source, str):
+        image: Image = thing.game.assets.image(source)
+        return image
+    if isinstance(source, Animation):
+        return source.frame(animation_age(thing))
+    return source
+
+
+def picture_size(thing: Appearance) -> Point | None:
+    picture = current_picture(thing)
+    return None if picture is None else Vec(*picture.size) * thing.scale
+
+
+def draw_appearance(thing: Any, canvas: "Canvas") -> None:
+    if thing.alpha <= 0 or thing.scale <= 0:
+        return
+    record = record_of(thing)
+    flash = _now(thing) < record.flash_ends
+    picture = current_picture(thing)
+    if picture is not None:
+        dx, dy = thing.image_offset
+        x, y = thing.center
+        canvas.image(
+            picture,
+            (x + (-dx if thing.flip_x else dx), y + (-dy if thing.flip_y else dy)),
+            anchor="center",
+            flip_x=thing.flip_x,
+            flip_y=thing.flip_y,
+            angle=thing.angle,
+            scale=thing.scale,
+            alpha=min(1, thing.alpha),
+            flash=flash,
+        )
+    elif record.outline is not None:
+        shape = record.outline.at(*thing.position)
+        if thing.scale != 1:
+            shape = shape.scaled(thing.scale)
+        if thing.angle:
+            shape = shape.rotated(thing.angle)
+        color = "white" if flash else thing.color or color_of_layer(thing.layer)
+        draw_plain_shape(canvas, shape, color, min(1, thing.alpha))

@@ -4,12 +4,10 @@ import inspect
 from pathlib import Path
 from typing import Any
 
-from hantei.engine.core.scene import Scene
-
 
 def home_folders(source: Any) -> list[Path]:
     """Where a scene and its base classes, or the function that makes one, are defined."""
-    source = type(source) if isinstance(source, Scene) else getattr(source, "func", source)
+    source = getattr(source, "func", source)
     folders = {}
     origin: Any
     for origin in getattr(source, "__mro__", (source,)):

@@ -1,5 +1,7 @@
 """Which part of the world is on screen."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import finite, pair, positive, whole_steps
@@ -137,6 +139,12 @@ class Camera:
         left, top = self.center - self._size / (2 * zoom) + self._drawn_shake / zoom
         return canvas.screen.view(left * across, top * down, zoom)
 
+    def _edges(self) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of `visible_area`, during a step."""
+        (x, y), width, height = self._center, self._size[0] / self._zoom, self._size[1] / self._zoom
+        left, top = x - width / 2, y - height / 2
+        return left, top, left + width, top + height
+
     def _begin_step(self) -> None:
         self._previous, self._previous_zoom = self._center, self._zoom
 
@@ -178,6 +186,16 @@ class Camera:
             _clamp(center.x, box.left + half.x, box.right - half.x),
             _clamp(center.y, box.top + half.y, box.bottom - half.y),
         )
+
+
+@contextmanager
+def between_steps(camera: Camera, blend: float, shake: bool) -> Iterator[None]:
+    """While a frame is drawn, the camera reads as it was part of the way through the step."""
+    camera._blend, camera._drawn_shake = blend, camera._shake if shake else _STILL
+    try:
+        yield
+    finally:
+        camera._blend, camera._drawn_shake = 1, _STILL
 
 
 def _contains(box: Box, point: Vec) -> bool:

@@ -2,35 +2,28 @@
 
 import copy
 import math
-import struct
-import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import finite, positive, screen_size, whole_steps
-from hantei.engine.core.asset_folders import home_folders
+from hantei.engine.core.game_state import GameState
+from hantei.engine.core.parts import GameSnapshot, Parts
 from hantei.engine.core.randomness import Random
 from hantei.engine.core.scene import Scene
-from hantei.engine.core.transitions import Transition
-from hantei.engine.diagnostics.hints import with_hints
-from hantei.engine.drawing.scene_renderer import draw_backdrop
+from hantei.engine.core.scene_stack import SceneSource
 from hantei.engine.input.pad import Actions, Mouse, Pad
-from hantei.engine.input.step_input import MAX_PLAYERS, Input, PadInput
-from hantei.engine.rewind.history import History
+from hantei.engine.input.step_input import MAX_PLAYERS, Input
 from hantei.engine.saves.records import Records
 from hantei.engine.saves.settings import Keys, Settings
 from hantei.media.assets.library import Assets
 from hantei.media.audio.audio import Audio
-from hantei.media.graphics import palette
-from hantei.media.graphics.canvas import Canvas
 
 if TYPE_CHECKING:
     import pygame
 
     from hantei.media.graphics.colors import Color
 
-SceneSource = Scene | Callable[[], Scene]
-_EFFECTS_STREAM = 0x5EED_EFFE_C750
+NO_HISTORY = "This game keeps no history. Make it with ht.Game(..., history=True)."
 
 
 class Game:
@@ -110,60 +103,20 @@ class Game:
         self.demo = demo
         self.assets = Assets()
         self.audio = Audio(self.assets, silent=True)
-        self._canvas: Canvas | None = None
-        self._first_scene = first_scene
-        self._controls = players, actions, keys
-        self._history: History | None = None
-        self._made_with = frozenset([*vars(self), "_made_with"])
-        self._begin(first_scene, dict(saved or {}))
+        state = self._hantei = GameState(self, first_scene, players, actions, keys)
+        state.begin(first_scene, dict(saved or {}))
         if history:
-            self._history = History(self, copy.deepcopy(dict(saved or {})))
-
-    @with_hints
-    def _begin(self, first_scene: SceneSource, saved: dict[str, Any]) -> None:
-        players, actions, keys = self._controls
-        self.steps = 0
-        self.running = True
-        self.fps = 0.0
-        self.accent = palette.GOLD
-        self.pads = tuple(Pad(actions) for _ in range(players))
-        self.mouse = Mouse()
-        self.random = Random(self.seed)
-        self.effects_random = Random(self.seed ^ _EFFECTS_STREAM)
-        self.saved = copy.deepcopy(saved)
-        self.settings = Settings(self, keys)
-        self.records = Records(self)
-        self.top_score = 0
-        self._score: float = 0
-        self._scenes: list[Scene] = []
-        self._changes: list[tuple[str, Scene | None]] = []
-        self._transition: Transition | None = None
-        self._kept_presses = [0] * players
-        self._wants_key = False
-        self._key = ""
-        self._button_uses: dict[str, str] = {}
-        self._find_assets_beside(first_scene)
-        first = _make(first_scene)
-        self._first_class = type(first)
-        self.switch(first)
-        self._change_scenes()
-
-    def _begin_again(self, saved: dict[str, Any]) -> None:
-        """Go back to step 0 with new scenes, and without what the game has set on itself."""
-        for name in vars(self).keys() - self._made_with:
-            delattr(self, name)
-        first = self._first_scene
-        self._begin(first._again() if isinstance(first, Scene) else first, saved)
+            state.history = Parts.history(self, copy.deepcopy(dict(saved or {})))
 
     @property
     def scene(self) -> Scene:
         """The scene on top, which is the one that runs."""
-        return self._scenes[-1]
+        return self._hantei.stack.scenes[-1]
 
     @property
     def scenes(self) -> tuple[Scene, ...]:
         """The stack of scenes, bottom first."""
-        return tuple(self._scenes)
+        return tuple(self._hantei.stack.scenes)
 
     @property
     def pad(self) -> Pad:
@@ -173,13 +126,13 @@ class Game:
     @property
     def score(self) -> float:
         """The score. It carries on from scene to scene until you set it to 0."""
-        return self._score
+        return self._hantei.score
 
     @score.setter
     def score(self, value: float) -> None:
         finite("score", value)
-        self._score = value.item() if hasattr(value, "item") else value
-        self.top_score = max(self.top_score, self._score)
+        self._hantei.score = value.item() if hasattr(value, "item") else value
+        self.top_score = max(self.top_score, self._hantei.score)
 
     def seconds(self, seconds: float) -> int:
         """That many seconds as a whole number of steps: 0.2 is 12, at 60 steps a second."""
@@ -190,39 +143,32 @@ class Game:
 
         `transition` is "fade", "wipe" or "circle". The old scene stands still while it is covered.
         """
-        if transition is None:
-            self._changes.append(("switch", _make(scene)))
-        elif not self._covering:
-            self._transition = Transition(transition, _make(scene), max(1, self.seconds(0.25)))
+        self._hantei.stack.switch(scene, transition)
 
     def push(self, scene: SceneSource) -> None:
         """Put a scene on top, such as a dialog. The one below waits until it is popped."""
-        self._changes.append(("push", _make(scene)))
+        self._hantei.stack.push(scene)
 
     def pop(self) -> None:
         """End the top scene and go back to the one below. Popping the last one quits."""
-        self._changes.append(("pop", None))
+        self._hantei.stack.pop()
 
     def restart(self, transition: str | None = None) -> None:
         """Go back to a new first scene, with a score of 0.
 
         `transition` is as for `switch`.
         """
-        first = self._first_scene
         self.score = 0
-        self.switch(first._again() if isinstance(first, Scene) else first, transition)
+        self.switch(self._hantei.new_first_scene(), transition)
 
     def quit(self) -> None:
         """Leave the game once the step is over."""
-        self._changes.append(("quit", None))
+        self._hantei.stack.quit()
 
     def step(self, input: Input | Iterable[str] = ()) -> None:
         """Run one step. `input` is the buttons held, such as `{"right", "a"}`, or an `Input`."""
         state = input if isinstance(input, Input) else Input.of(input)
-        if self._history is None:
-            self._step(state)
-        else:
-            self._history.step(state)
+        (self._hantei.history or self._hantei).step(state)
 
     def rewind(self, steps: int) -> None:
         """Go back this many steps. It needs `history=True`, and is for use between steps.
@@ -237,56 +183,40 @@ class Game:
         Raises:
             HanteiError: The game does not repeat itself when given the same input.
         """
-        history = self._kept_history()
+        history = self._hantei.history
+        if history is None:
+            raise ValueError(NO_HISTORY)
         if whole_steps(steps) > self.steps:
             raise ValueError(f"Cannot go back {steps} steps: only {self.steps} have run.")
         history.go_to(self.steps - whole_steps(steps))
 
-    def _kept_history(self) -> History:
-        if self._history is None:
-            raise ValueError("This game keeps no history. Make it with ht.Game(..., history=True).")
-        return self._history
+    def snapshot(self) -> GameSnapshot:
+        """The whole game as it is now, to `restore` any number of times. Call it between steps.
 
-    @with_hints
-    def _step(self, state: Input) -> None:
-        self._change_scenes()
-        if not self.running:
-            return
-        self.steps += 1
-        scene = self.scene
-        for each in self._scenes:
-            each._moving = False
-        covering = self._covering
-        if scene._frozen and not covering:
-            scene._frozen -= 1
-            for player, (pad, now) in enumerate(zip(self.pads, state._pads, strict=False)):
-                self._kept_presses[player] |= now.buttons & ~pad._now
-        else:
-            self._read(state)
-            if not covering:
-                scene._step()
-                if scene.pausable and any(pad.pressed("start") for pad in self.pads):
-                    self._pause()
-        if state._escape:
-            scene.on_escape()
-        for each in self._scenes:
-            each.camera._step_shake(self.effects_random)
-        self._step_transition()
-        self._change_scenes()
+        >>> game = Game(Scene)
+        >>> before = game.snapshot()
+        >>> with game.audio.muted():  # Try a move that nobody hears.
+        ...     game.step({"right"})
+        ...     game.restore(before)
+        >>> game.steps
+        0
+
+        Raises:
+            HanteiError: The game holds something that cannot go back, such as a generator.
+        """
+        self._hantei.check_between_steps("take a snapshot")
+        return Parts.snapshot(self)
+
+    def restore(self, state: GameSnapshot) -> None:
+        """Go back, or forward, to `state`, a `snapshot`. Its objects are the same ones again."""
+        self._hantei.check_between_steps("be restored")
+        if getattr(state, "game", None) is not self:
+            raise ValueError(f"restore takes a snapshot() of this same game, not {state!r}.")
+        state.restore()
 
     def checksum(self) -> int:
         """A number that changes with the state of the game. Equal games give equal numbers."""
-        parts = [struct.pack("<QQd", self.steps, self.random._state, self._score)]
-        for scene in self._scenes:
-            things = scene._objects.values()
-            names = [type(scene).__name__, str(scene.world.checksum())]
-            names += [type(thing).__name__ for thing in things]
-            numbers = [scene.steps, scene._added, *scene.camera._center]
-            for thing in things:
-                if thing._body is None:
-                    numbers += thing._position
-            parts += [" ".join(names).encode(), struct.pack(f"<{len(numbers)}d", *numbers)]
-        return zlib.crc32(b"".join(parts))
+        return self._hantei.checksum()
 
     def render(self, blend: float = 1) -> "pygame.Surface":
         """Draw the game and return the picture, as a new pygame Surface.
@@ -295,102 +225,8 @@ class Game:
         """
         if not 0 <= blend <= 1:
             raise ValueError(f"blend must be from 0 to 1, not {blend!r}.")
-        return self._draw(blend).surface.copy()
-
-    @with_hints
-    def _draw(self, blend: float = 1) -> Canvas:
-        """Draw on the game's own canvas, which the next call paints over."""
-        if self._canvas is None:
-            self._canvas = Canvas(self.size, assets=self.assets)
-        bottom = max((i for i, scene in enumerate(self._scenes) if not scene.overlay), default=0)
-        draw_backdrop(self._canvas, self._scenes[bottom].background)
-        # Drawing borrows the effects stream, so the number of frames never changes a later step.
-        effects = self.effects_random
-        kept, effects._state = effects._state, effects._state ^ self.steps
-        try:
-            for scene in self._scenes[bottom:]:
-                scene._render(self._canvas, blend if scene._moving else 1)
-        finally:
-            effects._state = kept
-        if self._transition is not None:
-            self._transition.draw(self._canvas)
-        return self._canvas
-
-    @property
-    def _covering(self) -> bool:
-        return self._transition is not None and self._transition.scene is not None
-
-    def _read(self, state: Input) -> None:
-        self._key = state._key
-        self.mouse._update(state)
-        for button in self.scene._buttons:
-            self._kept_presses[button.player] |= button._read_pointer(self.mouse)
-        for player, pad in enumerate(self.pads):
-            now = state._pads[player] if player < len(state._pads) else PadInput()
-            pad._update(PadInput(now.buttons | self._kept_presses[player], *now[1:]))
-            self._kept_presses[player] = 0
-
-    def _pause(self) -> None:
-        from hantei.engine.ui.screens.pause import PauseScreen
-
-        if not self._changes and not self._covering:
-            self.push(PauseScreen())
-
-    def _step_transition(self) -> None:
-        transition = self._transition
-        if transition is None:
-            return
-        transition.age += 1
-        if transition.age == transition.half and transition.scene is not None:
-            self._changes.append(("switch", transition.scene))
-            transition.scene = None
-        elif transition.age >= 2 * transition.half:
-            self._transition = None
-
-    def _change_scenes(self) -> None:
-        for _ in range(1000):
-            if not self._changes or not self.running:
-                return
-            change, scene = self._changes.pop(0)
-            if change == "quit" or (change == "pop" and len(self._scenes) == 1):
-                self._end()
-            elif change == "pop":
-                self.scene._leave()
-                self._scenes.pop()
-            elif scene is not None:
-                while change == "switch" and self._scenes:
-                    self.scene._leave()
-                    self._scenes.pop()
-                self._scenes.append(scene)
-                self._find_assets_beside(type(scene))
-                scene._enter(self)
-        raise RuntimeError("Scenes keep starting each other from start(). Switch in update().")
-
-    def _end(self) -> None:
-        if self.demo:
-            self.restart()
-        else:
-            self._close()
-
-    def _close(self) -> None:
-        """Tell everything that the game is over, but leave it in place for a last picture."""
-        if self.running:
-            self.running = False
-            for scene in reversed(self._scenes):
-                scene.finish()
-                for thing in scene.all():
-                    if not thing.removed:
-                        thing.finish()
-
-    def _find_assets_beside(self, source: object) -> None:
-        folders = self.assets.folders
-        folders += [each for each in home_folders(source) if each not in folders]
+        return self._hantei.draw(blend).surface.copy()
 
 
-def _make(source: SceneSource) -> Scene:
-    scene = source() if callable(source) else source
-    if not isinstance(scene, Scene):
-        raise TypeError(f"A game needs a Scene, such as class Play(ht.Scene), not {source!r}.")
-    if "game" in vars(scene):
-        raise ValueError(f"This {type(scene).__name__} has been used before. Make a new one.")
-    return scene
+def game_state(game: Game) -> GameState:
+    return game._hantei

@@ -5,19 +5,22 @@ from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
 from hantei._suggest import did_you_mean
-from hantei.engine.checks import not_yet, pair, positive, unknown
-from hantei.engine.core.appearance import Sprite
+from hantei.engine.checks import not_yet, pair
+from hantei.engine.core import object_body
+from hantei.engine.core.appearance import Appearance, draw_appearance
+from hantei.engine.core.duties import TIMERS, install_opt_ins
+from hantei.engine.core.object_record import own_record, record_of
 from hantei.engine.core.placement import Placed
-from hantei.engine.core.timers import Schedule
+from hantei.engine.core.timers import Schedule, Timer
 from hantei.engine.diagnostics.spelling import (
-    READ_ONCE,
     check_class,
+    read_once,
     warn_of_dropped_place,
     warn_of_late_settings,
     warn_of_no_body,
 )
-from hantei.geometry import Box, Point, Shape, Vec
-from hantei.physics import Body, Contact, World
+from hantei.geometry import Point, Shape
+from hantei.physics import Body, Contact
 
 if TYPE_CHECKING:
     from hantei.engine.core.game import Game
@@ -27,15 +30,9 @@ if TYPE_CHECKING:
     from hantei.media.graphics.canvas import Canvas
 
 _HOOKS = ("start", "update", "draw", "finish", "on_collision", "on_stay", "on_exit")
-_KINDS = ("actor", "solid", "sensor")
-_BODY_OPTIONS = {
-    kind: tuple(inspect.signature(getattr(World, f"add_{kind}")).parameters) for kind in _KINDS
-}
 # Given as plain values in a class, but properties on its objects.
 _LIVE = ("shape", "velocity", "visible")
 _ADD_FIRST = "add it with scene.add(...) first, and set things up in start(), not __init__()."
-# Insets are whole multiples of 1 / _GRID, so that adding and removing one is exact.
-_GRID = 1 << 20
 
 
 class _Declared(property):
@@ -47,7 +44,7 @@ class _Declared(property):
         return self.value if instance is None else property.__get__(self, instance, owner)
 
 
-class GameObject(Placed, Sprite, Schedule):
+class GameObject(Placed, Appearance, Schedule):
     """Something in a scene. Describe it with class attributes, and give it behaviour in hooks.
 
     ```python
@@ -108,11 +105,6 @@ class GameObject(Placed, Sprite, Schedule):
     _first_visible = True
     _first_center: Point | None = None
     _layer_is_named = False
-    _visible: bool | None = None
-    _unplaced = True
-    _was_on_screen = False
-    _number = 0
-    _drawn_by_screen = False
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -143,23 +135,22 @@ class GameObject(Placed, Sprite, Schedule):
     ) -> None:
         if isinstance(x, tuple):
             raise ValueError(f"For a point, write {type(self).__name__}(center=point).")
-        self._unplaced = False
+        own_record(self).placed = True
         self.teleport(x, y)
         if center is not None:
             self._first_center = pair("center", center)
         for name, value in attributes.items():
-            declared = [n for c in type(self).__mro__ for n in getattr(c, "__annotations__", ())]
-            if not hasattr(type(self), name) and name not in declared:
-                hint = did_you_mean(name, [*dir(type(self)), *declared])
-                raise TypeError(
-                    f"{type(self).__name__} has no attribute {name!r}."
-                    + (hint or f" Give the class a default, as in {name} = None.")
-                )
+            if not hasattr(type(self), name):
+                _check_declared(type(self), name)
             setattr(self, name, value)
 
     def __repr__(self) -> str:
-        x, y = self._actual()
-        return f"<{type(self).__name__} at ({x:g}, {y:g})>"
+        record = record_of(self)
+        return f"<{type(self).__name__} at ({record.actual_x():g}, {record.actual_y():g})>"
+
+    if not TYPE_CHECKING:
+        # The table indexes objects by class, and a state machine may assign another.
+        __class__ = property(type, lambda self, kind: _change_class(self, kind))
 
     def start(self) -> None:
         """Called once, when the object is added to a scene."""
@@ -169,7 +160,7 @@ class GameObject(Placed, Sprite, Schedule):
 
     def draw(self, canvas: "Canvas") -> None:
         """Draw on `canvas`, in world coordinates: by default the image, or else the outline."""
-        self._draw_sprite(canvas)
+        draw_appearance(self, canvas)
 
     def finish(self) -> None:
         """Called once, when the object is removed or its scene ends."""
@@ -202,9 +193,10 @@ class GameObject(Placed, Sprite, Schedule):
         In a class, `shape = ht.Circle(0, 0, 8)` gives the outline; its own position is ignored.
         Assigning a shape later reshapes the object about its centre.
         """
-        if self._outline is None:
+        outline: Shape | None = record_of(self).outline
+        if outline is None:
             raise AttributeError(f"{type(self).__name__} has no size, shape or image yet.")
-        return self._outline.at(*self.position)
+        return outline.at(*self.position)
 
     @shape.setter
     def shape(self, shape: Shape) -> None:
@@ -213,13 +205,15 @@ class GameObject(Placed, Sprite, Schedule):
     @property
     def visible(self) -> bool:
         """A hidden object is not drawn and meets nothing, but is still updated."""
-        return self._first_visible if self._visible is None else self._visible
+        record = record_of(self)
+        return record.visible if record.has_visible else self._first_visible
 
     @visible.setter
     def visible(self, value: bool) -> None:
-        self._visible = bool(value)
-        if self._body is not None:
-            self._body.enabled = self._visible
+        record = own_record(self)
+        record.visible, record.has_visible = bool(value), True
+        if record.body is not None:
+            record.body.enabled = record.visible
 
     def reshape(self, shape: Shape, anchor: str = "center") -> None:
         """Change the outline and hit box to `shape`, whose own position is ignored.
@@ -227,19 +221,10 @@ class GameObject(Placed, Sprite, Schedule):
         `anchor` says what stays put: "center", a side such as "bottom", or a corner: "topleft".
         An object that had no outline gets its body now.
         """
-        if self._scene is None:
+        if record_of(self).scene is None:
             self._first_shape = shape
-            return
-        center = self.center
-        self._set_outline(shape)
-        if self._body is not None:
-            self._body.reshape(self._fit_hit_box(), anchor=anchor)
         else:
-            shift = center - self.center
-            self._position += shift
-            self._previous += shift
-            if not self.removed:
-                self._make_body(self._scene)
+            object_body.reshape(self, shape, anchor)
 
     def remove(self) -> None:
         """Take the object out of its scene. Safe at any moment, and more than once."""
@@ -247,90 +232,62 @@ class GameObject(Placed, Sprite, Schedule):
             return
         self.removed = True
         self._cancel_timers()
-        if self._body is not None:
-            self._position, self._previous = self._actual(), self.previous
-            self._velocity = self._get_velocity()
-            body, self._body = self._body, None
-            if not body.removed:
-                self.scene.world.remove(body)
-        if self._scene is not None:
-            self._scene._forget(self)
+        scene = record_of(self).scene
+        if scene is not None:
+            scene._hantei.remove(self)
 
     def _join(self, scene: "Scene") -> None:
-        """Take a place in the scene and its world. Nothing changes if the description is bad."""
-        if self.kind is not None and self.kind not in _KINDS:
-            raise unknown("kind", self.kind, _KINDS)
-        self.game = scene.game
-        if self._first_shape is not None:
-            self._set_outline(self._first_shape)
-        elif (size := self.size or self._picture_size()) is not None:
-            self._set_outline(Box(0, 0, *pair("size", size)))
-        if self._first_center is not None:
-            self.teleport(*(Vec(*self._first_center) - (self.center - self.position)))
-        if "_velocity" not in vars(self):
-            self._set_velocity(self._first_velocity)
-        self._make_body(scene)
-        self.scene = self._scene = scene
+        """Take a place in the scene's world. Nothing changes if the description is bad."""
+        object_body.place_in(self, scene)
 
-    def _begin(self) -> None:
-        """Call `start`, and warn of a description that cannot be what its author meant."""
-        given = {name: getattr(self, name) for name in READ_ONCE}
-        self.start()
-        warn_of_late_settings(self, given)
-        if self._body is None and self.kind is not None and not self.removed:
-            listens = type(self).on_collision is not GameObject.on_collision
-            warn_of_no_body(self, listens, has_picture=bool(self.image or self.animations))
-        if self._unplaced and self._first_center is None and self._actual() == (0, 0):
-            warn_of_dropped_place(self, has_outline=self._outline is not None)
+    def _start_timer(self, timer: Timer) -> None:
+        self._timers += (timer,)
+        record = own_record(self)
+        record.own_duties |= TIMERS
+        if record.present:
+            record.table.enlist(record)
 
-    def _make_body(self, scene: "Scene") -> None:
-        if self.kind is not None and (self._outline or self.hit_box) is not None:
-            self._check_body_options()
-            hit_box = self._fit_hit_box()
-            self.body = self._body = getattr(scene.world, f"add_{self.kind}")(
-                hit_box.moved(*self._position),
-                velocity=self._velocity,
-                layer=self.layer,
-                hits={self.hits} if isinstance(self.hits, str) else self.hits,
-                owner=self,
-                **self.body_options,
-            )
-            if not self.visible:
-                self.body.enabled = False
 
-    def _check_body_options(self) -> None:
-        for name in self.body_options:
-            if name not in (known := _BODY_OPTIONS[str(self.kind)]):
-                kinds = [kind for kind in _KINDS if name in _BODY_OPTIONS[kind]]
-                hint = f' It needs kind = "{kinds[0]}".' if kinds else did_you_mean(name, known)
-                raise TypeError(
-                    f"{type(self).__name__}.body_options has {name!r}, "
-                    f"which no {self.kind} takes.{hint}"
-                )
+def start_object(thing: GameObject) -> None:
+    """Call `start`, and warn of a description that cannot be what its author meant."""
+    given = read_once(thing)
+    thing.start()
+    warn_of_late_settings(thing, given)
+    record = record_of(thing)
+    record.table.notice_attributes(record)
+    if record.body is None and thing.kind is not None and not thing.removed:
+        listens = type(thing).on_collision is not GameObject.on_collision
+        warn_of_no_body(thing, listens, has_picture=bool(thing.image or thing.animations))
+    unplaced = not record.placed and thing._first_center is None
+    if unplaced and record.actual_x() == record.actual_y() == 0:
+        warn_of_dropped_place(thing, has_outline=record.outline is not None)
 
-    def _set_outline(self, shape: Shape) -> None:
-        if not isinstance(shape, Shape):
-            raise TypeError(f"shape must be a Box, Circle, Capsule or Polygon, not {shape!r}.")
-        self._outline = shape.at(0, 0)
-        box = self._outline.bounds
-        self._extent = (box.x, box.y, box.w, box.h)
 
-    def _fit_hit_box(self) -> Shape:
-        hit_box = self.hit_box or self._outline
-        assert hit_box is not None
-        if self.hit_box is None and positive("hit_scale", self.hit_scale) != 1:
-            hit_box = hit_box.scaled(self.hit_scale)
-        self._inset = Vec(round(hit_box.x * _GRID) / _GRID, round(hit_box.y * _GRID) / _GRID)
-        return hit_box.at(*self._inset)
+def declared_shape(thing: GameObject) -> Shape | None:
+    """The `shape` of an object that has not been added yet."""
+    return thing._first_shape
 
-    def _has_left(self, view: Box) -> bool:
-        left, top, right, bottom = self._edges()
-        across = (left >= view.right) - (right <= view.left)
-        down = (top >= view.bottom) - (bottom <= view.top)
-        if not across and not down:
-            self._was_on_screen = True
-            return False
-        return self._was_on_screen or across * self.vx > 0 or down * self.vy > 0
+
+def center_when_added(thing: GameObject, center: Point) -> None:
+    thing._first_center = center
+
+
+def _check_declared(kind: type, name: str) -> None:
+    declared = [each for base in kind.__mro__ for each in getattr(base, "__annotations__", ())]
+    if name not in declared:
+        hint = did_you_mean(name, [*dir(kind), *declared])
+        raise TypeError(
+            f"{kind.__name__} has no attribute {name!r}."
+            + (hint or f" Give the class a default, as in {name} = None.")
+        )
+
+
+def _change_class(thing: GameObject, kind: type) -> None:
+    vars(object)["__class__"].__set__(thing, kind)
+    record = record_of(thing)
+    if record.present:
+        record.table.change_class(record)
 
 
 _SETTINGS = tuple(n for n in dir(GameObject) if not n.startswith("_") and n not in _HOOKS)
+install_opt_ins(GameObject)

@@ -1,15 +1,44 @@
+# cython: nonecheck=True
 """Where a game object is and how it moves, with or without a body in the world."""
+
+from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NoReturn
 
+import cython
+
 from hantei.engine.checks import finite, pair
-from hantei.geometry import Box, Point, Shape, Vec
-from hantei.physics import Body
+from hantei.geometry import Box, Point, Vec
 
-if TYPE_CHECKING:
-    from hantei.engine.core.scene import Scene
+if not cython.compiled:
+    from hantei.engine.core.object_record import ObjectRecord, own_record, record_of
+    from hantei.geometry.vec import new_vec
 
-_ORIGIN = Vec(0.0, 0.0)
+
+def _number(name: Any, value: Any) -> float:
+    if type(value) is float or (type(value) is int and value.bit_length() < 64):
+        number = float(value)
+        if number - number == 0:  # Neither infinite nor NaN.
+            return number
+    return finite(name, value)
+
+
+def _get_velocity(thing: Any) -> Vec:
+    record = record_of(thing)
+    return new_vec(record.velocity_x(), record.velocity_y())
+
+
+def _set_velocity(thing: Any, value: Point) -> None:
+    if (type(value) is not Vec and type(value) is not tuple) or len(value) != 2:
+        value = pair("velocity", value)
+    own_record(thing).set_velocity(_number("velocity", value[0]), _number("velocity", value[1]))
+
+
+def _refuse(name: str) -> NoReturn:
+    raise AttributeError(
+        f"{name} cannot be assigned. Set the velocity, or call move_by(dx, dy) to move and "
+        "meet what is on the way, or teleport(x, y) to jump there."
+    )
 
 
 class Placed:
@@ -19,128 +48,99 @@ class Placed:
     drawing is smooth at any frame rate with no code for it.
     """
 
-    _scene: "Scene | None" = None
-    _body: Body | None = None
-    # The body's x, y less the object's: a hit box may be smaller than the picture.
-    _inset = _ORIGIN
-    # The outline at x = y = 0, and its bounds. An object with no outline is a point.
-    _outline: Shape | None = None
-    _extent = (0.0, 0.0, 0.0, 0.0)
-    # These three hold the motion of an object that has no body.
-    _position = _ORIGIN
-    _previous = _ORIGIN
-    _velocity = _ORIGIN
-
-    def _actual(self) -> Vec:
-        body = self._body
-        if body is None:
-            return self._position
-        return Vec(body.x - self._inset[0], body.y - self._inset[1])
+    _hantei = ObjectRecord()
 
     @property
     def position(self) -> Vec:
         """`x` and `y` together."""
-        now = self._actual()
-        if self._scene is None or self._scene._blend == 1:
-            return now
-        before, lag = self.previous, 1 - self._scene._blend
-        return Vec(now[0] - (now[0] - before[0]) * lag, now[1] - (now[1] - before[1]) * lag)
+        record = record_of(self)
+        return new_vec(record.shown_x(), record.shown_y())
 
     @property
     def x(self) -> float:
         """The left edge of a box, and the centre of any other shape."""
-        return self.position[0]
+        return record_of(self).shown_x()
 
     @property
     def y(self) -> float:
         """The top edge of a box, and the centre of any other shape."""
-        return self.position[1]
+        return record_of(self).shown_y()
 
     @property
     def center(self) -> Vec:
         """The middle of the object."""
-        x, y = self.position
-        left, top, width, height = self._extent
-        if isinstance(self._outline, Box):
-            return Vec(x + left + width / 2, y + top + height / 2)
-        return Vec(x, y)
+        record = record_of(self)
+        return new_vec(record.center_x(), record.center_y())
 
     @property
     def bounds(self) -> Box:
         """The box round the object's full outline. Its hit box is `body.shape`."""
-        if self._outline is None:
+        record = record_of(self)
+        if record.outline is None:
             raise AttributeError(f"{type(self).__name__} has no size, shape or image.")
-        x, y = self.position
-        left, top, width, height = self._extent
-        return Box(x + left, y + top, width, height)
+        left, top = record.shown_x() + record.left, record.shown_y() + record.top
+        return Box(left, top, record.width, record.height)
 
     @property
     def previous(self) -> Vec:
         """The position before the last step."""
-        return self._previous if self._body is None else self._body.previous - self._inset
+        record = record_of(self)
+        return new_vec(record.earlier_x(), record.earlier_y())
 
     @property
     def moved(self) -> Vec:
         """How far the object went in the last step."""
-        return self._actual() - self.previous
-
-    def _get_velocity(self) -> Vec:
-        return self._velocity if self._body is None else Vec(self._body.vx, self._body.vy)
-
-    def _set_velocity(self, value: Point) -> None:
-        if self._body is None:
-            self._velocity = Vec(*pair("velocity", value))
-        else:
-            self._body.velocity = Vec(*pair("velocity", value))
+        record = record_of(self)
+        dx, dy = record.actual_x() - record.earlier_x(), record.actual_y() - record.earlier_y()
+        return new_vec(dx, dy)
 
     # With Any, a subclass may say `velocity = (0, -15)`, and editors still complete a Vec.
-    velocity: "Vec | Any" = property(_get_velocity, _set_velocity, doc="Pixels a step, as a Vec.")
+    velocity: Vec | Any = property(_get_velocity, _set_velocity, doc="Pixels a step, as a Vec.")
 
     @property
     def vx(self) -> float:
         """Pixels a step to the right."""
-        return self._velocity[0] if self._body is None else self._body.vx
+        return record_of(self).velocity_x()
 
     @vx.setter
     def vx(self, value: float) -> None:
-        self._set_velocity((finite("vx", value), self.vy))
+        record = own_record(self)
+        record.set_velocity(_number("vx", value), record.velocity_y())
 
     @property
     def vy(self) -> float:
         """Pixels a step downward."""
-        return self._velocity[1] if self._body is None else self._body.vy
+        return record_of(self).velocity_y()
 
     @vy.setter
     def vy(self, value: float) -> None:
-        self._set_velocity((self.vx, finite("vy", value)))
+        record = own_record(self)
+        record.set_velocity(record.velocity_x(), _number("vy", value))
 
     def move_by(self, dx: float, dy: float) -> None:
         """Move now, `dx` to the right and `dy` down, meeting whatever is on the way."""
-        if self._body is None:
-            self._position += (finite("dx", dx), finite("dy", dy))
+        record = own_record(self)
+        if record.body is None:
+            record.x, record.y = record.x + _number("dx", dx), record.y + _number("dy", dy)
         else:
-            self._body.move_by(dx, dy)
+            record.body.move_by(dx, dy)
 
     def teleport(self, x: float, y: float) -> None:
         """Appear at `x, y`, meeting nothing on the way."""
-        if self._body is None:
-            self._position = self._previous = Vec(finite("x", x), finite("y", y))
+        record, to_x, to_y = own_record(self), _number("x", x), _number("y", y)
+        if record.body is None:
+            record.x = record.previous_x = to_x
+            record.y = record.previous_y = to_y
         else:
-            self._body.teleport(finite("x", x) + self._inset[0], finite("y", y) + self._inset[1])
-        if self._scene is not None:
-            self._scene.camera._notice_teleport(self)
+            record.body.teleport(to_x + record.inset_x, to_y + record.inset_y)
+        if record.scene is not None:
+            record.scene.camera._notice_teleport(self)
 
     if not TYPE_CHECKING:  # To a type checker these are read-only.
-        position = position.setter(lambda self, _: self._refuse("position"))
-        x = x.setter(lambda self, _: self._refuse("x"))
-        y = y.setter(lambda self, _: self._refuse("y"))
-        center = center.setter(lambda self, _: self._refuse("center"))
-
-    def _refuse(self, name: str) -> NoReturn:
-        raise AttributeError(
-            f"{name} cannot be assigned. Set the velocity, or call move_by(dx, dy) to move and "
-            "meet what is on the way, or teleport(x, y) to jump there."
-        )
+        position = position.setter(lambda self, _: _refuse("position"))
+        x = x.setter(lambda self, _: _refuse("x"))
+        y = y.setter(lambda self, _: _refuse("y"))
+        center = center.setter(lambda self, _: _refuse("center"))
 
     def _assign_tweened(self, name: str, value: Any) -> None:
         if name == "x":
@@ -151,28 +151,3 @@ class Placed:
             self.move_by(*(Vec(*value) - getattr(self, name)))
         else:
             setattr(self, name, value)
-
-    def _edges(self) -> tuple[float, float, float, float]:
-        x, y = self._actual()
-        left, top, width, height = self._extent
-        return x + left, y + top, x + left + width, y + top + height
-
-    def _slow_at_edges(self, area: Box) -> None:
-        """Shorten the coming step, so that the swept path itself stays inside `area`."""
-        left, top, right, bottom = self._edges()
-        vx, vy = self._get_velocity()
-        allowed = (
-            max(min(vx, max(0, area.right - right)), min(0, area.left - left)),
-            max(min(vy, max(0, area.bottom - bottom)), min(0, area.top - top)),
-        )
-        if allowed != (vx, vy):
-            self._set_velocity(allowed)
-
-    def _push_inside(self, area: Box) -> None:
-        left, top, right, bottom = self._edges()
-        dx = max(area.left - left, min(0, area.right - right))
-        dy = max(area.top - top, min(0, area.bottom - bottom))
-        if dx or dy:
-            self.move_by(dx, dy)
-            vx, vy = self._get_velocity()
-            self._set_velocity((0 if vx * dx < 0 else vx, 0 if vy * dy < 0 else vy))

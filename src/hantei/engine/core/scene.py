@@ -1,37 +1,47 @@
 """One screen of a game: a title, a stage, a dialog."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from hantei.engine.checks import not_yet, whole_steps
 from hantei.engine.core.camera import Camera
-from hantei.engine.core.collision_hooks import check_layers, deliver
-from hantei.engine.core.game_object import GameObject
+from hantei.engine.core.game_object import GameObject, start_object
+from hantei.engine.core.object_record import record_of
+from hantei.engine.core.parts import Parts
+from hantei.engine.core.scene_state import SceneState
 from hantei.engine.core.timers import Schedule
-from hantei.engine.diagnostics.spelling import check_class, warn_of_misspelt_assignments
-from hantei.engine.drawing.particles import Particles
-from hantei.engine.drawing.scene_renderer import Scenery, SwarmLook, draw_scene
+from hantei.engine.diagnostics.spelling import check_class
+from hantei.engine.drawing.swarm_look import SwarmLook
 from hantei.engine.input.pad import Mouse, Pad
 from hantei.geometry import Point, Shape
 from hantei.media.graphics import palette
-from hantei.physics import Contact, Swarm, TileMap, World
+from hantei.physics import Contact, Contacts, Swarm, World
 
 if TYPE_CHECKING:
     from hantei.engine.core.game import Game
-    from hantei.engine.levels.loading import Pictures
-    from hantei.engine.levels.spawning import Table
-    from hantei.engine.ui.button import Button
     from hantei.levels.loading import Source
-    from hantei.levels.model import Level
+    from hantei.levels.model import Level, LevelObject
     from hantei.levels.rules.meanings import Legend
+    from hantei.media.graphics.animation import Animation
     from hantei.media.graphics.canvas import Canvas
     from hantei.media.graphics.colors import Color, Colors
     from hantei.media.graphics.image import Image
+    from hantei.media.graphics.sprite_sheet import SpriteSheet
 
+Maker = type[GameObject] | Callable[["LevelObject"], GameObject | None]
 T = TypeVar("T", bound=GameObject)
 _HOOKS = ("start", "update", "draw", "draw_background", "finish", "on_collision", "on_escape")
 _SETTINGS = ("gravity", "background", "overlay", "pausable")
 _TOO_EARLY = "it has not started. Set things up in start(), not __init__()."
+
+
+class _LastContacts:
+    """Unlike a property, it gives way to a game's own `self.contacts`."""
+
+    def __get__(self, scene: "Scene | None", owner: type) -> Any:
+        if scene is None:
+            return self
+        return scene._hantei.contacts
 
 
 class Scene(Schedule):
@@ -48,6 +58,8 @@ class Scene(Schedule):
         game: The game it is in.
         world: Its collision world.
         camera: Its view of that world.
+        contacts: Those of its latest step. `self.contacts.arrays("shot", "enemy")` in `update`
+            deals with thousands at once, with no hook called for each.
         steps: How many steps it has run, not counting pauses and hit-stop.
     """
 
@@ -60,14 +72,10 @@ class Scene(Schedule):
     game: "Game" = not_yet(_TOO_EARLY)
     world: World = not_yet(_TOO_EARLY)
     camera: Camera = not_yet(_TOO_EARLY)
-    _objects: dict[int, GameObject] = not_yet(_TOO_EARLY)
+    contacts: Contacts = _LastContacts()  # type: ignore[assignment]
 
+    _hantei: SceneState = not_yet(_TOO_EARLY)
     _arguments: tuple[tuple[Any, ...], dict[str, Any]]
-    _added: int
-    _frozen: int
-    _swarm_looks: list[SwarmLook]
-    _blend = 1.0
-    _contacts: Sequence[Contact] = ()  # of the last step, where there is a debugger to show them
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -119,14 +127,14 @@ class Scene(Schedule):
         if not isinstance(thing, GameObject):
             hint = f" Write {thing.__name__}(x, y)." if isinstance(thing, type) else ""
             raise TypeError(f"add needs a GameObject, not {thing!r}.{hint}")
-        if thing._scene is not None or thing.removed:
+        if record_of(thing).scene is not None or thing.removed:
             raise ValueError(f"{thing!r} has been added or removed before. Make a new one.")
         thing._join(self)
-        check_layers(self, thing.hits, type(thing).__name__)
-        thing._number = self._added = self._added + 1
-        thing._animation_began = self.steps
-        self._objects[thing._number] = thing
-        thing._begin()
+        record = record_of(thing)
+        record.animation_began = self.steps
+        self._hantei.layers.check(thing.hits, type(thing).__name__)
+        self._hantei.objects.add(record)
+        start_object(thing)
         return thing
 
     @overload
@@ -136,24 +144,23 @@ class Scene(Schedule):
     def all(self, of_class: type[GameObject] = GameObject) -> Sequence[GameObject]:
         """The objects that are `of_class` or of a subclass, oldest first: `self.all(Enemy)`."""
         _check_kind(of_class)
-        return [thing for thing in self._objects.values() if isinstance(thing, of_class)]
+        return self._hantei.objects.all(of_class)
 
     def first(self, of_class: type[T]) -> T | None:
         """The oldest object that is `of_class`, or None: `self.first(Hero)`."""
         _check_kind(of_class)
-        return next(
-            (thing for thing in self._objects.values() if isinstance(thing, of_class)), None
-        )
+        thing: T | None = self._hantei.objects.first(of_class)
+        return thing
 
     def load_level(
         self,
         source: "Source",
-        objects: "Table | None" = None,
+        objects: "Mapping[str, Maker] | None" = None,
         *,
         level: str | int | None = None,
         tile_size: float | Point | None = None,
         legend: "Legend | None" = None,
-        images: "Pictures | None" = None,
+        images: "Mapping[Any, Image | Animation | str] | SpriteSheet | None" = None,
         solid: str | Sequence[str] | None = None,
         empty: int | None = None,
     ) -> "Level":
@@ -172,11 +179,11 @@ class Scene(Schedule):
             solid: The names of the solid layers, where the convention does not find them.
             empty: The number of an empty CSV cell. By default -1 if it occurs, and otherwise 0.
         """
-        from hantei.engine.levels.loading import load_into
         from hantei.levels.loading import Options, layer_names
 
         options = Options(level, tile_size, layer_names(solid), empty, legend or {})
-        return load_into(self, source, objects or {}, images, options)
+        loaded: Level = Parts.load_level(self, source, objects or {}, images, options)
+        return loaded
 
     def add_swarm(
         self,
@@ -201,9 +208,10 @@ class Scene(Schedule):
             **options: Those of `World.add_swarm`, such as `layer` and `hits`.
         """
         swarm = self.world.add_swarm(shape, **options)
-        check_layers(self, options.get("hits"), "A swarm")
-        self._swarm_looks = [each for each in self._swarm_looks if not each.swarm.removed]
-        self._swarm_looks.append(SwarmLook(swarm, image, color, by, rotate, order))
+        state = self._hantei
+        state.layers.check(options.get("hits"), "A swarm")
+        state.swarm_looks = [each for each in state.swarm_looks if not each.swarm.removed]
+        state.swarm_looks.append(SwarmLook(swarm, image, color, by, rotate, order))
         return swarm
 
     def burst(
@@ -232,119 +240,51 @@ class Scene(Schedule):
             angle: The way they fly, in degrees: 0 is right and 90 is down.
             spread: How many degrees they cover around `angle`.
         """
-        self._particles.burst(position, color, count, speed, size, steps, gravity, angle, spread)
+        particles = self._hantei.particles
+        particles.burst(position, color, count, speed, size, steps, gravity, angle, spread)
 
     def popup(self, text: object, position: Point, color: "Color" = "white") -> None:
         """Show `text`, such as "+100", which floats up from `position` in the world and fades."""
-        self._particles.popup(str(text), position, color)
+        self._hantei.particles.popup(str(text), position, color)
 
     def hit_stop(self, steps: int = 4) -> None:
         """Freeze the scene for `steps`, to give a blow weight. Presses are kept for afterwards."""
-        self._frozen = max(self._frozen, whole_steps(steps))
+        self._hantei.frozen = max(self._hantei.frozen, whole_steps(steps))
 
     def restart(self, transition: str | None = None) -> None:
         """Switch to a new scene of this class, made with the same arguments.
 
         `transition` is as for `Game.switch`.
         """
-        self.game.switch(self._again(), transition)
-
-    def _again(self) -> "Scene":
-        args, kwargs = self._arguments
-        return type(self)(*args, **kwargs)
-
-    def _enter(self, game: "Game") -> None:
-        self.game = game
-        self.world = World(gravity=self.gravity)
-        self._applied_gravity = self.gravity
-        self.camera = Camera(game.size)
-        self._objects = {}
-        self._added = self._frozen = 0
-        self._moving = False
-        self._first_score = game.score
-        self._buttons: list[Button] = []
-        self._swarm_looks = []
-        # Art that is not an object, and the tile maps that it stands in for.
-        self._scenery: list[Scenery] = []
-        self._dressed_tilemaps: list[TileMap] = []
-        self._particles = Particles(game.effects_random)
-        self._checked_layers: set[str] = set()
-        self._checked_names: set[str] = set()
-        self._finish_due: list[GameObject] | None = None
-        self._prepare()
-        self.start()
-        self.camera._begin_step()
+        self.game.switch(remade(self), transition)
 
     def _prepare(self) -> None:
         """For the engine's own screens, so that a subclass's `start` needs no `super()`."""
 
-    def _leave(self) -> None:
-        self.finish()
-        for thing in self.all():
-            thing.remove()
-        self._cancel_timers()
 
-    def _forget(self, thing: GameObject) -> None:
-        del self._objects[thing._number]
-        if self._finish_due is None:
-            thing.finish()
-        else:
-            self._finish_due.append(thing)
+def scene_state(scene: Scene) -> SceneState:
+    return scene._hantei
 
-    def _living(self) -> Iterator[GameObject]:
-        return (thing for thing in list(self._objects.values()) if not thing.removed)
 
-    def _step(self) -> None:
-        self.steps += 1
-        self._moving = True
-        self.camera._begin_step()
-        owners: list[Schedule] = [self]
-        for thing in self._objects.values():
-            if thing._body is None:
-                thing._previous = thing._position
-            if thing._timers:
-                owners.append(thing)
-        # Listed first, so that a timer made during this step does not count this step.
-        for owner, timers in [(owner, owner._timers) for owner in owners]:
-            owner._tick_timers(timers)
-        self.update()
-        for thing in self._living():
-            thing.update()
-        if self.steps % 60 == 1:
-            warn_of_misspelt_assignments(self._objects.values(), self._checked_names)
-        self._move()
-        self.camera._end_step()
-        view = self.camera.visible_area
-        for thing in self._living():
-            if thing.remove_off_screen and thing._has_left(view):
-                thing.remove()
-        self._particles.step()
+def remade(scene: Scene) -> Scene:
+    """A new scene of the same class, made with the same arguments."""
+    args, kwargs = scene._arguments
+    return type(scene)(*args, **kwargs)
 
-    def _move(self) -> None:
-        if self.gravity != self._applied_gravity:
-            self.world.gravity = self._applied_gravity = self.gravity
-        view = self.camera.visible_area
-        kept_in = []
-        for thing in self._living():
-            if thing._body is not None and thing._body.removed:
-                thing.remove()
-            elif thing.stay_on_screen:
-                thing._slow_at_edges(view)
-                kept_in.append(thing)
-            if thing._body is None and thing._velocity != (0, 0):
-                thing._position += thing._velocity
-        history = self.game._history
-        watched = history is not None and history.after_step is not None
-        delivered = self._contacts = []
-        for contact in self.world.step():
-            if watched:
-                delivered.append(contact)
-            deliver(self, contact)
-        for thing in kept_in:
-            thing._push_inside(view)
 
-    def _render(self, canvas: "Canvas", blend: float) -> None:
-        draw_scene(self, canvas, blend)
+def enter(scene: Scene, game: "Game") -> None:
+    scene.game, scene.world, scene.camera = game, World(gravity=scene.gravity), Camera(game.size)
+    scene._hantei = SceneState(scene, Scene.on_collision)
+    scene._prepare()
+    scene.start()
+    scene.camera._begin_step()
+
+
+def leave(scene: Scene) -> None:
+    scene.finish()
+    for thing in scene.all():
+        thing.remove()
+    scene._cancel_timers()
 
 
 def _check_kind(kind: object) -> None:

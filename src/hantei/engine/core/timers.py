@@ -42,7 +42,8 @@ class _Sequence(Timer):
 
     def _tick(self) -> None:
         self.steps_left -= 1
-        self._run()
+        if self.steps_left <= 0:
+            self._run()
 
     def _run(self) -> None:
         while self.active and self.steps_left <= 0:
@@ -133,7 +134,7 @@ class Schedule:
         For example `self.sequence(self.warn, 30, self.fire, 90, repeat=True)`.
         """
         timer = _Sequence(parts, repeat)
-        self._timers += (timer,)
+        self._start_timer(timer)
         timer._run()
         return timer
 
@@ -160,14 +161,20 @@ class Schedule:
             if isinstance(older, _Tween) and older._target is target and older.active:
                 older._ranges = {k: v for k, v in older._ranges.items() if k not in values}
                 older.active = bool(older._ranges)
-        self._timers += (tween,)
+        self._start_timer(tween)
         return tween
 
+    def _start_timer(self, timer: Timer) -> None:
+        self._timers += (timer,)
+
     def _tick_timers(self, timers: tuple[Timer, ...]) -> None:
+        ended = False
         for timer in timers:
             if timer.active:
                 timer._tick()
-        self._timers = tuple(timer for timer in self._timers if timer.active)
+            ended = ended or not timer.active
+        if ended:
+            self._timers = tuple(timer for timer in self._timers if timer.active)
 
     def _cancel_timers(self) -> None:
         for timer in self._timers:

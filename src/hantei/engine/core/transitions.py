@@ -6,7 +6,6 @@ from hantei.engine.checks import unknown
 from hantei.geometry import Box, Vec
 
 if TYPE_CHECKING:
-    from hantei.engine.core.scene import Scene
     from hantei.media.graphics.canvas import Canvas
 
 _STYLES = ("fade", "wipe", "circle")
@@ -14,13 +13,12 @@ _INK = (8, 8, 18)
 
 
 class Transition:
-    """`scene` is the one to come, and None once it has started."""
+    """It covers the screen for `half` steps, and uncovers it for as many."""
 
-    def __init__(self, style: str, scene: "Scene", half: int) -> None:
+    def __init__(self, style: str, half: int) -> None:
         if style not in _STYLES:
             raise unknown("transition", style, _STYLES)
         self.style = style
-        self.scene: Scene | None = scene
         self.half = half
         self.age = 0
 

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from hantei.engine.debugger.style import ACCENT, FAINT, MARGIN, PAD, RULE, TEXT, Sheet
-from hantei.engine.input.step_input import BUTTONS
+from hantei.engine.input.step_input import BUTTONS, pads_of
+from hantei.engine.rewind.history import history_of
 from hantei.geometry import Box
 from hantei.media.graphics import palette
 
@@ -21,7 +22,7 @@ def draw_timeline(sheet: Sheet, debugger: "Debugger", session: "Session") -> Box
     """Returns the stretch of the bar that the timeline takes."""
     canvas, game = sheet.canvas, session.game
     top = 0 if debugger.bar_on_top else sheet.height - HEIGHT
-    history, last = game._kept_history(), debugger.last_step(session)
+    history, last = history_of(game), debugger.last_step(session)
     canvas.box((0, top, sheet.width, HEIGHT), palette.INK)
     canvas.box((0, top or HEIGHT - 1, sheet.width, 1), RULE)
     _draw_state(sheet, debugger, top)
@@ -37,7 +38,7 @@ def draw_timeline(sheet: Sheet, debugger: "Debugger", session: "Session") -> Box
     sheet.text(f"step {game.steps}{of}", (sheet.width - PAD, top + 7), anchor="topright")
     edge = _draw_keys(sheet, debugger, top + 25)
     if game.steps and game.steps <= len(history.tape):
-        bits = sum(pad.buttons for pad in history.tape.input(game.steps)._pads[:1])
+        bits = sum(pad.buttons for pad in pads_of(history.tape.input(game.steps))[:1])
         held = [_ARROWS.get(name, name.upper()) for i, name in enumerate(BUTTONS) if bits >> i & 1]
         text = sheet.fitted(f"held: {' '.join(held) or '–'}", sheet.width - PAD - edge)
         sheet.text(text, (sheet.width - PAD, top + 26), FAINT, "topright")

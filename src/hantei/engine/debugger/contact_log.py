@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hantei.engine.core.contact_delivery import changes_in
 from hantei.engine.core.game import Game
-from hantei.engine.core.scene import Scene
+from hantei.engine.core.scene import Scene, scene_state
 from hantei.physics import Contact, ContactState
 
 _STEPS_KEPT = 900
@@ -27,12 +28,10 @@ class ContactLog:
     def add(self, game: Game) -> None:
         self._steps.pop(game.steps, None)
         self._steps[game.steps] = None
-        for scene in game._scenes:
-            if scene._moving:
-                changes = [each for each in scene._contacts if each.state != ContactState.STAY]
-                self._steps[game.steps] = _Entry(
-                    type(scene), scene.steps, changes[:_MOST_IN_A_STEP]
-                )
+        for scene in game.scenes:
+            if scene_state(scene).moving:
+                changes = changes_in(scene_state(scene).contacts, _MOST_IN_A_STEP)
+                self._steps[game.steps] = _Entry(type(scene), scene.steps, changes)
         if len(self._steps) > _STEPS_KEPT:
             del self._steps[next(iter(self._steps))]
 
@@ -55,4 +54,4 @@ class ContactLog:
                 break
             if age and contact.state == ContactState.ENTER:
                 found.append((1 - age / _LINGER, contact))
-        return [*reversed(found), *((1.0, contact) for contact in scene._contacts)]
+        return [*reversed(found), *((1.0, contact) for contact in scene_state(scene).contacts)]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from hantei.engine.core.game import Game
 from hantei.engine.core.game_object import GameObject
-from hantei.engine.core.scene import Scene
+from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.debugger.contact_log import ContactLog
 from hantei.engine.debugger.overlay import layer_colors
 from hantei.engine.debugger.selection import Cell, Member, Pick
@@ -156,7 +156,7 @@ def _cell_rows(cell: Cell) -> Iterator[Row]:
 
 
 def _contact_rows(game: Game, scene: Scene, pick: Body | Member, log: ContactLog) -> Iterator[Row]:
-    lasting = ((game.steps, c) for c in scene._contacts if c.state == ContactState.STAY)
+    lasting = ((game.steps, c) for c in scene_state(scene).contacts if c.state == ContactState.STAY)
     own = (
         (step, mine)
         for contacts in (lasting, log.newest_first(game, scene))

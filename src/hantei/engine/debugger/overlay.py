@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from hantei.engine.core.camera import between_steps
 from hantei.engine.core.scene import Scene
 from hantei.engine.debugger.selection import Member, Pick, pick_at, shapes_of
 from hantei.engine.debugger.style import ACCENT, FILL, STATE_COLORS, faded
@@ -48,11 +49,8 @@ def layer_colors(world: World) -> dict[str, Color]:
 def world_view(scene: Scene, canvas: Canvas, scale: int, blend: float) -> Canvas:
     """The view that the scene was just drawn through, on a canvas `scale` times as large."""
     camera = scene.camera
-    camera._blend = blend
-    if scene.game.settings.shake:
-        camera._drawn_shake = camera._shake
-    view = camera.view(canvas)
-    camera._blend, camera._drawn_shake = 1, Vec(0, 0)
+    with between_steps(camera, blend, scene.game.settings.shake):
+        view = camera.view(canvas)
     return canvas.view(view.visible_area.x, view.visible_area.y, view.zoom * scale)
 
 

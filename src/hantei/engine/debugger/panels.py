@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from hantei.engine.core.game import Game
-from hantei.engine.core.scene import Scene
+from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.debugger.overlay import draw_contact, layer_colors
 from hantei.engine.debugger.style import (
     ACCENT,
@@ -73,7 +73,7 @@ def draw_summary(
     _draw_graph(sheet, Box(left, y + 2, GRAPH_FRAMES, _GRAPH_HEIGHT), times, game.steps_per_second)
     y += _GRAPH_HEIGHT + 4
     sheet.text(f"{game.fps:.0f} fps", (left, y), FAINT)
-    contacts = len(scene._contacts)
+    contacts = len(scene_state(scene).contacts)
     sheet.text(f"{contacts} contact" + "s" * (contacts != 1), (right, y), FAINT, "topright")
     y += LINE + 3
     sheet.canvas.box((left, y, right - left, 1), RULE)

@@ -5,16 +5,17 @@ from collections import deque
 from contextlib import nullcontext
 
 from hantei._errors import HanteiError
+from hantei.engine.core.game import game_state
+from hantei.engine.core.scene import scene_state
 from hantei.engine.debugger import bars, inspector, overlay, panels
 from hantei.engine.debugger.contact_log import ContactLog
 from hantei.engine.debugger.selection import Selection, scene_in_view
 from hantei.engine.debugger.style import Sheet, enlarged
-from hantei.engine.input.step_input import Input
+from hantei.engine.input.step_input import Input, pads_of
 from hantei.engine.replay.recorder import replay_of, save_dated, tell
-from hantei.engine.rewind.history import History
+from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.geometry import Box, Vec
-from hantei.media.audio.audio import player_of
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.platforms.desktop.devices import DeviceEvent
 
@@ -69,7 +70,7 @@ class Debugger(Plugin):
             self._say(note, float("inf"))
 
     def begin(self, session: Session) -> None:
-        history = _history(session)
+        history = history_of(session.game)
         history.keep_keyframes = history.real_time = True
         self.log, self.selection = ContactLog(), Selection()
         history.after_step = self.log.add
@@ -116,7 +117,7 @@ class Debugger(Plugin):
         game, scene = session.game, scene_in_view(session.game)
         canvas, scale = enlarged(canvas, game.assets)
         sheet = Sheet(canvas)
-        blend = session.clock.blend if session.speed and scene._moving else 1
+        blend = session.clock.blend if session.speed and scene_state(scene).moving else 1
         view = overlay.world_view(scene, canvas, scale, blend)
         bar = bars.HEIGHT * self.showing_timeline
         room = Box(0, bar * self.bar_on_top, sheet.width, sheet.height - bar)
@@ -193,7 +194,7 @@ class Debugger(Plugin):
         return bool(pressed) and (self.paused or on_bar)
 
     def last_step(self, session: Session) -> int:
-        return max(len(_history(session).tape), self.replay_steps or 0)
+        return max(len(history_of(session.game).tape), self.replay_steps or 0)
 
     def _move(self, session: Session, steps: int) -> None:
         if not self.paused:
@@ -205,20 +206,20 @@ class Debugger(Plugin):
             self._forget_lasting_note()
 
     def _seek(self, session: Session, target: int) -> None:
-        game, history, self._target = session.game, _history(session), None
+        game, history, self._target = session.game, history_of(session.game), None
         steering = self.replay_steps is None and self._steering(session)
         if target <= game.steps or not (steering or game.steps == len(history.tape)):
             fullscreen = game.settings.fullscreen
             history.go_near(target)
             if game.settings.fullscreen != fullscreen:
                 game.settings.fullscreen = fullscreen
-            session.controls.wants_key = game._wants_key
+            session.controls.wants_key = game_state(game).input.rebinding.waiting
             if not history.repeatable:
                 self._say(_UNREPEATABLE)
             if game.steps < len(history.tape):
                 return
         began, far = time.perf_counter(), target - game.steps > 4
-        with player_of(game.audio).muted() if far else nullcontext():
+        with game.audio.muted() if far else nullcontext():
             while game.steps < target and time.perf_counter() - began < _FRAME_BUDGET:
                 before, note = game.steps, self._note
                 session.step()
@@ -229,7 +230,7 @@ class Debugger(Plugin):
     def _steering(self, session: Session) -> bool:
         """Whether a button is held, so that the next step is to be a new one."""
         session.controls.forget_taps()
-        return any(any(pad) for pad in session.controls.sample()._pads)
+        return any(any(pad) for pad in pads_of(session.controls.sample()))
 
     def _play_on(self, session: Session) -> None:
         self.paused, self._target, self._held = False, None, None
@@ -252,7 +253,3 @@ class Debugger(Plugin):
     def _forget_lasting_note(self) -> None:
         if self._note_until == float("inf"):
             self._note = ""
-
-
-def _history(session: Session) -> History:
-    return session.game._kept_history()

@@ -13,7 +13,7 @@ from typing import ParamSpec, TypeVar
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.scene import Scene
 from hantei.engine.core.timers import Schedule
-from hantei.engine.input.pad import Pad
+from hantei.engine.input.pad import Pad, names_of
 from hantei.media.graphics.canvas import Canvas
 
 P = ParamSpec("P")
@@ -111,7 +111,7 @@ def _hints(owner: object, name: str) -> Iterator[str]:
     for kind, names, hint in _FOREIGN:
         if isinstance(owner, kind) and name in names:
             yield hint
-    if isinstance(owner, Pad) and name in owner._bits:
+    if isinstance(owner, Pad) and name in names_of(owner):
         yield f'Write pad.held("{name}") or pad.pressed("{name}").'
     if isinstance(owner, GameObject | Scene) and not name.startswith("_"):
         for home in ("body", "scene", "game"):

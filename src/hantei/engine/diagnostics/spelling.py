@@ -2,10 +2,12 @@
 
 import inspect
 import warnings
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
+from operator import attrgetter
 
 # An object's body is made from these, before its `start` is called.
 READ_ONCE = ("size", "kind", "layer", "hits", "hit_scale", "hit_box", "body_options")
+read_once = attrgetter(*READ_ONCE)
 
 # What other engines and other spellings call our names.
 _FOREIGN = {
@@ -69,10 +71,12 @@ def check_class(cls: type, base: type, hooks: Collection[str], settings: Collect
                 break
 
 
-def warn_of_late_settings(thing: object, given: Mapping[str, object]) -> None:
+def warn_of_late_settings(thing: object, given: tuple[object, ...]) -> None:
     """`given` holds the settings that the object's body was made from."""
-    for name, value in given.items():
-        now = getattr(thing, name)
+    settings = read_once(thing)
+    if settings == given:
+        return
+    for name, value, now in zip(READ_ONCE, given, settings, strict=True):
         if now is not value and now != value:
             cls = type(thing).__name__
             warnings.warn(
@@ -109,8 +113,9 @@ def warn_of_dropped_place(thing: object, has_outline: bool) -> None:
 
 
 def warn_of_misspelt_assignments(things: Iterable[object], checked: set[str]) -> None:
-    """Look over one object of each class. `checked` holds the names that were looked at before."""
-    for cls, thing in {type(thing): thing for thing in things}.items():
+    """`things` has one object of each class, and `checked` the names looked at before."""
+    for thing in things:
+        cls = type(thing)
         for name in [name for name in vars(thing) if name not in checked]:
             checked.add(name)
             if name.startswith("_") or hasattr(cls, name):

@@ -1,6 +1,6 @@
 """The pad and the mouse, as a game sees them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from hantei.engine.checks import unknown
 from hantei.engine.input.step_input import (
@@ -84,13 +84,6 @@ class _Buttons:
                 if self.pressed(name):
                     self._pressed_on[name] = self._step
 
-    def _use_up(self, *buttons: str) -> None:
-        """Hide these buttons until they are let go, so a menu's press never reaches the game."""
-        for button in buttons:
-            self._ignored |= self._now & self._bits[button]
-        self._now &= ~self._ignored
-        self._before &= ~self._ignored
-
 
 class Pad(_Buttons):
     """One player's controls, whether they come from keys, a gamepad or buttons on screen.
@@ -162,8 +155,32 @@ class Mouse(_Buttons):
         self.wheel = state._wheel
         self._set(state._mouse_buttons | bool(state._touches))
 
-    def _presses(self) -> tuple[Vec, ...]:
-        """Every place on the screen that is being pressed."""
-        if self.held("left"):
-            return self.touches or (self.position,)
-        return self.touches[1:]
+
+def names_of(pad: Pad) -> Collection[str]:
+    """Its buttons and actions."""
+    return pad._bits
+
+
+def buttons_of(pad: Pad, name: str) -> list[str]:
+    """The buttons that a button or an action stands for. Raises ValueError for any other name."""
+    bits = pad._bit(name)
+    return [button for place, button in enumerate(BUTTONS) if bits >> place & 1]
+
+
+def use_up(pad: Pad, *buttons: str) -> None:
+    """Hide these buttons until they are let go, so a menu's press never reaches the game."""
+    for button in buttons:
+        pad._ignored |= pad._now & pad._bits[button]
+    pad._now &= ~pad._ignored
+    pad._before &= ~pad._ignored
+
+
+def pressed_points(mouse: Mouse) -> tuple[Vec, ...]:
+    """Every place on the screen that is being pressed."""
+    if mouse.held("left"):
+        return mouse.touches or (mouse.position,)
+    return mouse.touches[1:]
+
+
+def finger_lifted(mouse: Mouse) -> bool:
+    return len(mouse.touches) < mouse._touches_before

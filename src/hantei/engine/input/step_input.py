@@ -99,29 +99,45 @@ class Input:
             escape,
         )
 
-    def _to_data(self) -> list[Any]:
-        """The same as plain lists, ready for JSON."""
-        pads = [list(pad) for pad in self._pads]
-        mouse = None if self._mouse is None else list(self._mouse)
-        touches = [list(touch) for touch in self._touches]
-        return [pads, mouse, self._mouse_buttons, self._wheel, touches, self._escape, self._key]
 
-    @classmethod
-    def _from_data(cls, data: Any) -> "Input":
-        """The reverse of `_to_data`. Anything else raises ValueError."""
-        try:
-            pads, mouse, mouse_buttons, wheel, touches, escape, key = data
-            value = cls(
-                tuple(PadInput(*map(int, pad)) for pad in pads),
-                None if mouse is None else _pixel("mouse", mouse),
-                int(mouse_buttons),
-                int(wheel),
-                tuple(_pixel("touches", touch) for touch in touches),
-                bool(escape),
-                str(key),
-            )
-        except (TypeError, ValueError, OverflowError):
-            raise ValueError(f"This is not one step's input: {data!r:.80}") from None
-        if any(abs(axis) > STICK_RANGE for pad in value._pads for axis in pad[1:]):
-            raise ValueError(f"A stick is out of range in this input: {data!r:.80}")
-        return value
+def has_escape(state: Input) -> bool:
+    return state._escape
+
+
+def presses_anything(state: Input) -> bool:
+    """Whether the player is doing more than moving the mouse."""
+    return any(map(any, state._pads)) or any(
+        (state._mouse_buttons, state._wheel, state._touches, state._escape, state._key)
+    )
+
+
+def pads_of(state: Input) -> tuple[PadInput, ...]:
+    return state._pads
+
+
+def input_to_data(state: Input) -> list[Any]:
+    """The same as plain lists, ready for JSON."""
+    pads = [list(pad) for pad in state._pads]
+    mouse = None if state._mouse is None else list(state._mouse)
+    touches = [list(touch) for touch in state._touches]
+    return [pads, mouse, state._mouse_buttons, state._wheel, touches, state._escape, state._key]
+
+
+def input_from_data(data: Any) -> Input:
+    """The reverse of `input_to_data`. Anything else raises ValueError."""
+    try:
+        pads, mouse, mouse_buttons, wheel, touches, escape, key = data
+        value = Input(
+            tuple(PadInput(*map(int, pad)) for pad in pads),
+            None if mouse is None else _pixel("mouse", mouse),
+            int(mouse_buttons),
+            int(wheel),
+            tuple(_pixel("touches", touch) for touch in touches),
+            bool(escape),
+            str(key),
+        )
+    except (TypeError, ValueError, OverflowError):
+        raise ValueError(f"This is not one step's input: {data!r:.80}") from None
+    if any(abs(axis) > STICK_RANGE for pad in value._pads for axis in pad[1:]):
+        raise ValueError(f"A stick is out of range in this input: {data!r:.80}")
+    return value

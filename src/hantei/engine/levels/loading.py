@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.drawing.scene_renderer import TILE_ORDER
 from hantei.engine.levels.platforms import Platforms
 from hantei.engine.levels.spawning import Table, claim, spawn
@@ -32,9 +33,6 @@ from hantei.media.level_art.layers import LevelArt
 from hantei.media.level_art.tile_images import UserPicture
 from hantei.physics.text_tiles import text_legend
 
-if TYPE_CHECKING:
-    from hantei.engine.core.scene import Scene
-
 Pictures = Mapping[Any, Image | Animation | str] | SpriteSheet
 
 FOREGROUND_ORDER = 50
@@ -42,7 +40,7 @@ _LEVEL = Kind("level", SUFFIXES, ("levels", "maps"))
 
 
 def load_into(
-    scene: "Scene", source: Source, table: Table, pictures: Pictures | None, options: Options
+    scene: Scene, source: Source, table: Table, pictures: Pictures | None, options: Options
 ) -> Level:
     if not is_text_block(source):
         source = _find_file(source, scene.game.assets.folders)
@@ -62,16 +60,20 @@ def load_into(
     return level
 
 
-def show_level(scene: "Scene", art: LevelArt, platforms: Platforms) -> None:
+def show_level(scene: Scene, art: LevelArt, platforms: Platforms) -> None:
     """Have the scene draw the level: behind its objects, and from a foreground layer on, before."""
     level = art.level
     split = next((i for i, each in enumerate(level.layers) if _in_front(each)), len(level.layers))
     parts = (TILE_ORDER, level.layers[:split]), (FOREGROUND_ORDER, level.layers[split:])
-    scene._scenery += [_Layers(order, layers, scene, art, platforms) for order, layers in parts]
-    scene._dressed_tilemaps += [each.tiles for each in level.layers if each.tiles is not None]
+    scene_state(scene).scenery += [
+        _Layers(order, layers, scene, art, platforms) for order, layers in parts
+    ]
+    scene_state(scene).dressed_tilemaps += [
+        each.tiles for each in level.layers if each.tiles is not None
+    ]
     scene.camera.bounds = level.bounds
     scene.camera.teleport(*scene.camera.center)
-    chosen = (vars(each) for each in (scene, *type(scene).__mro__) if "_enter" not in vars(each))
+    chosen = (vars(each) for each in (scene, *type(scene).__mro__) if each is not Scene)
     if level.background and not any("background" in values for values in chosen):
         scene.background = level.background[:3]
 
@@ -80,13 +82,13 @@ def show_level(scene: "Scene", art: LevelArt, platforms: Platforms) -> None:
 class _Layers:
     order: float
     layers: list[Layer]
-    scene: "Scene"
+    scene: Scene
     art: LevelArt
     platforms: Platforms
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
-        self.art.shifts.update(self.platforms.shifts(scene._blend))
+        self.art.shifts.update(self.platforms.shifts(scene_state(scene).blend))
         self.art.draw(canvas, scene.steps / scene.game.steps_per_second, self.layers)
 
 
@@ -113,7 +115,7 @@ def _is_spare_symbol(key: object) -> bool:
     return isinstance(key, str) and len(key) == 1 and key not in text_legend(1, 1)
 
 
-def _loaded(pictures: Pictures | None, scene: "Scene") -> dict[Any, UserPicture]:
+def _loaded(pictures: Pictures | None, scene: Scene) -> dict[Any, UserPicture]:
     if isinstance(pictures, SpriteSheet):
         return dict(enumerate(pictures))
     loaded: dict[Any, UserPicture] = {}

@@ -2,7 +2,7 @@
 
 from hantei.engine.core.game import Game
 from hantei.engine.core.game_object import GameObject
-from hantei.engine.core.scene import Scene
+from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.levels.course import Course, Recipe
 from hantei.engine.levels.loading import show_level
 from hantei.engine.levels.platforms import between_steps
@@ -38,7 +38,7 @@ class _HeroLook(GameObject):
     def draw(self, canvas: Canvas) -> None:
         course = self.scene.course
         hero = course.hero
-        box = Box(*between_steps(hero, self.scene._blend), hero.bounds.w, hero.bounds.h)
+        box = Box(*between_steps(hero, scene_state(self.scene).blend), hero.bounds.w, hero.bounds.h)
         stretch = 0 if hero.on_ground else min(0.15, abs(hero.vy) / course.unit * 0.4)
         draw_plain_hero(canvas, box, course.controller.facing, stretch)
 
@@ -54,6 +54,7 @@ class LevelScene(Scene):
     def start(self) -> None:
         course = self.course = self.recipe.course(self.world)
         show_level(self, LevelArt(course.level, markers=True), course.platforms)
+        scene_state(self).after_move = course.check_hero
         self.add(_HeroLook())
         self.game.score, self.time = 0, 0
         unit = course.unit
@@ -85,14 +86,9 @@ class LevelScene(Scene):
             self._sparkle(self.course.hero.center, palette.LIME, 40)
             self.game.audio.play("powerup")
 
-    def _move(self) -> None:
-        super()._move()
-        self.course.check_hero()
-
-    def _render(self, canvas: Canvas, blend: float) -> None:
+    def draw_background(self, canvas: Canvas) -> None:
         for coin in self.course.coins:
             coin.owner.visible = coin.enabled
-        super()._render(canvas, blend)
 
     def _sparkle(self, place: Vec, color: Color, count: int) -> None:
         scale = self.course.unit / _LARGEST_TILE

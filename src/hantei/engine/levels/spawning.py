@@ -3,11 +3,14 @@
 import inspect
 import re
 import warnings
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import Any
 
 from hantei._suggest import nearest_name
-from hantei.engine.core.game_object import GameObject
+from hantei.engine.core.appearance import picture_size
+from hantei.engine.core.game_object import GameObject, center_when_added, declared_shape
+from hantei.engine.core.object_record import record_of
+from hantei.engine.core.scene import Maker, Scene
 from hantei.geometry import Vec
 from hantei.levels.errors import LevelWarning, level_error, quoted
 from hantei.levels.formats.fields import is_true
@@ -16,10 +19,6 @@ from hantei.levels.rules.cell_objects import lift_cells
 from hantei.levels.rules.convention import MARKER_ROLES, Meaning
 from hantei.media.level_art.layers import LevelArt
 
-if TYPE_CHECKING:
-    from hantei.engine.core.scene import Scene
-
-Maker = type[GameObject] | Callable[[LevelObject], GameObject | None]
 Table = Mapping[str, Maker]
 
 _MARKERS = {role: marker for marker, role in MARKER_ROLES.items()}
@@ -66,7 +65,7 @@ def _key_of(item: LevelObject, table: Table) -> str | None:
     return None
 
 
-def spawn(scene: "Scene", claimed: list[tuple[LevelObject, Maker]], art: LevelArt) -> None:
+def spawn(scene: Scene, claimed: list[tuple[LevelObject, Maker]], art: LevelArt) -> None:
     made: dict[LevelObject, GameObject] = {}
     for item, maker in claimed:
         thing = _instance(maker, item) if isinstance(maker, type) else maker(item)
@@ -80,7 +79,7 @@ def spawn(scene: "Scene", claimed: list[tuple[LevelObject, Maker]], art: LevelAr
             _copy_properties(made[item], item, made, art.level)
             _place(made[item], item, scene, art)
     for thing in made.values():
-        if thing._scene is None:
+        if record_of(thing).scene is None:
             scene.add(thing)
 
 
@@ -92,24 +91,25 @@ def _instance(cls: type, item: LevelObject) -> object:
     return cls(item.x, item.y) if needs_place else cls()
 
 
-def _place(thing: GameObject, item: LevelObject, scene: "Scene", art: LevelArt) -> None:
+def _place(thing: GameObject, item: LevelObject, scene: Scene, art: LevelArt) -> None:
     """An actor stands on the bottom of the object; anything else is centred on it."""
     thing.game = scene.game
     has_look = thing.image or thing.animations or thing.color
     if not has_look and type(thing).draw is GameObject.draw:
         thing.image = art.picture_of(item, scene.game.steps_per_second)
         thing.angle += item.angle if thing.image else 0
-    if not (thing._first_shape or thing.size or thing.image or thing.animations):
+    if not (declared_shape(thing) or thing.size or thing.image or thing.animations):
         if len(item.shapes) == 1:
             thing.reshape(item.shapes[0])
         else:
             thing.size = (item.w or art.level.tile_size.x, item.h or art.level.tile_size.y)
-    shape, center = thing._first_shape, item.center
+    shape, center = declared_shape(thing), item.center
     if shape is not None:
         height, center = shape.bounds.h, center + (shape.center - shape.bounds.center)
     else:
-        height = (thing.size or thing._picture_size() or (0, 0))[1]
-    thing._first_center = center + Vec(0, (item.h - height) / 2 if thing.kind == "actor" else 0)
+        height = (thing.size or picture_size(thing) or (0, 0))[1]
+    drop = (item.h - height) / 2 if thing.kind == "actor" else 0
+    center_when_added(thing, center + Vec(0, drop))
 
 
 def _copy_properties(

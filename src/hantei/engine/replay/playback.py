@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import hantei
 from hantei._errors import HanteiError
-from hantei.engine.core.game import Game
+from hantei.engine.core.game import Game, game_state
 from hantei.engine.replay.model import Replay
 from hantei.engine.replay.origin import describe
 from hantei.engine.runtime.setup import Setup
@@ -54,8 +54,8 @@ class Playback:
         if crash and crash.input is not None:
             game.step(crash.input)
         elif crash:
-            game._draw()
-        game._close()
+            game_state(game).draw()
+        game_state(game).close()
 
     def check(self, checksum: int, step: int) -> None:
         if checksum != self.replay.tape.checksums[step]:

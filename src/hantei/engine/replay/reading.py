@@ -8,7 +8,7 @@ from typing import Any
 
 from hantei._errors import HanteiError
 from hantei._suggest import did_you_mean
-from hantei.engine.input.step_input import Input
+from hantei.engine.input.step_input import input_from_data
 from hantei.engine.replay.model import Crash, Replay
 from hantei.engine.replay.tape import Tape, from_runs
 from hantei.engine.replay.writing import ENDING, FORMAT, GZIP, VERSION, is_replay
@@ -117,7 +117,7 @@ def _extend(replay: Replay, line: Any) -> None:
         if line["end"] != len(tape):
             raise ValueError("some of its steps are missing")
         if "error" in line:
-            last = None if line.get("input") is None else Input._from_data(line["input"])
+            last = None if line.get("input") is None else input_from_data(line["input"])
             replay.crash = Crash(field(line, "error", str), last)
         replay.complete = True
         return

@@ -15,6 +15,7 @@ from hantei.engine.input.step_input import Input
 from hantei.engine.replay.model import Crash, Replay
 from hantei.engine.replay.origin import describe
 from hantei.engine.replay.writing import GrowingFile, cannot_write, check_target, write_replay
+from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.engine.runtime.setup import Setup
 from hantei.engine.saves.save_file import SaveFile, data_folder
@@ -28,7 +29,7 @@ def replay_of(game: Game, setup: Setup, up_to_now: bool = False) -> Replay:
 
     With `up_to_now` it does not, and leaves out the steps that have been rewound.
     """
-    history = game._kept_history()
+    history = history_of(game)
     tape = copy.deepcopy(history.tape) if up_to_now else history.tape
     if up_to_now:
         tape.cut(game.steps)
@@ -37,7 +38,7 @@ def replay_of(game: Game, setup: Setup, up_to_now: bool = False) -> Replay:
 
 
 def crash_of(game: Game, error: Exception) -> Crash:
-    return Crash(f"{type(error).__name__}: {error}"[:500], game._kept_history().failed_input)
+    return Crash(f"{type(error).__name__}: {error}"[:500], history_of(game).failed_input)
 
 
 class Recorder(Plugin):

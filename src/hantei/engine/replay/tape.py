@@ -7,18 +7,18 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
-from hantei.engine.input.step_input import Input
+from hantei.engine.input.step_input import Input, input_from_data, input_to_data
 
 _BLOCK = 256  # steps that are packed together
 
 
 def to_runs(inputs: Iterable[Input]) -> list[Any]:
     """Plain data: each input once, after the number of steps for which it lasts."""
-    return [[sum(1 for _ in same), state._to_data()] for state, same in groupby(inputs)]
+    return [[sum(1 for _ in same), input_to_data(state)] for state, same in groupby(inputs)]
 
 
 def from_runs(runs: Iterable[Any]) -> list[Input]:
-    return [state for count, data in runs for state in [Input._from_data(data)] * count]
+    return [state for count, data in runs for state in [input_from_data(data)] * count]
 
 
 class Tape:
@@ -53,6 +53,26 @@ class Tape:
             block, place = divmod(steps, _BLOCK)
             self._recent = self._block(block)[:place]
             del self._blocks[block:], self.checksums[steps + 1 :]
+
+    def first(self, steps: int) -> "Tape":
+        """A copy of the first so many steps."""
+        copy = Tape(0)
+        copy.load(self)
+        copy.cut(steps)
+        return copy
+
+    def load(self, other: "Tape") -> None:
+        """Become a copy of another tape."""
+        self.checksums = other.checksums[:]
+        self._blocks, self._recent = other._blocks[:], other._recent[:]
+
+    def begins_with(self, other: "Tape") -> bool:
+        count = len(other._blocks)
+        return (
+            self.checksums[: len(other) + 1] == other.checksums
+            and self._blocks[:count] == other._blocks
+            and self._block(count)[: len(other._recent)] == other._recent
+        )
 
     def _block(self, number: int) -> list[Input]:
         if number == len(self._blocks):

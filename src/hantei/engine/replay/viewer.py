@@ -2,6 +2,7 @@
 
 from hantei.engine.input.step_input import Input
 from hantei.engine.replay.playback import DivergedError, Playback
+from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.engine.runtime.setup import RunFlags
 from hantei.media.graphics import palette
@@ -53,7 +54,7 @@ class Viewer(Plugin):
         if step > len(self._replay.tape) or self.diverged:
             return
         try:
-            self._playback.check(session.game._kept_history().tape.checksums[step], step)
+            self._playback.check(history_of(session.game).tape.checksums[step], step)
         except DivergedError as error:
             self.diverged = error
             self._halt(session, f"The game differs from the replay on step {step}.")

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from hantei._errors import HanteiError
+from hantei.engine.input.step_input import input_to_data
 from hantei.engine.replay.model import Replay
 from hantei.engine.replay.tape import Tape, to_runs
 
@@ -56,7 +57,7 @@ def write_replay(path: Path, replay: Replay) -> None:
     check_target(path)
     crash = replay.crash
     end = {"end": len(replay.tape)} | (
-        {"error": crash.error, "input": crash.input and crash.input._to_data()} if crash else {}
+        {"error": crash.error, "input": crash.input and input_to_data(crash.input)} if crash else {}
     )
     packer = zlib.compressobj(wbits=GZIP)
     text = b"".join([_header(replay), *_steps(replay.tape, 0), _line(end)])

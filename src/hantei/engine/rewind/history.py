@@ -2,17 +2,13 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hantei._errors import HanteiError
+from hantei.engine.core.game import NO_HISTORY, Game, game_state
 from hantei.engine.input.step_input import Input
 from hantei.engine.replay.tape import Tape
 from hantei.engine.rewind.keyframe import Keyframe
-from hantei.media.audio.audio import player_of
-
-if TYPE_CHECKING:
-    from hantei.engine.core.game import Game
-    from hantei.engine.runtime.setup import Setup
 
 MAX_KEYFRAMES = 48
 MAX_BYTES = 64 * 2**20
@@ -33,26 +29,27 @@ class History:
         repeatable: False once running the game again has given another result.
         keep_keyframes: Whether play makes them. A run that cannot rewind needs only the tape.
         real_time: Whether someone is watching, so that a slow keyframe would be a stutter.
-        setup: What the game was made from. The variables of its file are rewound with it.
+        setup: What the game was made from, for a replay's header.
+        script: The variables of its file, which are rewound with it.
         first_variables: Those variables as they were before the game was made.
         after_step: Called after every step, whether it is new or run again.
     """
 
-    def __init__(self, game: "Game", saved: dict[str, Any]) -> None:
+    def __init__(self, game: Game, saved: dict[str, Any]) -> None:
         self._game = game
         self.first_saved = saved
         self.tape = Tape(game.checksum())
         self.failed_input: Input | None = None
         self.repeatable = self.keep_keyframes = True
         self.real_time = False
-        self.setup: Setup | None = None
+        self.setup: Any = None
+        self.script: dict[str, Any] | None = None
         self.first_variables: Keyframe | None = None
         self.after_step: Callable[[Game], None] | None = None
         self.keyframes: dict[int, Keyframe] = {}
         self._scene: object = None
         self._last_try = 0
         self._slow_tries = 0
-        self._stepping = False
 
     def step(self, state: Input) -> None:
         game = self._game
@@ -69,18 +66,14 @@ class History:
 
     def go_to(self, step: int) -> None:
         """Raises UnrepeatableError if it cannot, and then goes back to where it was if it can."""
-        if self._stepping:
-            raise RuntimeError(
-                "A game cannot rewind in the middle of its own step. To take back part of a "
-                "game from within it, use world.snapshot() and world.restore()."
-            )
+        game_state(self._game).check_between_steps("rewind")
         # A step that raised has been counted, but has no end to go to.
         step, here = min(step, len(self.tape)), self._game.steps
         if step == here and self.failed_input is None:
             return
         if here == len(self.tape) and self.failed_input is None:
             self._keep()
-        with player_of(self._game.audio).muted():
+        with self._game.audio.muted():
             differs = self._run_from_keyframe(step)
             if differs is not None:
                 differs = self._run_from_start(step)
@@ -104,8 +97,15 @@ class History:
                 pass
         that_way = [kept for kept in self.keyframes if (kept - here) * (step - here) > 0]
         if that_way:
-            with player_of(self._game.audio).muted():
+            with self._game.audio.muted():
                 self._restore(min(that_way, key=lambda kept: abs(kept - step)))
+
+    def continue_from(self, tape: Tape) -> None:
+        """The game has been put at the end of this tape, which may be of another course of play."""
+        shared = len(tape) if self.tape.begins_with(tape) else 0
+        self.keyframes = {step: kept for step, kept in self.keyframes.items() if step <= shared}
+        self.tape.load(tape)
+        self.failed_input = None
 
     def _run_from_keyframe(self, step: int) -> int | None:
         """Returns the first step that differs, if one does."""
@@ -122,7 +122,7 @@ class History:
         self._game.audio.stop_music()
         if self.first_variables is not None:
             self.first_variables.restore()
-        self._game._begin_again(self.first_saved)
+        game_state(self._game).begin_again(self.first_saved)
         self.failed_input = None
         return self._run_to(step)
 
@@ -145,11 +145,7 @@ class History:
         return None
 
     def _advance(self, state: Input) -> None:
-        self._stepping = True
-        try:
-            self._game._step(state)
-        finally:
-            self._stepping = False
+        game_state(self._game).step(state)
         if self.after_step is not None:
             self.after_step(self._game)
 
@@ -171,9 +167,8 @@ class History:
         self._slow_tries = self._slow_tries + 1 if slow else 0
 
     def _keep(self) -> None:
-        script = self.setup.script if self.setup else None
-        keyframe, kept = Keyframe(self._game, script), self.keyframes
-        if keyframe.restorable:
+        keyframe, kept = Keyframe(self._game, self.script), self.keyframes
+        if keyframe.obstacle is None:
             kept[self._game.steps] = keyframe
         while len(kept) > MAX_KEYFRAMES or (
             len(kept) > 2 and sum(each.size for each in kept.values()) > MAX_BYTES
@@ -185,3 +180,10 @@ class History:
         steps, now = sorted(self.keyframes), self._game.steps
         trios = zip(steps, steps[1:], steps[2:], strict=False)
         return min(trios, key=lambda trio: (trio[2] - trio[0]) / (abs(trio[1] - now) + 1))[1]
+
+
+def history_of(game: Game) -> History:
+    history = game_state(game).history
+    if not isinstance(history, History):
+        raise ValueError(NO_HISTORY)
+    return history

@@ -10,7 +10,8 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from hantei._errors import HanteiError
-from hantei.engine.core.game import Game, SceneSource
+from hantei.engine.core.game import Game
+from hantei.engine.core.scene_stack import SceneSource
 from hantei.engine.input.pad import Actions
 from hantei.engine.runtime.session import Session
 from hantei.engine.runtime.setup import DemoPlayer, RunFlags, Setup

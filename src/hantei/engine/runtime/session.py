@@ -8,12 +8,14 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from hantei.engine.checks import screen_size
-from hantei.engine.core.game import Game
+from hantei.engine.core.game import Game, game_state
 from hantei.engine.input.controls import Controls
 from hantei.engine.input.step_input import Input
+from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.clock import FrameLimiter, StepClock
 from hantei.engine.runtime.setup import RunFlags, Setup
 from hantei.engine.saves.save_file import SaveFile
+from hantei.engine.saves.settings import bindings_of
 from hantei.media.audio.audio import player_of
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.platforms.desktop.devices import DeviceEvent
@@ -109,9 +111,9 @@ class Session:
             else:
                 self._run_in(self.window)
             if self.flags.screenshot is not None and not self.halted:
-                self.game._draw().save(self.flags.screenshot)
+                game_state(self.game).draw().save(self.flags.screenshot)
             if not self.halted:
-                self.game._close()
+                game_state(self.game).close()
         return self.game
 
     def load(self, setup: Setup) -> None:
@@ -125,12 +127,12 @@ class Session:
             saved = file.load()
         self.game = setup.new_game(self.seed, saved, self.flags.demo, history=True)
         self._save_file = file
-        self.game._kept_history().keep_keyframes = False
+        history_of(self.game).keep_keyframes = False
         self.setup, self.first_saved, self.halted = setup, copy.deepcopy(saved), False
         if older is not None:
             older.audio.close()
         self.clock = StepClock(setup.steps_per_second)
-        self.controls = Controls(self.game.settings._bindings())
+        self.controls = Controls(bindings_of(self.game.settings))
         self._applied: object = None
         if self.window is not None:
             self.window.configure(self.game.size, setup.title, setup.pixel_art)
@@ -170,7 +172,7 @@ class Session:
         except Exception as error:
             self._fail(error)
             return
-        self.controls.wants_key = self.game._wants_key
+        self.controls.wants_key = game_state(self.game).input.rebinding.waiting
         for plugin in self.plugins:
             plugin.stepped(self, state)
 
@@ -246,7 +248,7 @@ class Session:
             return
         self._applied = copy.deepcopy(chosen)
         settings = self.game.settings
-        self.controls.rebind(settings._bindings())
+        self.controls.rebind(bindings_of(settings))
         self.game.audio.music_volume = settings.music_volume
         self.game.audio.effects_volume = settings.effects_volume
         window.fullscreen = settings.fullscreen
@@ -255,7 +257,7 @@ class Session:
         began, canvas = time.perf_counter(), None
         if not self.halted:
             try:
-                canvas = self.game._draw(self.clock.blend if self.speed else 1)
+                canvas = game_state(self.game).draw(self.clock.blend if self.speed else 1)
             except Exception as error:
                 self._fail(error)
         self.draw_seconds = time.perf_counter() - began

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from hantei.engine.core.game import Game, SceneSource
+from hantei.engine.core.game import Game, game_state
 from hantei.engine.core.randomness import Random
-from hantei.engine.core.scene import Scene
+from hantei.engine.core.scene import Scene, remade
+from hantei.engine.core.scene_stack import SceneSource
 from hantei.engine.input.pad import Actions
 from hantei.engine.input.step_input import Input
+from hantei.engine.rewind.history import history_of
 from hantei.engine.rewind.keyframe import Keyframe
 from hantei.engine.saves.settings import Keys
 from hantei.engine.ui.menu import Menu
@@ -74,7 +76,7 @@ class Setup:
         first = self.first_scene
         variables = Keyframe(None, self.script) if history else None
         game = Game(
-            first._again() if isinstance(first, Scene) else first,
+            remade(first) if isinstance(first, Scene) else first,
             size=self.size,
             seed=seed,
             steps_per_second=self.steps_per_second,
@@ -85,20 +87,17 @@ class Setup:
             demo=demo,
             history=history,
         )
-        if game._history is not None:
-            game._history.setup, game._history.first_variables = self, variables
+        if history:
+            past = history_of(game)
+            past.setup, past.script, past.first_variables = self, self.script, variables
         return game
 
     def demo_input(self, game: Game) -> Input:
         """What the demo player does next. Where it has no opinion, A is tapped once a second."""
         # It only borrows the random streams: a replay or a rewind does not ask it again.
-        kept = game.random._state, game.effects_random._state
-        game.random._state ^= game.steps
-        game.effects_random._state ^= game.steps
-        try:
+        state = game_state(game)
+        with state.borrowing(game.random), state.borrowing(game.effects_random):
             wish = (self.demo or _wander)(game)
-        finally:
-            game.random._state, game.effects_random._state = kept
         if wish is None:
             wish = {"a"} if game.scene.steps % _DEMO_PATIENCE == _DEMO_PATIENCE - 1 else ()
         return wish if isinstance(wish, Input) else Input.of(wish)

@@ -1,13 +1,9 @@
 """Best scores and times. They live in the saved data."""
 
 import math
-from typing import TYPE_CHECKING
 
 from hantei.engine.checks import finite, whole_steps
-from hantei.engine.saves.settings import engine_section, engine_value
-
-if TYPE_CHECKING:
-    from hantei.engine.core.game import Game
+from hantei.engine.saves.section import SavedGame, engine_section, engine_value
 
 KEPT = 5
 
@@ -18,7 +14,7 @@ class Records:
     Name a `table` after its mode or stage. A game with only one can leave it out.
     """
 
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: SavedGame) -> None:
         self._game = game
 
     def scores(self, table: str = "") -> list[float]:
@@ -47,11 +43,6 @@ class Records:
         hundredths = int(steps * 100 // self._game.steps_per_second)
         return f"{hundredths // 6000}:{hundredths // 100 % 60:02}.{hundredths % 100:02}"
 
-    def _tables(self) -> list[str]:
-        parts = [engine_value(self._game, kind) for kind in ("scores", "times")]
-        names = dict.fromkeys(name for part in parts if isinstance(part, dict) for name in part)
-        return [name for name in names if self.scores(name) or self.times(name)]
-
     def _read(self, kind: str, table: str) -> list[float]:
         stored = engine_value(self._game, kind, table)
         stored = stored if isinstance(stored, list) else []
@@ -67,3 +58,10 @@ class Records:
         entries.insert(place, entry)
         engine_section(self._game, kind)[table] = entries[:KEPT]
         return place + 1
+
+
+def table_names(records: Records) -> list[str]:
+    """The tables that hold a score or a time."""
+    parts = [engine_value(records._game, kind) for kind in ("scores", "times")]
+    names = dict.fromkeys(name for part in parts if isinstance(part, dict) for name in part)
+    return [name for name in names if records.scores(name) or records.times(name)]

@@ -1,14 +1,11 @@
 """The player's choices: volumes, full screen, shake and keys. They live in the saved data."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import finite, unknown
 from hantei.engine.input.step_input import BUTTONS
+from hantei.engine.saves.section import SavedGame, engine_section, engine_value
 from hantei.media.platforms.key_names import GAMEPAD_PREFIX, check_key_name
-
-if TYPE_CHECKING:
-    from hantei.engine.core.game import Game
 
 _PlayerKeys = Mapping[str, str | Iterable[str]]
 Keys = _PlayerKeys | Sequence[_PlayerKeys]
@@ -28,24 +25,6 @@ _ONE_PLAYER = {
     "start": "return,p",
 }
 _SECOND_PLAYER = {"left": "a", "up": "w", "right": "d", "down": "s", "a": "f", "b": "g"}
-
-
-def engine_section(game: "Game", name: str) -> dict[str, Any]:
-    """Our part of the saved data, to write to. A part of the wrong type is replaced."""
-    section = game.saved
-    for key in ("hantei", name):
-        if not isinstance(section.get(key), dict):
-            section[key] = {}
-        section = section[key]
-    return section
-
-
-def engine_value(game: "Game", *path: str) -> Any:
-    """A value from our part of the saved data, or None. Reading changes nothing."""
-    value: Any = game.saved
-    for key in ("hantei", *path):
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
 
 
 class _Switch:
@@ -94,7 +73,7 @@ class Settings:
     fullscreen = _Switch(False)
     shake = _Switch(True)
 
-    def __init__(self, game: "Game", keys: Keys | None) -> None:
+    def __init__(self, game: SavedGame, keys: Keys | None) -> None:
         self._game = game
         self._defaults: list[Bindings] = [
             {button: [GAMEPAD_PREFIX + button] for button in BUTTONS} for _ in game.pads
@@ -157,6 +136,11 @@ class Settings:
                 {b: list(own[b] if _is_names(own.get(b)) else defaults[b]) for b in BUTTONS}
             )
         return bindings
+
+
+def bindings_of(settings: Settings) -> list[Bindings]:
+    """For each player, the keys of each button."""
+    return settings._bindings()
 
 
 def _is_names(value: object) -> bool:

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine.core.game_object import GameObject
-from hantei.engine.input.pad import Mouse
+from hantei.engine.core.object_record import record_of
+from hantei.engine.core.scene import Scene, scene_state
+from hantei.engine.input.pad import Mouse, buttons_of, finger_lifted, pressed_points
+from hantei.engine.input.step_input import button_bits
 from hantei.engine.ui import theme
 from hantei.geometry import Box, overlaps
 
 if TYPE_CHECKING:
-    from hantei.engine.core.scene import Scene
     from hantei.media.graphics.canvas import Canvas
 
 
@@ -49,8 +51,9 @@ class Button(GameObject):
         self._armed = self._pointed_at = False
 
     def remove(self) -> None:
-        if self._scene is not None and not self.removed:
-            self._scene._buttons = [each for each in self._scene._buttons if each is not self]
+        if record_of(self).present:
+            state = scene_state(self.scene)
+            state.buttons = [each for each in state.buttons if each != self._read_pointer]
         super().remove()
 
     def draw(self, canvas: "Canvas") -> None:
@@ -73,20 +76,20 @@ class Button(GameObject):
                 canvas, self.label, face.center, face.w - 10, size, color=ink, anchor="center"
             )
 
-    def _join(self, scene: "Scene") -> None:
-        self._bits = scene.pad._bit(self.presses) if self.presses else 0
+    def _join(self, scene: Scene) -> None:
+        self._bits = button_bits(buttons_of(scene.pad, self.presses)) if self.presses else 0
         super()._join(scene)
-        scene._buttons.append(self)
+        scene_state(scene).buttons.append(self._read_pointer)
 
-    def _read_pointer(self, mouse: Mouse) -> int:
-        """Follow the mouse and fingers, and return the pad bits that this button holds."""
+    def _read_pointer(self, mouse: Mouse) -> tuple[int, int]:
+        """Follow the mouse and fingers, and return its player and the pad bits it holds."""
         usable, box = self.enabled and self.visible and not self.removed, self.bounds
         was_held = self.held
         self._pointed_at = usable and not mouse.touches and overlaps(box, mouse.position)
-        self.held = usable and any(overlaps(box, point) for point in mouse._presses())
+        self.held = usable and any(overlaps(box, point) for point in pressed_points(mouse))
         if self.held and not was_held:
             self._armed = mouse.pressed("left") or bool(mouse.touches)
-        let_go = self._pointed_at or len(mouse.touches) < mouse._touches_before
+        let_go = self._pointed_at or finger_lifted(mouse)
         if was_held and not self.held and usable and self._armed and let_go and self.on_click:
             self.on_click()
-        return self._bits if self.held else 0
+        return self.player, self._bits if self.held else 0

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import pair
 from hantei.engine.core.game_object import GameObject
+from hantei.engine.core.object_record import own_record
+from hantei.engine.input.pad import use_up
 from hantei.engine.ui import theme
 from hantei.geometry import Box, Point, Vec, overlaps
 
@@ -113,11 +115,11 @@ class Menu(GameObject):
             elif across:
                 self._adjust(across)
             if pad.pressed("a") or pad.pressed("start"):
-                pad._use_up("a", "start")
+                use_up(pad, "a", "start")
                 self._choose()
                 return
             if pad.pressed("b") and self._on_cancel:
-                pad._use_up("b")
+                use_up(pad, "b")
                 self._on_cancel()
                 return
         self._follow_mouse()
@@ -251,3 +253,9 @@ class Menu(GameObject):
         elif mouse.released("left"):
             self._pressed = None
             self._choose()
+
+
+def lay_out_in(menu: Menu, frame: tuple[float, float, float]) -> None:
+    """Have a menu use the left, top and zoom of the screen that it is on, which then draws it."""
+    menu._frame = frame
+    own_record(menu).drawn_by_scene = True

@@ -95,11 +95,15 @@ def prefetch_item(items: list[Any], index: int) -> None:
 
 def start_fields_at_zero(package: str) -> None:
     """A compiled class's numbers start at 0. Make those of a package's classes do the same."""
-    zeros = {"float": 0.0, "int": 0, "bool": False}
     for name, module in list(sys.modules.items()):
         if name.startswith(f"{package}.") and hasattr(module, "cython"):
             for cls in vars(module).values():
                 if isinstance(cls, type) and cls.__module__ == name:
-                    for field, kind in inspect.get_annotations(cls).items():
-                        if kind in zeros and not hasattr(cls, field):
-                            setattr(cls, field, zeros[kind])
+                    start_class_at_zero(cls)
+
+
+def start_class_at_zero(cls: type) -> None:
+    zeros = {"float": 0.0, "int": 0, "bool": False}
+    for field, kind in inspect.get_annotations(cls).items():
+        if kind in zeros and not hasattr(cls, field):
+            setattr(cls, field, zeros[kind])

@@ -2,7 +2,7 @@
 
 cdef extern from *:
     """
-    static PyObject* hantei_new_pair(PyObject* kind, PyObject* first, PyObject* second) {
+    static CYTHON_INLINE PyObject* hantei_new_pair(PyObject* kind, PyObject* first, PyObject* second) {
         PyObject* pair = ((PyTypeObject*)kind)->tp_alloc((PyTypeObject*)kind, 2);
         if (!pair) return NULL;
     #if PY_VERSION_HEX >= 0x030E0000

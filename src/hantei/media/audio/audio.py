@@ -2,6 +2,7 @@
 
 import math
 import os
+from contextlib import AbstractContextManager
 
 from hantei.media.assets.library import Assets
 from hantei.media.audio.player import Music, Player
@@ -90,6 +91,10 @@ class Audio:
     def stop_effects(self) -> None:
         """Stop every effect that is playing."""
         self._player.stop_effects()
+
+    def muted(self) -> AbstractContextManager[None]:
+        """In a `with` block, nothing new is heard. Afterwards the music is the last asked for."""
+        return self._player.muted()
 
     def close(self) -> None:
         """Stop everything, for good. Another `Audio` in the same program plays on."""

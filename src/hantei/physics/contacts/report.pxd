@@ -27,3 +27,15 @@ cdef class Contacts:
     cdef bint _deliver(self, Whole event) except -1
     cdef Contact _contact(self, Whole event)
     cdef object _handles(self, object ids)
+
+@cython.final
+cdef class ContactReader:
+    cdef Contacts contacts
+    cdef Items events
+    cdef Whole position, event
+
+    cdef bint advance(self) except -1
+    cdef Whole state(self) noexcept
+    cdef object side_a(self)
+    cdef object side_b(self)
+    cdef Contact contact(self)

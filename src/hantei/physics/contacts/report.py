@@ -154,3 +154,41 @@ class Contacts:
 
     def __repr__(self) -> str:
         return f"<{len(self)} contacts>"
+
+
+class ContactReader:
+    """Goes through contacts as a loop does, but makes a `Contact` only when asked to."""
+
+    contacts: Contacts
+    events: Items
+    position: int
+    event: int
+
+    def __init__(self, contacts: Contacts) -> None:
+        self.contacts, self.position = contacts, 0
+        self.events = self.contacts._sorted()
+
+    def advance(self) -> bool:
+        while self.position < self.events.count:
+            self.event = self.events.item[self.position]
+            self.position += 1
+            if self.contacts._deliver(self.event):
+                return True
+        return False
+
+    def state(self) -> int:
+        """The value of its `ContactState`."""
+        if self.event & 1:
+            return 3
+        return 2 if self.contacts._pairs.flags[self.event >> 1] & KNOWN else 1
+
+    def side_a(self) -> Any:
+        pairs, i = self.contacts._pairs, self.event >> 1
+        return self.contacts._handle_at(pairs.id_a[i], pairs.slot_a[i])
+
+    def side_b(self) -> Any:
+        pairs, i = self.contacts._pairs, self.event >> 1
+        return self.contacts._handle_at(pairs.id_b[i], pairs.slot_b[i])
+
+    def contact(self) -> Contact:
+        return self.contacts._contact(self.event)

@@ -25,7 +25,7 @@ cdef class Bodies(Table):
     cpdef void set_up(self, Whole slot, double x, double y) except *
     cpdef object underfoot(self, Whole slot)
     cpdef Whole filter_of(self, Whole slot) except? 987654321
-    cpdef object checksum(self, object total)
+    cpdef Whole state_width(self) except? 987654321
     @cython.locals(in_use=Whole)
     cdef bint uses_optional_columns(self) except -1
     cdef Bodies lone_copy(self, Whole slot)

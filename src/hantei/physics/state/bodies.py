@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from typing import Any
-from zlib import crc32
 
 import cython
 
@@ -166,12 +165,9 @@ class Bodies(Table):
     def filter_of(self, slot: int) -> int:
         return self.filter[slot]
 
-    def checksum(self, total: Any) -> Any:
-        total = crc32(self.numbers[:STATE_COLUMNS, : self.count].tobytes(), total)
-        if self.uses_optional_columns():
-            optional = self.numbers[STATE_COLUMNS:OPTIONAL_COLUMNS_END, : self.count]
-            total = crc32(optional.tobytes(), total)
-        return total
+    def state_width(self) -> int:
+        """How many columns, from the first, a checksum reads."""
+        return OPTIONAL_COLUMNS_END if self.uses_optional_columns() else STATE_COLUMNS
 
     def uses_optional_columns(self) -> bool:
         traits, in_use = self.traits, 0

@@ -4,14 +4,13 @@ from hantei.physics.state.table cimport Items, Table
 
 cdef Whole POLYNOMIAL, ONE, FEW_ROWS
 
-@cython.final
 cdef class ColumnCrc(Table):
     cdef Items crcs
     cdef Whole shift
 
     cdef int bind(self) except -1
     @cython.locals(changes=Whole, column=Whole, row=Whole)
-    cpdef Whole add_to(self, Whole total, Table table) except -1
+    cpdef Whole add_to(self, Whole total, Table table, Whole width) except? 987654321
 
 @cython.locals(product=Whole, bit=Whole)
 cdef Whole multiply(Whole a, Whole b) noexcept

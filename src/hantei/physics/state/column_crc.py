@@ -25,23 +25,26 @@ class ColumnCrc(Table):
     crcs: Items
     shift: int  # Multiplying a CRC by this appends a column of zeros.
 
-    def __init__(self, width: int) -> None:
-        Table.__init__(self, width, 1)
+    def __init__(self) -> None:
+        Table.__init__(self, 1, 1)
         self.crcs = Items()
-        self.crcs.fill(width, 0)
 
     def bind(self) -> None:
         """Its columns have no names."""
 
-    def add_to(self, total: int, table: Table) -> int:
+    def add_to(self, total: int, table: Table, width: int) -> int:
         """Continue the CRC `total` over the table's first `width` columns."""
         count = table.count
         # Interpreted, comparing would take far longer than zlib does.
         if count < FEW_ROWS or not cython.compiled:
-            return crc32(table.numbers[: self.width, :count].tobytes(), total)
-        resized = count != self.count
+            return crc32(table.numbers[:width, :count].tobytes(), total)
+        resized = count != self.count or width != self.width
         if resized:
             self.count = 0
+            if width != self.width:
+                self.width = width
+                self.resize(count)
+                self.crcs.fill(width, 0)
             self.reserve(count)
             self.count, self.shift = count, power_of_x(64 * count)
         live = wholes(table.numbers, 0, self.width * table.capacity)

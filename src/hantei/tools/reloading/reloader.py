@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from hantei.engine.checks import screen_size
 from hantei.engine.core.scene import Scene
-from hantei.engine.input.step_input import Input
+from hantei.engine.input.step_input import Input, presses_anything
+from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.engine.runtime.setup import Setup
 from hantei.media.graphics.canvas import Canvas
@@ -89,7 +90,9 @@ class Reloader(Plugin):
 
     def input(self, session: Session, state: Input) -> Input | None:
         steps = session.game.steps
-        takes_over = _presses(state) and not session.flags.demo and not self._hurrying(session)
+        takes_over = (
+            presses_anything(state) and not session.flags.demo and not self._hurrying(session)
+        )
         if steps >= len(self._script) or takes_over:
             self._following = False
         return self._script[steps] if self._following else state
@@ -101,7 +104,7 @@ class Reloader(Plugin):
                 self.replaying = False
                 self._reload(session, "That input now quits the game.")
         # The mouse may cross the window on its way round an editor.
-        elif _presses(state) or (moved and not self._away):
+        elif presses_anything(state) or (moved and not self._away):
             self._played_until, self._away = session.game.steps, False
 
     def failed(self, session: Session, error: Exception) -> bool:
@@ -142,7 +145,7 @@ class Reloader(Plugin):
         if not self._played_until:
             return
         game = session.game
-        history = game._kept_history()
+        history = history_of(game)
         whole = min(game.steps, len(history.tape))  # A step that raised is not on the tape.
         last = min(whole, self._played_until + game.seconds(_TAIL_SECONDS))
         self._script = [history.tape.input(step) for step in range(1, last + 1)]
@@ -187,10 +190,3 @@ class Reloader(Plugin):
         self.fault = describe(error, self._source)
         with suppress(OSError, UnicodeError):
             print(f"hantei: {self.fault}", file=sys.stderr, flush=True)
-
-
-def _presses(state: Input) -> bool:
-    pads = any(any(pad) for pad in state._pads)
-    return pads or any(
-        (state._mouse_buttons, state._wheel, state._touches, state._escape, state._key)
-    )

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hantei.engine.core.scene import Scene
+from hantei.engine.core.game import game_state
+from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.ui import theme
-from hantei.engine.ui.menu import Menu
+from hantei.engine.ui.menu import Menu, lay_out_in
 from hantei.geometry import Box
 
 if TYPE_CHECKING:
@@ -28,17 +29,13 @@ class Screen(Scene):
         return (WIDTH - width / zoom) / 2, (HEIGHT - height / zoom) / 2, zoom
 
     def _show_menu(self, menu: Menu) -> None:
-        menu._frame = self._frame()
-        menu._drawn_by_screen = True
+        lay_out_in(menu, self._frame())
+        scene_state(self).draw_panel = self._draw_with_menu
         self._menu = self.add(menu)
 
-    def _render(self, canvas: "Canvas", blend: float) -> None:
-        on_top = self.game.scene is self
-        if on_top or not self.overlay:
-            super()._render(canvas, blend)
-        if on_top:
-            self._draw_screen(canvas.view(*self._frame()))
-            self._menu.draw(canvas)
+    def _draw_with_menu(self, canvas: "Canvas") -> None:
+        self._draw_screen(canvas.view(*self._frame()))
+        self._menu.draw(canvas)
 
     def _draw_screen(self, canvas: "Canvas") -> None:
         raise NotImplementedError
@@ -86,6 +83,6 @@ class PanelScreen(Screen):
     def _way_out(self) -> dict[str, Callable[[], None]]:
         """Back to the title, or out of a game that has none."""
         game = self.game
-        if type(self._played()) is game._first_class:
+        if type(self._played()) is game_state(game).first_class:
             return {"Quit": game.quit}
         return {"Back to title": lambda: game.restart("fade")}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hantei.engine.core.game import game_state
 from hantei.engine.ui import theme
 from hantei.engine.ui.menu import Menu
 from hantei.engine.ui.screens.base import MIDDLE, ROW, PanelScreen
@@ -67,14 +68,7 @@ class Dialog(PanelScreen):
         )
 
     def _close(self, action: Callable[[], object] | None) -> None:
-        changes = self.game._changes
-        waiting = len(changes)
-        if action is not None:
-            action()
-        # A switch ends the dialog anyway, and popping it first could end the game.
-        switching = any(change == "switch" for change, _ in changes[waiting:])
-        if not switching and not self.game._covering:
-            changes.insert(waiting, ("pop", None))
+        game_state(self.game).stack.pop_and(action)
 
     def _draw_screen(self, canvas: "Canvas") -> None:
         super()._draw_screen(canvas)

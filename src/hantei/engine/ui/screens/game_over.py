@@ -1,9 +1,10 @@
 """The end of a game or a stage, lost or won."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
-from hantei.engine.core.scene import Scene
+from hantei.engine.core.scene import Scene, remade
 from hantei.engine.ui import theme
 from hantei.engine.ui.screens.base import MIDDLE
 from hantei.engine.ui.screens.dialog import Dialog
@@ -85,7 +86,7 @@ class GameOverScreen(Dialog):
 
     def _play_again(self) -> None:
         played = self._played()
-        again = self._replay or (played and played._again)
+        again = self._replay or (played and partial(remade, played))
         if again is None:
             self.game.restart("fade")
         else:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hantei.engine.core.game import game_state
 from hantei.engine.input.step_input import BUTTONS
 from hantei.engine.ui import theme
 from hantei.engine.ui.menu import Menu, MenuItem
@@ -48,6 +49,7 @@ class KeysScreen(PanelScreen):
 
     def _prepare(self) -> None:
         game = self.game
+        self._rebinding = game_state(game).input.rebinding
         self._player = 0
         self._waiting_for: str | None = None
         self._gives_up_on = 0
@@ -68,8 +70,8 @@ class KeysScreen(PanelScreen):
         self._menu.visible = self._waiting_for is None
         if self._waiting_for is None:
             return
-        if self.game._key:
-            self.game.settings.rebind(self._waiting_for, self.game._key, self._player)
+        if self._rebinding.key:
+            self.game.settings.rebind(self._waiting_for, self._rebinding.key, self._player)
             self._wait(None)
         elif self.steps >= self._gives_up_on or self.mouse.pressed("left"):
             self._wait(None)
@@ -85,13 +87,13 @@ class KeysScreen(PanelScreen):
     def _wait(self, button: str | None) -> None:
         self._waiting_for = button
         self._gives_up_on = self.steps + self.game.seconds(_PATIENCE_SECONDS)
-        self.game._wants_key = button is not None
+        self._rebinding.waiting = button is not None
 
     def _turn(self, change: int) -> None:
         self._player = (self._player + change) % len(self.game.pads)
 
     def _label(self, button: str) -> str:
-        use = self.game._button_uses.get(button)
+        use = self._rebinding.uses.get(button)
         return f"{button.title()}: {use}" if use else button.title()
 
     def _bound(self, button: str) -> str:

@@ -1,5 +1,6 @@
 """The screen that Start opens."""
 
+from hantei.engine.core.scene import scene_state
 from hantei.engine.ui.menu import Menu
 from hantei.engine.ui.screens.base import MIDDLE, ROW, PanelScreen
 from hantei.engine.ui.screens.options import OptionsScreen
@@ -27,5 +28,5 @@ class PauseScreen(PanelScreen):
         if played is None:
             self.game.restart("fade")
         else:
-            self.game.score = played._first_score
+            self.game.score = scene_state(played).first_score
             played.restart("fade")

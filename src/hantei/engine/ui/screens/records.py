@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from hantei.engine.saves.records import KEPT
+from hantei.engine.saves.records import KEPT, table_names
 from hantei.engine.ui import theme
 from hantei.engine.ui.menu import Menu, MenuItem
 from hantei.engine.ui.screens.base import MIDDLE, ROW, PanelScreen
@@ -18,7 +18,7 @@ class RecordsScreen(PanelScreen):
     """Shows `game.records`, one table at a time. The title screen leads to it."""
 
     def _prepare(self) -> None:
-        self._tables = self.game.records._tables() or [""]
+        self._tables = table_names(self.game.records) or [""]
         self._shown = 0
         items = [MenuItem("Back", self.game.pop)]
         if len(self._tables) > 1:

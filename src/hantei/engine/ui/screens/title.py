@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hantei.engine.core.game import game_state
 from hantei.engine.core.scene import Scene
-from hantei.engine.input.step_input import BUTTONS
+from hantei.engine.input.pad import buttons_of, names_of
 from hantei.engine.ui import theme
 from hantei.engine.ui.menu import Menu
 from hantei.engine.ui.screens.base import HEIGHT, MIDDLE, ROW, WIDTH, Screen
@@ -59,9 +60,10 @@ class TitleScreen(Screen):
         if not self.modes:
             raise ValueError(f'{type(self).__name__} needs modes, such as {{"Play": Play}}.')
         game.accent = self.accent or game.accent
+        uses = game_state(game).input.rebinding.uses
         for use, words in self.controls.items():
             for word in words.split():
-                game._button_uses.update(dict.fromkeys(self._buttons_of(word), use))
+                uses.update(dict.fromkeys(self._buttons_of(word), use))
         items: dict[str, Callable[[], object]] = {
             label: partial(self._play, make) for label, make in self.modes.items()
         }
@@ -82,8 +84,7 @@ class TitleScreen(Screen):
             self.game.switch(scene, "fade")
 
     def _buttons_of(self, word: str) -> list[str]:
-        bits = self.pad._bits.get(word, 0)
-        return [button for place, button in enumerate(BUTTONS) if bits >> place & 1]
+        return buttons_of(self.pad, word) if word in names_of(self.pad) else []
 
     def _keys_of(self, word: str) -> list[str]:
         buttons = self._buttons_of(word)

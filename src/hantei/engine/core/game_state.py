@@ -1,0 +1,176 @@
+"""What the engine keeps about a game, and the game's step."""
+
+import copy
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from hantei.engine.core.parts import Parts, StepHistory
+from hantei.engine.core.randomness import Random
+from hantei.engine.core.scene import Scene, remade
+from hantei.engine.core.scene_stack import SceneSource, SceneStack, make_scene
+from hantei.engine.diagnostics.hints import with_hints
+from hantei.engine.input.pad import Actions, Mouse, Pad
+from hantei.engine.input.reader import InputReader
+from hantei.engine.input.step_input import Input, has_escape
+from hantei.engine.saves.records import Records
+from hantei.engine.saves.settings import Keys, Settings
+from hantei.media.graphics import palette
+from hantei.media.graphics.canvas import Canvas
+
+if TYPE_CHECKING:
+    from hantei.engine.core.game import Game
+
+_EFFECTS_STREAM = 0x5EED_EFFE_C750
+
+
+class GameState:
+    """The inner side of a `Game`.
+
+    Attributes:
+        first_scene: What the game was made with.
+        first_class: The class of its first scene.
+        stepping: Whether a step is running.
+    """
+
+    stack: SceneStack
+    input: InputReader
+    first_class: type[Scene]
+    score: float
+
+    def __init__(
+        self,
+        game: "Game",
+        first_scene: SceneSource,
+        players: int,
+        actions: Actions | None,
+        keys: Keys | None,
+    ) -> None:
+        self.game, self.first_scene = game, first_scene
+        self.history: StepHistory | None = None
+        self.stepping = False
+        self._controls = players, actions, keys
+        self._renderer = Parts.renderer(game)
+        self._made_with = frozenset([*vars(game), "_hantei"])
+
+    def new_first_scene(self) -> SceneSource:
+        first = self.first_scene
+        return remade(first) if isinstance(first, Scene) else first
+
+    @with_hints
+    def begin(self, first_scene: SceneSource, saved: dict[str, Any]) -> None:
+        game, (players, actions, keys) = self.game, self._controls
+        game.steps = 0
+        game.running = True
+        game.fps = 0.0
+        game.accent = palette.GOLD
+        game.pads = tuple(Pad(actions) for _ in range(players))
+        game.mouse = Mouse()
+        game.random = Random(game.seed)
+        game.effects_random = Random(game.seed ^ _EFFECTS_STREAM)
+        game.saved = copy.deepcopy(saved)
+        game.settings = Settings(game, keys)
+        game.records = Records(game)
+        game.top_score = self.score = 0
+        self.input = InputReader(game.pads, game.mouse)
+        self.stack = SceneStack(game, self._quit)
+        self.stack.find_assets_beside(first_scene)
+        first = make_scene(first_scene)
+        self.first_class = type(first)
+        self.stack.switch(first)
+        self.stack.apply_changes()
+
+    def begin_again(self, saved: dict[str, Any]) -> None:
+        """Go back to step 0 with new scenes, and without what the game has set on itself."""
+        for name in vars(self.game).keys() - self._made_with:
+            delattr(self.game, name)
+        self.begin(self.new_first_scene(), saved)
+
+    @with_hints
+    def step(self, state: Input) -> None:
+        self.stepping = True
+        try:
+            self._step(state)
+        finally:
+            self.stepping = False
+
+    def check_between_steps(self, verb: str) -> None:
+        if self.stepping:
+            raise RuntimeError(
+                f"A game cannot {verb} in the middle of its own step. To take back part of a "
+                "game from within it, use world.snapshot() and world.restore()."
+            )
+
+    def checksum(self) -> int:
+        """Replays hold these numbers, so what goes into them, and in which order, is fixed."""
+        game = self.game
+        total = zlib.crc32(struct.pack("<QQd", game.steps, game.random._state, self.score))
+        for scene in self.stack.scenes:
+            objects = scene._hantei.objects
+            counts = scene.steps, objects.added
+            numbers = objects.add_bodiless_positions(*counts) or (*counts, *scene.camera._center)
+            total = zlib.crc32(f"{type(scene).__name__} {scene.world.checksum()}".encode(), total)
+            total = zlib.crc32(objects.class_names(), total)
+            total = zlib.crc32(struct.pack(f"<{len(numbers)}d", *numbers), total)
+        return total
+
+    @with_hints
+    def draw(self, blend: float = 1) -> Canvas:
+        """Draw on the game's own canvas, which the next call paints over."""
+        with self.borrowing(self.game.effects_random):
+            return self._renderer.draw(blend)
+
+    @contextmanager
+    def borrowing(self, random: Random) -> Iterator[None]:
+        """Use a random stream between steps, and leave it as the next step expects it."""
+        kept = random._state
+        random._state ^= self.game.steps
+        try:
+            yield
+        finally:
+            random._state = kept
+
+    def close(self) -> None:
+        """Tell everything that the game is over, but leave it in place for a last picture."""
+        if self.game.running:
+            self.game.running = False
+            for scene in reversed(self.stack.scenes):
+                scene.finish()
+                for thing in scene.all():
+                    if not thing.removed:
+                        thing.finish()
+
+    def _step(self, state: Input) -> None:
+        game, stack = self.game, self.stack
+        stack.apply_changes()
+        if not game.running:
+            return
+        game.steps += 1
+        for each in stack.scenes:
+            each._hantei.moving = False
+        scene, covering = stack.scenes[-1], stack.covering
+        inner = scene._hantei
+        if inner.frozen and not covering:
+            inner.frozen -= 1
+            self.input.keep_presses(state)
+        else:
+            self.input.read(state, inner.buttons)
+            if not covering:
+                inner.step()
+                pausing = scene.pausable and any(pad.pressed("start") for pad in game.pads)
+                if pausing and stack.settled:
+                    game.push(Parts.pause_screen())
+        if has_escape(state):
+            scene.on_escape()
+        for each in stack.scenes:
+            each.camera._step_shake(game.effects_random)
+        stack.step_transition()
+        stack.apply_changes()
+
+    def _quit(self) -> None:
+        if self.game.demo:
+            self.game.restart()
+        else:
+            self.close()

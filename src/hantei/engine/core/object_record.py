@@ -1,0 +1,201 @@
+# cython: nonecheck=True
+"""What the engine keeps about one game object: its row in the scene's object table."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import cython
+
+if not cython.compiled:
+    from hantei.geometry.native import start_class_at_zero
+    from hantei.physics.body import (
+        Body,
+        body_vx,
+        body_vy,
+        body_x,
+        body_y,
+        previous_x,
+        previous_y,
+        set_body_velocity,
+    )
+
+
+class Interpolation:
+    """Shared by a scene's records. `blend` is 1, except while a frame is being drawn."""
+
+    blend: float
+
+    def __init__(self) -> None:
+        self.blend = 1.0
+
+
+class ClassGroup:
+    """The objects of one class in one table."""
+
+    kind: Any
+    name: Any
+    members: dict[int, Any]  # By number, oldest first.
+    duties: int  # Those that the class gives to every member.
+
+    def __init__(self, kind: Any) -> None:
+        self.kind, self.name, self.members, self.duties = kind, kind.__name__, {}, 0
+
+
+class ObjectRecord:
+    """An object's place, body, outline and clocks. Its other attributes are its own.
+
+    Until the object joins a scene its record may be shared, with every new object or with a copy
+    of this one. So change it only through `own_record`.
+    """
+
+    thing: Any  # This and the next four are None until it joins.
+    scene: Any
+    table: Any
+    group: ClassGroup
+    interpolation: Interpolation
+    body: Body | None
+    outline: Any  # A shape at x = y = 0. An object with none is a point.
+
+    number: int  # Counts from 1, in the order of adding.
+    present: bool  # In the table: added, and not yet removed.
+    own_duties: int  # Those assigned to this object alone.
+    lists: int  # Bits for the table's lists that it is on.
+    saved_by: int  # The serial number of the last keyframe to save it.
+
+    x: float  # These six hold the motion of an object that has no body.
+    y: float
+    previous_x: float
+    previous_y: float
+    vx: float
+    vy: float
+    inset_x: float  # The body's x, y less the object's: a hit box may be smaller than the outline.
+    inset_y: float
+    left: float  # The outline's bounds.
+    top: float
+    width: float
+    height: float
+    is_box: bool
+
+    placed: bool  # GameObject.__init__ has run.
+    has_velocity: bool  # Else the class's is taken when it joins; likewise for has_visible.
+    has_visible: bool
+    visible: bool
+    was_on_screen: bool
+    drawn_by_scene: bool  # A ready-made screen draws its menu itself.
+    animation_began: int  # Steps of the scene.
+    flash_began: int
+    flash_ends: int
+
+    def __init__(self) -> None:
+        self.thing = self.scene = self.table = self.body = self.outline = None
+        self.group = self.interpolation = None  # type: ignore[assignment]
+        self.flash_began = -1000
+
+    def copy(self) -> ObjectRecord:
+        other: ObjectRecord = ObjectRecord.__new__(ObjectRecord)
+        other.load(self)
+        return other
+
+    def load(self, other: ObjectRecord) -> None:
+        self.thing, self.scene, self.table = other.thing, other.scene, other.table
+        self.group, self.interpolation = other.group, other.interpolation
+        self.body, self.outline = other.body, other.outline
+        self.number, self.present, self.own_duties = other.number, other.present, other.own_duties
+        self.x, self.y, self.vx, self.vy = other.x, other.y, other.vx, other.vy
+        self.previous_x, self.previous_y = other.previous_x, other.previous_y
+        self.inset_x, self.inset_y, self.is_box = other.inset_x, other.inset_y, other.is_box
+        self.left, self.top = other.left, other.top
+        self.width, self.height = other.width, other.height
+        self.placed, self.has_velocity = other.placed, other.has_velocity
+        self.has_visible, self.visible = other.has_visible, other.visible
+        self.was_on_screen, self.drawn_by_scene = other.was_on_screen, other.drawn_by_scene
+        self.animation_began = other.animation_began
+        self.flash_began, self.flash_ends = other.flash_began, other.flash_ends
+
+    def __reduce__(self) -> Any:
+        if self.thing is not None:
+            raise TypeError(f"{self.thing!r} is in a scene, so it cannot be copied or pickled.")
+        given = self.x, self.y, self.previous_x, self.previous_y, self.vx, self.vy
+        flags = self.placed, self.has_velocity, self.has_visible, self.visible
+        return ObjectRecord, (), (given, flags, self.own_duties)
+
+    def __setstate__(self, state: Any) -> None:
+        given, flags, self.own_duties = state
+        self.x, self.y, self.previous_x, self.previous_y, self.vx, self.vy = given
+        self.placed, self.has_velocity, self.has_visible, self.visible = flags
+
+    def actual_x(self) -> float:
+        body = self.body
+        return self.x if body is None else body_x(body) - self.inset_x
+
+    def actual_y(self) -> float:
+        body = self.body
+        return self.y if body is None else body_y(body) - self.inset_y
+
+    def earlier_x(self) -> float:
+        body = self.body
+        return self.previous_x if body is None else previous_x(body) - self.inset_x
+
+    def earlier_y(self) -> float:
+        body = self.body
+        return self.previous_y if body is None else previous_y(body) - self.inset_y
+
+    def shown_x(self) -> float:
+        """Its x as the game sees it: between the last two steps while a frame is drawn."""
+        now = self.actual_x()
+        if self.interpolation is None or self.interpolation.blend == 1:
+            return now
+        return now - (now - self.earlier_x()) * (1 - self.interpolation.blend)
+
+    def shown_y(self) -> float:
+        now = self.actual_y()
+        if self.interpolation is None or self.interpolation.blend == 1:
+            return now
+        return now - (now - self.earlier_y()) * (1 - self.interpolation.blend)
+
+    def center_x(self) -> float:
+        return self.shown_x() + self.left + self.width / 2 if self.is_box else self.shown_x()
+
+    def center_y(self) -> float:
+        return self.shown_y() + self.top + self.height / 2 if self.is_box else self.shown_y()
+
+    def velocity_x(self) -> float:
+        body = self.body
+        return self.vx if body is None else body_vx(body)
+
+    def velocity_y(self) -> float:
+        body = self.body
+        return self.vy if body is None else body_vy(body)
+
+    def set_velocity(self, vx: float, vy: float) -> None:
+        body = self.body
+        if body is None:
+            self.vx, self.vy, self.has_velocity = vx, vy, True
+        else:
+            set_body_velocity(body, vx, vy)
+
+    def take_over_motion(self) -> None:
+        """Let go of the body, and keep where it was and how it moved."""
+        self.x, self.y = self.actual_x(), self.actual_y()
+        self.previous_x, self.previous_y = self.earlier_x(), self.earlier_y()
+        self.vx, self.vy = self.velocity_x(), self.velocity_y()
+        self.body = None
+
+
+def record_of(thing: Any) -> ObjectRecord:
+    record: ObjectRecord = thing._hantei
+    return record
+
+
+def own_record(thing: Any) -> ObjectRecord:
+    """The object's record, to change."""
+    record: ObjectRecord = thing._hantei
+    if record.thing is None:
+        record = record.copy()
+        thing._hantei = record
+    return record
+
+
+if not cython.compiled:
+    start_class_at_zero(ObjectRecord)

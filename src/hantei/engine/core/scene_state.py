@@ -1,0 +1,131 @@
+"""What the engine keeps about a scene that has started, and the scene's step."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from hantei.engine.core import object_passes
+from hantei.engine.core.contact_delivery import Delivery
+from hantei.engine.core.game_object import GameObject
+from hantei.engine.core.object_record import record_of
+from hantei.engine.core.object_table import ObjectTable
+from hantei.engine.diagnostics.layers import LayerCheck
+from hantei.engine.diagnostics.spelling import warn_of_misspelt_assignments
+from hantei.engine.drawing.particles import Particles
+from hantei.engine.drawing.swarm_look import SwarmLook
+from hantei.engine.input.reader import ScreenButton
+from hantei.media.graphics.canvas import Canvas
+from hantei.physics import Contacts, TileMap, World
+from hantei.physics.world import removals_from
+
+if TYPE_CHECKING:
+    from hantei.engine.core.scene import Scene
+
+_SPELLING_CHECK_STEPS = 60
+
+
+class Scenery(Protocol):
+    """Art that is not an object, such as a level's layer. It draws in world coordinates."""
+
+    @property
+    def order(self) -> float: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+class SceneState:
+    """The inner side of a `Scene`.
+
+    Attributes:
+        frozen: How many steps of hit-stop are left.
+        moving: Whether it ran in the game's latest step, and so is drawn between two.
+        first_score: The game's score when it started.
+        dressed_tilemaps: Those that `scenery` has pictures for. The rest are drawn plainly.
+        after_move: Called once a step's contacts have been told, before the camera follows.
+        draw_panel: Set by a ready-made screen: draws its panel, while it is the top scene.
+    """
+
+    def __init__(self, scene: "Scene", empty_hook: object) -> None:
+        self.scene = scene
+        self.objects = ObjectTable()
+        self._contacts: Contacts | None = None
+        self.frozen = 0
+        self.moving = False
+        self.first_score = scene.game.score
+        self.buttons: list[ScreenButton] = []
+        self.swarm_looks: list[SwarmLook] = []
+        self.scenery: list[Scenery] = []
+        self.dressed_tilemaps: list[TileMap] = []
+        self.particles = Particles(scene.game.effects_random)
+        self.draw_panel: Callable[[Canvas], None] | None = None
+        self.after_move: Callable[[], None] | None = None
+        self.layers = LayerCheck(scene.world, GameObject)
+        self._empty_hook = empty_hook
+        self._applied_gravity = scene.gravity
+        self._delivery = Delivery(GameObject)
+        self._screen_rules = object_passes.ScreenRules()
+        self._checked_names: set[str] = set()
+        self._own_removals = 0
+
+    @property
+    def blend(self) -> float:
+        """How far through the last step the frame that is being drawn is; otherwise 1."""
+        return self.objects.interpolation.blend
+
+    @property
+    def contacts(self) -> Contacts:
+        """Those of the latest step. Before the first, an empty world's."""
+        return World().step() if self._contacts is None else self._contacts
+
+    def step(self) -> None:
+        scene, objects = self.scene, self.objects
+        scene.steps += 1
+        self.moving = True
+        scene.camera._begin_step()
+        # Listed first, so that a timer made during this step does not count this step.
+        timed = object_passes.begin_step(objects)
+        if scene._timers:
+            scene._tick_timers(scene._timers)
+        for owner, timers in timed:
+            owner._tick_timers(timers)
+        scene.update()
+        objects.notice_classes()
+        object_passes.update_objects(objects)
+        if scene.steps % _SPELLING_CHECK_STEPS == 1:
+            warn_of_misspelt_assignments(objects.newest_of_each_class(), self._checked_names)
+        self._move()
+        scene.camera._end_step()
+        self._screen_rules.remove_leavers(objects, scene.camera)
+        self.particles.step()
+
+    def remove(self, thing: GameObject) -> None:
+        record = record_of(thing)
+        body = record.body
+        if body is not None:
+            record.take_over_motion()
+            if not body.removed:
+                self.scene.world.remove(body)
+                self._own_removals += 1
+        self.objects.remove(record)
+        if self._delivery.finish_due is None:
+            thing.finish()
+        else:
+            self._delivery.finish_due.append(thing)
+
+    def _move(self) -> None:
+        scene, objects, world = self.scene, self.objects, self.scene.world
+        if scene.gravity != self._applied_gravity:
+            world.gravity = self._applied_gravity = scene.gravity
+        if removals_from(world) != self._own_removals:
+            self._own_removals = removals_from(world)
+            object_passes.remove_objects_without_their_body(objects)
+        objects.notice_classes()
+        self._screen_rules.slow_at_edges(objects, scene.camera)
+        object_passes.move_bodiless(objects)
+        self._contacts = None  # So that the world can use their memory again.
+        self._contacts = world.step()
+        hook = scene.on_collision
+        listens = getattr(hook, "__func__", None) is not self._empty_hook
+        self._delivery.deliver(self._contacts, hook if listens else None)
+        self._screen_rules.push_inside()
+        if self.after_move is not None:
+            self.after_move()

@@ -1,0 +1,43 @@
+"""A warning for a misspelt layer in `hits`, whose hook would never be called."""
+
+import warnings
+from collections.abc import Iterator
+from typing import Any
+
+from hantei.engine.diagnostics.spelling import is_slip
+from hantei.physics.world import World, excuse_layer
+
+
+class LayerCheck:
+    """Looks at each name once. `base` is the class whose subclasses name the layers to come."""
+
+    def __init__(self, world: World, base: type) -> None:
+        self._world, self._base = world, base
+        self._checked: set[str] = set()
+
+    def check(self, hits: Any, who: str) -> None:
+        if not hits or (not isinstance(hits, str) and self._checked.issuperset(hits)):
+            return
+        for layer in sorted({hits} if isinstance(hits, str) else hits):
+            if layer not in self._checked:
+                self._checked.add(layer)
+                self._check_new(layer, who)
+
+    def _check_new(self, layer: str, who: str) -> None:
+        world = self._world
+        known = {"solid", "ladder", "hazard", *_class_layers(self._base)}
+        known.update(body.layer for body in world.bodies)
+        known.update(swarm.layer for swarm in world.swarms)
+        meant = [name for name in sorted(known) if is_slip(layer, name)]
+        if meant and layer not in known:
+            excuse_layer(world, layer)
+            message = f"{who} hits {layer!r}, a layer that nothing has."
+            warnings.warn(f"{message} Did you mean {meant[0]!r}?", stacklevel=4)
+
+
+def _class_layers(base: type) -> Iterator[str]:
+    cls: Any
+    for cls in base.__subclasses__():
+        if isinstance(cls.layer, str):
+            yield cls.layer
+        yield from _class_layers(cls)

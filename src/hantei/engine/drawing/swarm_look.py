@@ -1,0 +1,26 @@
+"""How the members of a swarm are drawn."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from hantei.engine.drawing.plain_art import color_of_layer, plain_stamp
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.colors import Color, rgba
+from hantei.media.graphics.image import Image
+from hantei.physics import Swarm
+
+
+class SwarmLook(NamedTuple):
+    swarm: Swarm
+    image: Image | str | Sequence[Image] | None = None
+    color: Color | None = None
+    by: Literal["tag", "age"] | None = None
+    rotate: bool = False
+    order: float = 1
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        swarm, image = self.swarm, self.image
+        if image is None:
+            image = plain_stamp(swarm.shape, rgba(self.color or color_of_layer(swarm.layer)))
+        if len(swarm):
+            canvas.swarm(swarm, image, blend, by=self.by, rotate=self.rotate)

@@ -1,0 +1,27 @@
+"""A whole game at one moment, for `Game.snapshot` and `Game.restore`."""
+
+from hantei._errors import HanteiError
+from hantei.engine.core.game import Game, game_state
+from hantei.engine.rewind.history import history_of
+from hantei.engine.rewind.keyframe import Keyframe
+
+
+class Snapshot:
+    def __init__(self, game: Game) -> None:
+        self.game, self._steps = game, game.steps
+        history = self._history = history_of(game) if game_state(game).history else None
+        self._keyframe = Keyframe(game, history.script if history else None)
+        if self._keyframe.obstacle is not None:
+            raise HanteiError(
+                f"Cannot take a snapshot: the game holds {self._keyframe.obstacle!r:.80}, and a "
+                "generator or other iterator cannot go back. Keep a list and an index instead."
+            )
+        self._tape = history.tape.first(game.steps) if history else None
+
+    def restore(self) -> None:
+        self._keyframe.restore()
+        if self._history is not None and self._tape is not None:
+            self._history.continue_from(self._tape)
+
+    def __repr__(self) -> str:
+        return f"<snapshot of a game at step {self._steps}>"
