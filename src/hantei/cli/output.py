@@ -40,7 +40,7 @@ def show_warning(
 
 @contextmanager
 def short_errors() -> Iterator[None]:
-    """Warnings take one line, bad input exits 2, and a game's error shows the game's lines."""
+    """Shows warnings in one line, exits 2 on bad input, and shortens a game's tracebacks."""
     with warnings.catch_warnings():
         warnings.showwarning = show_warning
         try:

@@ -9,8 +9,8 @@ _OURS = ("hantei", "typer", "click", "contextlib")
 def own_traceback(error: BaseException) -> TracebackType | None:
     """The traceback without the engine's frames, or None if no game's file is in it.
 
-    The frames after the game's last stay unless the engine refused on purpose: they may show a
-    fault of the engine's own.
+    Engine frames below the game's last are kept, as they may show a bug in the engine, unless
+    the engine raised the error on purpose.
     """
     links, link = [], error.__traceback__
     while link is not None:

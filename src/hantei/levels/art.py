@@ -11,7 +11,7 @@ from hantei.levels.outlines import Transform
 
 Rect = tuple[float, float, float, float]
 
-# The top bits of a Tiled cell. The fourth turns hexagons, and can linger in any map.
+# The top bits of a Tiled cell. The fourth is for hexagons, but any map may have it set.
 FLIP_X, FLIP_Y, SWAP = 0x80000000, 0x40000000, 0x20000000
 ID_MASK = 0x0FFFFFFF
 

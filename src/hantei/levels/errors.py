@@ -1,4 +1,4 @@
-"""What goes wrong with a level file, and how far a file may go."""
+"""The errors and warnings of level files, and the limits on their size."""
 
 from hantei._errors import HanteiError
 
@@ -21,7 +21,7 @@ class LevelWarning(UserWarning):
 
 
 def printable(text: str) -> str:
-    """`text` with control characters spelt out, so that a file cannot steer the terminal."""
+    """`text` with control characters spelt out, so that a file cannot send escape codes."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 

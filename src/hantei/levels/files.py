@@ -72,7 +72,7 @@ class LevelFiles:
             return None
         if not _ABSOLUTE.match(name):
             return find_ignoring_case(self._folder, name)
-        # Two slashes name a network share, which a level has no business opening.
+        # Two slashes name a network share, which a level must never make us open.
         return Path(name) if not name.startswith("//") and os.path.isfile(name) else None
 
 

@@ -12,7 +12,7 @@ from hantei.geometry import Vec
 from hantei.levels.errors import MAX_COORDINATE, MAX_TILE_SIZE, LevelWarning, level_error, quoted
 from hantei.levels.files import LevelFiles, find_ignoring_case
 from hantei.levels.formats.csv import find_separator, read_csv
-from hantei.levels.formats.documents import Reading, decode, parse_document
+from hantei.levels.formats.documents import LoadContext, decode, parse_document
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.ldtk.project import Project
 from hantei.levels.formats.text import read_text
@@ -83,8 +83,8 @@ def level_names(path: Source) -> list[str]:
 
     Only an LDtk project has more than one.
     """
-    reading = Reading(*open_source(path))
-    return _qualified(_names(_read(reading, Options())))
+    context = LoadContext(*open_source(path))
+    return _qualified(_names(_read(context, Options())))
 
 
 def layer_names(solid: str | Iterable[str] | None) -> list[str] | None:
@@ -119,49 +119,49 @@ def open_source(source: Source) -> tuple[LevelFiles, str]:
 
 def read_level(files: LevelFiles, name: str, options: Options) -> Level:
     """The level in the file `name`, with its collision. Its warnings are left to the caller."""
-    reading = Reading(files, name)
-    found = _read(reading, options)
-    index = _choose(_names(found), options.level, reading)
-    return _finish(found.level(index) if isinstance(found, Project) else found, reading, options)
+    context = LoadContext(files, name)
+    found = _read(context, options)
+    index = _choose(_names(found), options.level, context)
+    return _finish(found.level(index) if isinstance(found, Project) else found, context, options)
 
 
 def read_levels(files: LevelFiles, name: str, options: Options) -> list[Level]:
     """Every level in the file. The last one holds the warnings of all."""
-    reading = Reading(files, name)
-    found = _read(reading, options)
+    context = LoadContext(files, name)
+    found = _read(context, options)
     if isinstance(found, Level):
-        return [_finish(found, reading, options)]
-    return [_finish(found.level(index), reading, options) for index in range(len(found.names))]
+        return [_finish(found, context, options)]
+    return [_finish(found.level(index), context, options) for index in range(len(found.names))]
 
 
-def _read(reading: Reading, options: Options) -> Level | Project:
-    data = reading.files.read(reading.name)
+def _read(context: LoadContext, options: Options) -> Level | Project:
+    data = context.files.read(context.name)
     if data is None:
-        raise level_error(reading.shown, "", "there is no such file.")
-    text, suffix = decode(data, reading.shown), os.path.splitext(reading.name)[1].lower()
+        raise level_error(context.shown, "", "there is no such file.")
+    text, suffix = decode(data, context.shown), os.path.splitext(context.name)[1].lower()
     if not text.strip():
-        raise level_error(reading.shown, "", "there is no level in it: it is empty.")
+        raise level_error(context.shown, "", "there is no level in it: it is empty.")
     start = text.lstrip()[0]
     if suffix in _EDITOR_SUFFIXES or (start in "<{" and start not in options.legend):
-        return _read_document(parse_document(text, reading.shown), reading, options)
+        return _read_document(parse_document(text, context.shown), context, options)
     tile = _tile_size(options.tile_size)
     is_table = suffix in (".csv", ".tsv")
     separator = find_separator(text, {} if is_table else options.legend)
     if is_table or separator:
-        return read_csv(text, separator or ",", reading, tile, options.legend, options.empty)
-    return read_text(text, reading, tile, options.legend)
+        return read_csv(text, separator or ",", context, tile, options.legend, options.empty)
+    return read_text(text, context, tile, options.legend)
 
 
-def _read_document(document: Fields, reading: Reading, options: Options) -> Level | Project:
+def _read_document(document: Fields, context: LoadContext, options: Options) -> Level | Project:
     kind = document.text("type")
     if kind in ("tileset", "template") or (not kind and "tilecount" in document):
         raise document.error(f"is a Tiled {kind or 'tileset'}. Open the map that uses it.")
     if options.tile_size is not None:
-        reading.warn("the tile size is for text and CSV levels; this file has its own.")
+        context.warn("the tile size is for text and CSV levels; this file has its own.")
     if kind == "map" or ("layers" in document and "tilewidth" in document):
-        return read_tiled(document, reading)
+        return read_tiled(document, context)
     if "jsonVersion" in document or "defs" in document:
-        return Project(document, reading)
+        return Project(document, context)
     if "layerInstances" in document:
         raise document.error("is one level of an LDtk project. Open the project's .ldtk file.")
     raise document.error("is JSON, but neither a Tiled map nor an LDtk project.")
@@ -185,7 +185,9 @@ def _qualified(names: list[tuple[str | None, str]]) -> list[str]:
     return [f"{world}/{name}" if repeats and world else name for world, name in names]
 
 
-def _choose(names: list[tuple[str | None, str]], wanted: str | int | None, reading: Reading) -> int:
+def _choose(
+    names: list[tuple[str | None, str]], wanted: str | int | None, context: LoadContext
+) -> int:
     if wanted is None:
         return 0
     for index, (world, name) in enumerate(names):
@@ -196,7 +198,7 @@ def _choose(names: list[tuple[str | None, str]], wanted: str | int | None, readi
     known = _qualified(names)
     listed = ", ".join(known[:20]) + ", ..." * (len(known) > 20)
     cause = f"has no level {quoted(wanted)}.{did_you_mean(str(wanted), known)} It has {listed}."
-    raise level_error(reading.shown, "", cause)
+    raise level_error(context.shown, "", cause)
 
 
 def _check_range(level: Level) -> None:
@@ -212,14 +214,14 @@ def _check_range(level: Level) -> None:
             raise ValueError(f"{place}: reaches beyond {MAX_COORDINATE:,} px, which is the limit.")
 
 
-def _finish(level: Level, reading: Reading, options: Options) -> Level:
-    assign_meanings(level, options.legend, options.solid, reading.shown)
+def _finish(level: Level, context: LoadContext, options: Options) -> Level:
+    assign_meanings(level, options.legend, options.solid, context.shown)
     try:
         find_platforms(level)
         _check_range(level)
         build_collision(level)
     except ValueError as error:  # a shape or a position that the world cannot hold
-        raise level_error(reading.shown, "", str(error)) from None
+        raise level_error(context.shown, "", str(error)) from None
     info = load_info_of(level)
-    info.files, info.file, info.warnings = reading.files, reading.name, reading.warnings()
+    info.files, info.file, info.warnings = context.files, context.name, context.warnings()
     return level

@@ -105,7 +105,7 @@ def polygon_shapes(points: Sequence[Vec]) -> list[Shape]:
 
 
 def clipped(shape: Shape, width: float, height: float) -> Shape | None:
-    """The part of a shape inside the box (0, 0, width, height); None if nothing is left."""
+    """The part of a shape inside the box (0, 0, width, height), or None: Sutherland-Hodgman."""
     b = shape.bounds
     if b.left >= 0 and b.top >= 0 and b.right <= width and b.bottom <= height:
         return shape

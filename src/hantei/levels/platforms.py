@@ -8,7 +8,7 @@ from hantei.levels.rules.convention import Meaning, as_number, words_of
 from hantei.levels.rules.meanings import set_meaning
 
 _SPEED_PER_TILE = 1 / 32  # of the tile size, each step
-_TILES_WIDE, _TILES_HIGH = 3, 0.5  # a platform that is drawn as its track alone
+_TILES_WIDE, _TILES_HIGH = 3, 0.5  # of a platform for which only the track is drawn
 
 
 def find_platforms(level: Level) -> None:
@@ -30,11 +30,11 @@ def find_platforms(level: Level) -> None:
         speed = level.tile_size.x * _SPEED_PER_TILE if speed is None else abs(speed)
         if any(offset != (0, 0) for offset in offsets) and speed:
             if track is item:
-                _ride_own_track(item, values, level.tile_size)
+                _give_platform_shape(item, values, level.tile_size)
             item.path, item.speed = (Vec(0, 0), *offsets), speed
     for track in tracks:
         if not track.path:
-            set_meaning(track, Meaning("empty"))  # it often lies on the layer of its platform
+            set_meaning(track, Meaning("empty"))  # a solid layer would make the track solid too
 
 
 def _offsets(item: LevelObject, track: Any, values: dict[str, Any]) -> list[Vec]:
@@ -49,7 +49,7 @@ def _offsets(item: LevelObject, track: Any, values: dict[str, Any]) -> list[Vec]
     return listed or [Vec(as_number(values.get("dx")) or 0, as_number(values.get("dy")) or 0)]
 
 
-def _ride_own_track(item: LevelObject, values: dict[str, Any], tile: Vec) -> None:
+def _give_platform_shape(item: LevelObject, values: dict[str, Any], tile: Vec) -> None:
     item.w = max(1, as_number(values.get("width")) or tile.x * _TILES_WIDE)
     item.h = max(1, as_number(values.get("height")) or tile.y * _TILES_HIGH)
     item.x, item.y = item.points[0] - Vec(item.w / 2, 0)

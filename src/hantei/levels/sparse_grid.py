@@ -12,7 +12,7 @@ CHUNK = 32
 
 
 class SparseGrid:
-    """Columns and rows may be negative; memory follows the content, not the extent."""
+    """Columns and rows may be negative; only chunks with content take memory."""
 
     def __init__(self) -> None:
         self._chunks: dict[tuple[int, int], Ints] = {}
@@ -61,7 +61,7 @@ class SparseGrid:
         return [int(count) for count in total]
 
     def where(self, values: list[int]) -> list[tuple[int, int, int]]:
-        """Column, row and value of each cell that holds one of `values`, in reading order."""
+        """Column, row and value of each cell that holds one of `values`, in row order."""
         found: list[tuple[int, int, int]] = []
         for left, top, chunk in self.chunks() if values else ():
             for y, x in np.argwhere(np.isin(chunk, values)).tolist():

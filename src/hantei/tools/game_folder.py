@@ -10,9 +10,9 @@ PACKED_FILES = "game-files"
 PACKED_LIBRARIES = "_internal"
 """The folder beside a packed game's program, which holds everything else."""
 
-_NEVER = ("__pycache__", "node_modules")
-_NOT_AT_THE_TOP = ("build", "dist")
-_SIGNS_OF_A_TOOL = ("pyvenv.cfg", "conda-meta", f"{PACKED_LIBRARIES}/{PACKED_FILES}")
+_SKIPPED = ("__pycache__", "node_modules")
+_SKIPPED_AT_THE_TOP = ("build", "dist")
+_ENVIRONMENT_OR_PACK_MARKERS = ("pyvenv.cfg", "conda-meta", f"{PACKED_LIBRARIES}/{PACKED_FILES}")
 
 
 def is_hidden(path: Path) -> bool:
@@ -34,10 +34,10 @@ def game_folders(root: Path, skip: Callable[[Path], bool] = lambda _: False) -> 
 
 
 def _is_part_of(folder: Path, root: Path) -> bool:
-    if is_hidden(folder) or folder.name in _NEVER:
+    if is_hidden(folder) or folder.name in _SKIPPED:
         return False
-    if folder.parent == root and folder.name in _NOT_AT_THE_TOP:
+    if folder.parent == root and folder.name in _SKIPPED_AT_THE_TOP:
         return False
     if folder.is_symlink() and folder.resolve() in [above.resolve() for above in folder.parents]:
         return False  # A link back up would never end.
-    return not any(os.path.exists(folder / sign) for sign in _SIGNS_OF_A_TOOL)
+    return not any(os.path.exists(folder / name) for name in _ENVIRONMENT_OR_PACK_MARKERS)

@@ -21,7 +21,7 @@ def create_game(folder: Path, template: str) -> None:
     names = [name for name in names if "__pycache__" not in name.parts]
     made: list[Path] = []
     try:
-        _check_room(folder, names)
+        _refuse_overwriting(folder, names)
         for name in names:
             target = folder / name
             for parent in reversed(target.parents):
@@ -38,7 +38,7 @@ def create_game(folder: Path, template: str) -> None:
         raise HanteiError(f"Cannot write {error.filename or folder}: {error.strerror}.") from None
 
 
-def _check_room(folder: Path, names: list[Path]) -> None:
+def _refuse_overwriting(folder: Path, names: list[Path]) -> None:
     if folder.is_file():
         raise HanteiError(f"{folder} is a file. Give the name of a new folder.")
     taken = [name.as_posix() for name in names if (folder / name).exists()]

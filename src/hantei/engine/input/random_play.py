@@ -1,4 +1,4 @@
-"""Input that is random as a restless player's is, and the search for less that fails the same."""
+"""Random input for fuzzing a game, and the shrinking of input that makes it fail."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ Trial = Callable[[list[Input]], int | None]
 def random_input(
     seed: int, players: int, buttons: Sequence[str], screen: tuple[int, int] | None
 ) -> Iterator[Input]:
-    """Without end. Sticks move if directions may; the mouse moves if `screen` is given."""
+    """An endless stream. Sticks move if directions may; the mouse moves if `screen` is given."""
     random, sticks = Random(seed), all(name in buttons for name in _DIRECTIONS)
 
     def tilt() -> tuple[float, float]:
@@ -44,7 +44,7 @@ def random_input(
 
 
 def shrink(inputs: list[Input], trial: Trial, budget: int) -> list[Input]:
-    """The shortest and plainest failing input found in about `budget` steps of trying."""
+    """The shortest, simplest failing input found in about `budget` steps, by delta debugging."""
     best = inputs
 
     def improves(candidate: list[Input]) -> bool:
@@ -60,7 +60,7 @@ def shrink(inputs: list[Input], trial: Trial, budget: int) -> list[Input]:
     before = None
     while before != best and budget > 0:
         before = best
-        # Letting go of a button throughout often lets the rest act sooner.
+        # Drop whole buttons and sticks first: the rest then often fails sooner.
         for simplify in _SIMPLIFIERS:
             improves([simplify(state) for state in best])
         size = max(1, len(best) // 2)
@@ -72,12 +72,14 @@ def shrink(inputs: list[Input], trial: Trial, budget: int) -> list[Input]:
             size //= 2
         for step in reversed(range(1, len(best))):
             if step < len(best) and best[step - 1] != best[step]:
-                improves([*best[: step - 1], _both(*best[step - 1 : step + 1]), *best[step + 1 :]])
+                improves(
+                    [*best[: step - 1], _merged(*best[step - 1 : step + 1]), *best[step + 1 :]]
+                )
     return best
 
 
 def in_words(inputs: Sequence[Input]) -> str:
-    """One line for each stretch of equal input; of many, the last."""
+    """One line for each stretch of equal input; only the last few, if there are many."""
     lines, step = [], 1
     for state, same in groupby(inputs):
         count = sum(1 for _ in same)
@@ -101,7 +103,7 @@ def _held(state: Input) -> str:
     return ", ".join(parts) or "nothing"
 
 
-def _both(first: Input, second: Input) -> Input:
+def _merged(first: Input, second: Input) -> Input:
     """One step with the buttons of two."""
     pairs = zip(first._pads, second._pads, strict=True)
     return replace(second, _pads=tuple(b._replace(buttons=a.buttons | b.buttons) for a, b in pairs))

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from hantei.geometry import Vec
 from hantei.levels.art import ID_MASK, TileDef
 from hantei.levels.errors import level_error, quoted
-from hantei.levels.formats.documents import Reading
+from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.text import plain_level
 from hantei.levels.model import Level
 from hantei.levels.rules.convention import meaning_of_thing, words_of
@@ -17,7 +17,7 @@ from hantei.physics.text_tiles import text_legend
 _SEPARATORS = ",;\t|"
 _WHOLE = re.compile(r"([+-]?\d{1,12})([.,]0*)?")
 _EXPONENT = re.compile(r"[+-]?\d(\.\d{1,15})?[eE]\+?\d\d?")
-# What a spreadsheet writes for a number, or in place of one. None of it is a name.
+# Numbers in any format, and a spreadsheet's errors such as #REF!. These are never tile names.
 _NUMERIC = re.compile(r"[\W_]*\d[\W\d]*(e[+-]?\d+)?|nan|-?inf(inity)?|n/a|#\w.*", re.IGNORECASE)
 _SAMPLE_LINES = 50
 _MAX_TITLE_ROWS = 6
@@ -26,7 +26,7 @@ _Row = tuple[int, list[str]]  # with its line number
 
 
 def find_separator(text: str, taken: Mapping[object, object]) -> str | None:
-    """What parts the cells, judged by the last lines, which no title disturbs."""
+    """The delimiter, or None. It is guessed from the last lines, as the first may be a title."""
     if hint := re.match(r'\s*"?sep=(.)"?\n', text):
         return hint[1]
     lines = [line.strip(" ") for line in text.strip().rsplit("\n", _SAMPLE_LINES)[-_SAMPLE_LINES:]]
@@ -49,16 +49,16 @@ def find_separator(text: str, taken: Mapping[object, object]) -> str | None:
 def read_csv(
     text: str,
     separator: str,
-    reading: Reading,
+    context: LoadContext,
     tile: Vec,
     legend: Mapping[object, object],
     empty: int | None,
 ) -> Level:
-    rows = _without_margins(_split(text, separator, reading), legend)
+    rows = _without_margins(_split(text, separator, context), legend)
     numbers = set(map(_number, _distinct(rows))) - {None}
     if empty is None:
         empty = -1 if -1 in numbers else 0
-    strays: list[str] = []
+    stray_names: list[str] = []
     standard = text_legend(*tile)
 
     def read_cell(cell: str) -> TileDef | str | None:
@@ -69,7 +69,7 @@ def read_csv(
             return cell
         if number is not None:
             flips = number % 2**32 & ~ID_MASK
-            # Tiled writes a flipped tile as a signed number; a small negative one is no such thing.
+            # Tiled writes a flipped tile as a signed number; a small negative one is a mistake.
             if not -(2**31) <= number < 2**32 or -(2**20) < number < 0:
                 raise ValueError(f"{number} is not a tile id. If it means an empty cell, say so.")
             return TileDef(tile, id=number & ID_MASK).flipped(flips)
@@ -85,17 +85,17 @@ def read_csv(
         if kind in ("start", "goal", "coin") or (len(cell) == 1 and cell.isalpha()):
             return cell
         if not kind and numbers - {empty, -1}:
-            strays.append(cell)
+            stray_names.append(cell)
         return TileDef(tile, name=cell)
 
-    level = plain_level([row for _, row in rows], [n for n, _ in rows], read_cell, reading, tile)
-    if strays:
-        names = ", ".join(map(quoted, strays[:5]))
-        reading.warn(f"names stand among the numbers, and are taken as solid tiles: {names}.")
+    level = plain_level([row for _, row in rows], [n for n, _ in rows], read_cell, context, tile)
+    if stray_names:
+        names = ", ".join(map(quoted, stray_names[:5]))
+        context.warn(f"names stand among the numbers, and are taken as solid tiles: {names}.")
     return level
 
 
-def _split(text: str, separator: str, reading: Reading) -> list[_Row]:
+def _split(text: str, separator: str, context: LoadContext) -> list[_Row]:
     lines = [line.strip(" ") for line in text.split("\n")]
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     shared: dict[str, str] = {}  # a million cells hold only a few different texts
@@ -106,7 +106,7 @@ def _split(text: str, separator: str, reading: Reading) -> list[_Row]:
         ]
     except csv.Error as error:
         place = f"line {reader.line_num}"
-        raise level_error(reading.shown, place, f"damaged CSV ({error}).") from None
+        raise level_error(context.shown, place, f"damaged CSV ({error}).") from None
 
 
 def _without_margins(rows: list[_Row], legend: Mapping[object, object]) -> list[_Row]:
@@ -118,7 +118,7 @@ def _without_margins(rows: list[_Row], legend: Mapping[object, object]) -> list[
             row.pop()
     filled = [row for _, row in rows if row]
     indent = min((next(i for i, cell in enumerate(row) if cell) for row in filled), default=0)
-    # Where no cell of the grid is blank, blank rows and columns are no part of it.
+    # In a grid of numbers with no blank cell, blank rows and columns are only margin.
     if all(all(row[indent:]) for row in filled) and any(map(_WHOLE.fullmatch, _distinct(rows))):
         return [(line, row[indent:]) for line, row in rows if row]
     return rows

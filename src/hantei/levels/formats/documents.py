@@ -1,4 +1,4 @@
-"""One load in progress: text and JSON out of bytes, what was spent, and what was missed."""
+"""Decodes and parses a level's files, and keeps the limits and warnings of one load."""
 
 import codecs
 import json
@@ -10,7 +10,7 @@ from hantei.levels.files import LevelFiles
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.tiled.tmx import parse_tmx
 
-_MARKS = [
+_BYTE_ORDER_MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -21,7 +21,7 @@ _EDITOR_IMAGES = (".aseprite", ".ase", ".psd", ".kra", ".pyxel")
 
 def decode(data: bytes, file: str) -> str:
     """The text of a file, in whichever encoding an editor or a spreadsheet chose."""
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
+    encodings = [name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
     if not encodings and b"\0" in data[:2]:
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
     if not encodings:
@@ -53,7 +53,7 @@ def parse_document(text: str, file: str) -> Fields:
         raise level_error(file, "", "the JSON is nested too deeply.") from None
 
 
-class Reading:
+class LoadContext:
     """What the parts of a reader share while one level file loads."""
 
     def __init__(self, files: LevelFiles, name: str) -> None:
@@ -61,7 +61,7 @@ class Reading:
         self.shown = files.shown(name)
         self.stem = posixpath.splitext(posixpath.basename(name))[0]
         self._cells = 0
-        self._lost_images: dict[str, None] = {}
+        self._missing_images: dict[str, None] = {}
         self._warnings: dict[str, None] = {}
 
     def document(self, name: str, what: str, wanted_by: Fields) -> Fields:
@@ -72,13 +72,14 @@ class Reading:
         return parse_document(decode(data, shown), shown)
 
     def image(self, name: str) -> bytes | None:
-        """The bytes of an image that the level shows; None, and a warning, if it is lost."""
+        """The bytes of an image that the level shows; None, and a warning, if it is missing."""
         data = None if name.lower().endswith(_EDITOR_IMAGES) else self.files.read(name)
         if data is None:
-            self._lost_images[name] = None
+            self._missing_images[name] = None
         return data
 
-    def spend_cells(self, count: int, where: Fields) -> None:
+    def count_cells(self, count: int, where: Fields) -> None:
+        """Add to the level's total of cells, and refuse a level that has too many."""
         self._cells += count
         if self._cells > MAX_CELLS:
             raise where.error(f"the level has more than {MAX_CELLS:,} cells, which is the limit.")
@@ -87,14 +88,14 @@ class Reading:
         self._warnings[message] = None
 
     def warnings(self) -> list[str]:
-        """What was missed, with all lost images in one message."""
+        """The warnings so far, with all missing images in one."""
         messages = list(self._warnings)
-        if self._lost_images:
+        if self._missing_images:
             messages.append(self._image_warning())
         return [printable(f"{self.shown}: {message}") for message in messages]
 
     def _image_warning(self) -> str:
-        first, *others = self._lost_images
+        first, *others = self._missing_images
         if first.lower().endswith(_EDITOR_IMAGES):
             name = posixpath.basename(first)
             cause = f"{name} cannot be shown: export it as a PNG and use that as the tileset"

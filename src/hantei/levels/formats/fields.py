@@ -11,7 +11,7 @@ from hantei.levels.errors import MAX_COORDINATE, LevelError, level_error, quoted
 
 Rgba = tuple[int, int, int, int]
 
-LINE = "#line"  # no XML attribute can have this name
+LINE = "#line"  # the key of an XML element's line number; no attribute can have this name
 
 
 class Fields:
@@ -28,7 +28,7 @@ class Fields:
         return level_error(self.file, ", ".join(filter(None, [line, self.place])), cause)
 
     def at(self, place: str) -> Fields:
-        """The same fields under a more telling description."""
+        """The same fields, with this as their place in error messages."""
         return Fields(self.values, self.file, place)
 
     def __contains__(self, key: str) -> bool:

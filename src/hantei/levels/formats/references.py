@@ -25,7 +25,7 @@ def resolve_references(level: Level, find: Callable[[Reference], LevelObject | N
             return {name: resolved(item) for name, item in value.items()}
         return value
 
-    # New dictionaries, too: objects of one template must not share a mutable value.
+    # This also copies lists and dicts, which objects of one template would otherwise share.
     owners: list[Any] = [level, *level.layers, *level.objects]
     for owner in owners:
         owner.properties = resolved(owner.properties)

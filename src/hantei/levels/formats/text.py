@@ -8,7 +8,7 @@ import numpy as np
 from hantei.geometry import Box, Vec
 from hantei.levels.art import LayerStyle, TileDef
 from hantei.levels.errors import MAX_COORDINATE, level_error, quoted
-from hantei.levels.formats.documents import Reading
+from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
 from hantei.levels.model import Layer, Level, LevelObject, cell_corner, content_of
 from hantei.physics.text_tiles import text_legend, text_rows
@@ -17,7 +17,7 @@ from hantei.physics.text_tiles import text_legend, text_rows
 CellReader = Callable[[str], TileDef | str | None]
 
 
-def read_text(text: str, reading: Reading, tile: Vec, legend: Mapping[object, object]) -> Level:
+def read_text(text: str, context: LoadContext, tile: Vec, legend: Mapping[object, object]) -> Level:
     standard = text_legend(*tile)
 
     def read_cell(character: str) -> TileDef | str | None:
@@ -39,28 +39,28 @@ def read_text(text: str, reading: Reading, tile: Vec, legend: Mapping[object, ob
     blank_start = re.match(r"\s*", text)
     first_line = 1 + (blank_start[0].count("\n") if blank_start else 0)
     rows = text_rows(text)
-    return plain_level(rows, range(first_line, first_line + len(rows)), read_cell, reading, tile)
+    return plain_level(rows, range(first_line, first_line + len(rows)), read_cell, context, tile)
 
 
 def plain_level(
     rows: Sequence[Sequence[str]],
     lines: Sequence[int],
     read_cell: CellReader,
-    reading: Reading,
+    context: LoadContext,
     tile: Vec,
 ) -> Level:
-    """A level from rows of any length, which stand on those `lines` of the file."""
-    width, file = max(map(len, rows), default=0), Fields({}, reading.shown)
+    """A level from rows of any length, whose line numbers in the file are `lines`."""
+    width, file = max(map(len, rows), default=0), Fields({}, context.shown)
     if not width:
         raise file.error("there is no level in it: it has no cells.")
-    reading.spend_cells(width * len(rows), file)
+    context.count_cells(width * len(rows), file)
     if max(width * tile.x, len(rows) * tile.y) > MAX_COORDINATE:
         raise file.error(f"reaches beyond {MAX_COORDINATE:,} px, which is the limit.")
     tiles, markers = Layer("tiles", "tiles", tile), Layer("markers", "objects", tile)
     content = content_of(tiles)
     content.style, content.from_text = LayerStyle(cells="plain"), True
     grid = np.zeros((len(rows), width), np.int32)
-    indexes: dict[str, int] = {}  # a marker's is below zero
+    indexes: dict[str, int] = {}  # by a cell's text: a tile's is above zero, and a marker's below
     names: list[str] = []
     for y, row in enumerate(rows):
         for cell in [cell for cell in dict.fromkeys(row) if cell not in indexes]:
@@ -68,7 +68,7 @@ def plain_level(
                 found = read_cell(cell)
             except ValueError as error:
                 place = f"line {lines[y]}, cell {row.index(cell) + 1}"
-                raise level_error(reading.shown, place, str(error)) from None
+                raise level_error(context.shown, place, str(error)) from None
             if isinstance(found, str):
                 names.append(found)
                 indexes[cell] = -len(names)
@@ -84,7 +84,7 @@ def plain_level(
     content.cells.paste(0, 0, grid)
     content_of(markers).from_text = True
     return Level(
-        name=reading.stem,
+        name=context.stem,
         bounds=Box(0, 0, width * tile.x, len(rows) * tile.y),
         tile_size=tile,
         layers=[tiles, markers] if markers.objects else [tiles],

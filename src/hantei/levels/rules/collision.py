@@ -1,4 +1,4 @@
-"""Builds each layer's tile map from the meanings of its tiles, and says what it built."""
+"""Builds each layer's tile map from the meanings of its tiles, and `Level.notes`."""
 
 from collections import Counter
 from dataclasses import replace
@@ -14,8 +14,8 @@ from hantei.levels.outlines import clipped
 from hantei.levels.rules.convention import Meaning, meaning_of_thing, with_properties
 from hantei.physics import Tile, TileMap
 
-# Of the cell's size. A shape drawn by eye often strays this far, and is trimmed.
-_STRAY = 0.1
+# Of the cell's size. A tile's shape is trimmed to the cell if it sticks out no further.
+_OVERHANG = 0.1
 
 _Loose = list[tuple[Meaning, Shape]]
 
@@ -97,7 +97,7 @@ def _given_shapes(tile_def: TileDef, meaning: Meaning, cell: Vec) -> list[Shape]
 
 
 def _reaches_out(shape: Shape, cell: Vec) -> bool:
-    box, (x, y) = shape.bounds, cell * _STRAY
+    box, (x, y) = shape.bounds, cell * _OVERHANG
     return box.left < -x or box.top < -y or box.right > cell.x + x or box.bottom > cell.y + y
 
 

@@ -1,4 +1,4 @@
-"""What names and properties mean: the one place that knows the convention's words."""
+"""The naming convention: which names and properties mean solid, ladder, coin and so on."""
 
 from __future__ import annotations
 
@@ -21,8 +21,8 @@ SOLID = _words(
     "solid collision collide collider collidable collideable wall platform block blocked "
     "blocking blocker obstacle ground floor terrain"
 )
-GROUND = _words("ground floor terrain")  # a top-down map walks over these, not on them
-MATERIAL = _words("dirt earth stone rock brick")  # of a tile; as a layer's name they say little
+GROUND = _words("ground floor terrain")  # not solid where one fills a top-down map
+MATERIAL = _words("dirt earth stone rock brick")  # solid as a tile's name, but not as a layer's
 ONE_WAY = _words("oneway jumpthrough jumpthru semisolid passthrough dropthrough")
 LADDER = _words("ladder climbable climb vine rope")
 HAZARD = _words("hazard spike lava acid death deadly kill killzone danger damage hurt donttouch")
@@ -31,7 +31,7 @@ SCENERY = _words(
     "background bg backdrop back decor deco decoration decorative scenery detail shadow shading "
     "sky parallax water air empty nocollision nonsolid notsolid"
 )
-LIVING = _words("enemy enemies npc monster character")  # so "Ground enemies" is no ground
+LIVING = _words("enemy enemies npc monster character")  # so that "Ground enemies" is not solid
 FOREGROUND = _words("foreground fg front above overlay")
 COIN = _words("coin gem diamond collectible collectable pickup")
 START = _words("start player hero spawn playerstart playerspawn spawnpoint")
@@ -54,7 +54,7 @@ _MAX_SPEED = 1_000_000
 
 @dataclass(frozen=True)
 class Meaning:
-    """What a tile or an object is to the game. `kind` is "" where nothing says."""
+    """What a tile or an object is to the game. `kind` is "" if no rule has decided it."""
 
     kind: str = ""
     one_way: bool = False
@@ -62,7 +62,7 @@ class Meaning:
     conveyor: float = 0
     grip: float = 1
     slope: int = 0  # 1 rises to the right, -1 to the left
-    tile: Tile | None = None  # given whole, by a legend
+    tile: Tile | None = None  # the very tile, if a legend gave one
     guessed: bool = False
 
     @classmethod
@@ -74,7 +74,7 @@ class Meaning:
         return self.kind in ("solid", "ladder", "hazard", "sensor")
 
     def over(self, below: Meaning) -> Meaning:
-        """This meaning, with what it leaves open filled in from a wider one."""
+        """This meaning, with what it leaves undecided taken from a more general one."""
         if not self.kind:
             return below
         if self.kind != "solid" or below.kind != "solid" or self.tile is not None:
@@ -131,11 +131,11 @@ def meaning_of_layer(name: str, tile_size: float) -> Meaning:
 
 
 def meaning_of_thing(name: str, tile_size: float) -> Meaning:
-    """The last telling word of a tile's or an object's name counts: a "WallTorch" is no wall."""
+    """For a tile or object the last significant word counts: a "WallTorch" is not a wall."""
     words = words_of(name)
     role = _by_role(words)
-    telling = [word for word in words if word not in _FILLER]
-    if role.kind or not telling or telling[-1] not in _KNOWN:
+    significant = [word for word in words if word not in _FILLER]
+    if role.kind or not significant or significant[-1] not in _KNOWN:
         return role
     return _by_words(words, tile_size, SOLID | MATERIAL)
 
@@ -147,12 +147,14 @@ def meaning_of_image(name: str) -> Meaning:
 
 
 def _by_role(words: list[str]) -> Meaning:
-    telling = [word for word in words if word not in _FILLER]
-    if telling and START.issuperset(telling):
+    significant = [word for word in words if word not in _FILLER]
+    if significant and START.issuperset(significant):
         return Meaning("start")
-    if telling and GOAL.issuperset(telling):
+    if significant and GOAL.issuperset(significant):
         return Meaning("goal")
-    if telling and (telling[-1] in COIN or (telling[0] in COIN and telling[-1] not in _KNOWN)):
+    if significant and (
+        significant[-1] in COIN or (significant[0] in COIN and significant[-1] not in _KNOWN)
+    ):
         return Meaning("coin")
     return Meaning()
 
@@ -178,7 +180,7 @@ def _by_words(words: list[str], tile_size: float, solid: frozenset[str]) -> Mean
 
 
 def with_properties(named: Meaning, properties: Mapping[str, Any], tile_size: float) -> Meaning:
-    """What the name said, corrected by the properties, which know better."""
+    """The meaning by name, overridden by whatever the properties state."""
     stated, denied = Meaning(), []
     for name, value in properties.items():
         words = words_of(name)
@@ -186,13 +188,13 @@ def with_properties(named: Meaning, properties: Mapping[str, Any], tile_size: fl
         if key in ("spring", "conveyor", "grip") and (number := as_number(value)) is not None:
             numbers: dict[str, Any] = {key: number if key == "conveyor" else abs(number)}
             if number != (1 if key == "grip" else 0):
-                stated = _strongest(Meaning("solid", **numbers), stated)
+                stated = _combined(Meaning("solid", **numbers), stated)
         elif key in ("collision", "kind", "slope") and isinstance(value, str) and is_true(value):
             said = meaning_of_thing(f"slope {value}" if key == "slope" else value, tile_size)
-            stated = _strongest(said if said.kind or key == "kind" else Meaning("solid"), stated)
+            stated = _combined(said if said.kind or key == "kind" else Meaning("solid"), stated)
         elif key in _FLAGS and isinstance(value, bool | str | int):
             if is_true(value):
-                stated = _strongest(_by_words([key], tile_size, SOLID), stated)
+                stated = _combined(_by_words([key], tile_size, SOLID), stated)
             elif value != "":
                 denied.append(key)
     if ONE_WAY.intersection(denied):
@@ -209,7 +211,8 @@ _FLAGS = _NOT_SOLID | ONE_WAY | SENSOR | _words("ice spring conveyor ladder clim
 _FLAGS |= _words("wall blocked blocking hazard spike deadly kill")
 
 
-def _strongest(new: Meaning, old: Meaning) -> Meaning:
+def _combined(new: Meaning, old: Meaning) -> Meaning:
+    """A later property wins, except that "solid" never replaces a more specific kind."""
     return old if new.kind == "solid" and old.kind not in ("", "solid") else new.over(old)
 
 

@@ -1,4 +1,4 @@
-"""What to stand on in a level whose names and properties say nothing."""
+"""Guesses what is solid in a level whose names and properties do not say."""
 
 import numpy as np
 
@@ -17,21 +17,21 @@ def fills(layer: Layer, level: Level) -> bool:
 
 def guess_solids(level: Level) -> None:
     """Make the likeliest layer solid: an IntGrid, or else the one with the most floor."""
-    open_layers = [
+    undecided = [
         layer for layer in level.layers if any(not m.kind for m in content_of(layer).meanings)
     ]
-    if not open_layers:
+    if not undecided:
         return
 
     def likelihood(layer: Layer) -> tuple[bool, bool, bool, int]:
         in_front = bool(FOREGROUND.intersection(words_of(layer.name)))
         return layer.kind == "grid", not fills(layer, level), not in_front, _floor_length(layer)
 
-    layer = max(open_layers, key=likelihood)
+    layer = max(undecided, key=likelihood)
     content = content_of(layer)
     solid = [not meaning.kind for meaning in content.meanings]
     if fills(layer, level):
-        # The sky is painted too. Terrain brushes, where there are any, mark the ground.
+        # A full layer includes its sky. If terrain brushes were used, only their tiles are ground.
         sky = content.tile_defs[_sky(layer, level) - 1]
         brushed = any(tile_def.terrain and tile_def.id != sky.id for tile_def in content.tile_defs)
         for index, tile_def in enumerate(content.tile_defs):
@@ -41,7 +41,7 @@ def guess_solids(level: Level) -> None:
 
 
 def _sky(layer: Layer, level: Level) -> int:
-    """The tile that the start stands in, or else the commonest."""
+    """The cell value of the sky: that at the start, or else the commonest."""
     content = content_of(layer)
     for start in level.find("start")[:1]:
         x, y = start.center - layer.offset

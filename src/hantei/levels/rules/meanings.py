@@ -39,16 +39,15 @@ def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None,
             raise level_error(file, "", cause)
     ground = 0.0  # how much there is to stand on, in widths of the level
     for layer in level.layers:
-        wide = rules.of_layer(layer)
-        content_of(layer).meanings = [
-            rules.of_cell(tile_def, layer, wide) for tile_def in content_of(layer).tile_defs
-        ]
-        ground += any(meaning.kind == "solid" for meaning in content_of(layer).meanings)
+        inherited = rules.of_layer(layer)
+        content = content_of(layer)
+        content.meanings = [rules.of_cell(each, layer, inherited) for each in content.tile_defs]
+        ground += any(meaning.kind == "solid" for meaning in content.meanings)
         for item in layer.objects:
-            set_meaning(item, rules.of_object(item, layer, wide))
+            set_meaning(item, rules.of_object(item, layer, inherited))
             if item.role == "solid" and item.shapes:
-                ground += 1 if wide.kind == "solid" else item.w / level.width
-    # A crate or a lift is not yet a word on what the ground is.
+                ground += 1 if inherited.kind == "solid" else item.w / level.width
+    # A few solid objects, such as crates or lifts, do not show that the ground is known.
     if solid is None and ground < 0.5:
         guess_solids(level)
 
@@ -79,50 +78,49 @@ class _Rules:
             meaning = self._legend.get(group.name, said).over(meaning)
         if self._is_chosen(layer):
             return meaning if meaning.kind == "solid" else _SOLID
-        # What slides against the world cannot be stood on.
+        # A layer with parallax moves against the world, so it cannot collide.
         return meaning if layer.parallax == (1, 1) else _EMPTY
 
-    def of_cell(self, tile_def: TileDef, layer: Layer, wide: Meaning) -> Meaning:
-        if given := self._given(
-            (tile_def.tileset, tile_def.id), tile_def.id, tile_def.name, *tile_def.tags
-        ):
+    def of_cell(self, tile_def: TileDef, layer: Layer, inherited: Meaning) -> Meaning:
+        keys = (tile_def.tileset, tile_def.id), tile_def.id, tile_def.name, *tile_def.tags
+        if given := self._by_legend(*keys):
             return given
         if content_of(layer).from_text and tile_def.name in self._characters:
             own = Meaning.of_tile(self._characters[tile_def.name])
         else:
-            own = self._said(tile_def.name, tile_def.tags, tile_def.properties)
+            own = self._by_convention(tile_def.name, tile_def.tags, tile_def.properties)
         if not own.kind:
             drawn = [self.of_hitbox(hitbox.type, hitbox.properties) for hitbox in tile_def.hitboxes]
             own = next((m for m in drawn if m.kind), own) if all(m.kind for m in drawn) else own
-        if not own.kind and wide.kind == "solid":
+        if not own.kind and inherited.kind == "solid":
             own = meaning_of_image(tile_def.image_name)
-        if own.kind == "solid" and wide.kind not in ("", "solid"):
-            own = wide  # the wall tile painted on the background is no wall
-        meaning = own.over(wide).over(_SOLID if tile_def.hitboxes else Meaning())
+        if own.kind == "solid" and inherited.kind not in ("", "solid"):
+            own = inherited  # a wall tile on a background layer is not solid
+        meaning = own.over(inherited).over(_SOLID if tile_def.hitboxes else Meaning())
         if layer.parallax != (1, 1) and not self._is_chosen(layer):
             return _EMPTY
         return self._allowed(meaning, layer)
 
     def of_hitbox(self, name: str, properties: Mapping[str, Any]) -> Meaning:
-        return self._given(name) or self._said(name, (), properties)
+        return self._by_legend(name) or self._by_convention(name, (), properties)
 
-    def of_object(self, item: LevelObject, layer: Layer, wide: Meaning) -> Meaning:
+    def of_object(self, item: LevelObject, layer: Layer, inherited: Meaning) -> Meaning:
         details = details_of(item)
         # Many maps have a custom property "type" in place of a class.
         custom = item.properties.get("type")
         kind = item.type or (custom if isinstance(custom, str) else "")
-        if given := self._given(kind, item.name, *details.tags):
+        if given := self._by_legend(kind, item.name, *details.tags):
             return given
         if content_of(layer).from_text and kind in MARKER_ROLES:
             return Meaning(MARKER_ROLES[kind])
-        own = self._said(kind or item.name, details.tags, item.properties)
+        own = self._by_convention(kind or item.name, details.tags, item.properties)
         if not own.kind and kind:
             named = meaning_of_thing(item.name, self._size)
             own = named if named.kind in ("start", "goal") else own
-        if kind and wide.kind in ("start", "goal"):
-            wide = Meaning()  # a layer of "Spawns" holds the enemies' too
+        if kind and inherited.kind in ("start", "goal"):
+            inherited = Meaning()  # a "Spawns" layer holds enemies too, which are not starts
         drawn = details.tile_def is not None and bool(details.tile_def.hitboxes) and not kind
-        return self._allowed(own.over(wide).over(_SOLID if drawn else Meaning()), layer)
+        return self._allowed(own.over(inherited).over(_SOLID if drawn else Meaning()), layer)
 
     def _by_name(self, layer: Layer) -> Meaning:
         meaning = meaning_of_layer(layer.name, self._size)
@@ -133,16 +131,18 @@ class _Rules:
             and layer.kind == "tiles"
             and fills(layer, self._level)
         ):
-            return Meaning()  # the floor of a map seen from above
+            return Meaning()  # the floor of a top-down map
         return meaning
 
-    def _said(self, name: str, tags: tuple[str, ...], properties: Mapping[str, Any]) -> Meaning:
+    def _by_convention(
+        self, name: str, tags: tuple[str, ...], properties: Mapping[str, Any]
+    ) -> Meaning:
         meaning = meaning_of_thing(name, self._size)
         for tag in tags:
             meaning = meaning.over(meaning_of_thing(tag, self._size))
         return with_properties(meaning, properties, self._size)
 
-    def _given(self, *keys: object) -> Meaning | None:
+    def _by_legend(self, *keys: object) -> Meaning | None:
         found = (self._legend[key] for key in keys if key not in ("", None) and key in self._legend)
         return next((meaning for meaning in found if meaning.kind), None)
 

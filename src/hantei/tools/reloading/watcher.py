@@ -25,7 +25,7 @@ _ENDINGS = (
     *FONT.endings,
 )
 _MAX_FOLDERS = 500  # A game saved in the home folder must not have the whole disk watched.
-_QUIET_MS = 60  # An editor may save in several moves.
+_QUIET_MS = 60  # An editor may save with several writes and renames.
 _LONGEST_WAIT_MS = 400
 
 
@@ -72,7 +72,7 @@ class Watcher:
                 try:
                     self._watch(self._folders(), polling)
                 except (OSError, RuntimeError):
-                    # The system has no watches to spare, or a folder went as it was being added.
+                    # The system has no watches to spare, or a folder vanished while being added.
                     if polling and not self._root.is_dir():
                         warnings.warn(f"{self._root} is gone, and is not watched.", stacklevel=1)
                         return

@@ -19,7 +19,9 @@ _MAX_REPEATS = 64  # along one side; a longer entity is stretched
 _Span = tuple[float, float, float, float]
 
 
-def read_entity(entity: Fields, look: Fields, layer: Layer, tilesets: Tilesets) -> LevelObject:
+def read_entity(
+    entity: Fields, definition: Fields, layer: Layer, tilesets: Tilesets
+) -> LevelObject:
     width, height = entity.number("width", low=0), entity.number("height", low=0)
     position = Vec(*entity.numbers("px", 2)) + layer.offset
     pivot = Vec(*entity.numbers("__pivot", 2, [0, 0]))
@@ -42,14 +44,14 @@ def read_entity(entity: Fields, look: Fields, layer: Layer, tilesets: Tilesets) 
     )
     details = details_of(found)
     details.tags = tuple(tag for tag in entity.items("__tags") if isinstance(tag, str))
-    details.color = entity.color("__smartColor") or look.color("color")
+    details.color = entity.color("__smartColor") or definition.color("color")
     if "__grid" in entity:
         column, row = entity.numbers("__grid", 2)
         details.path_origin = cell_corner(layer, column + 0.5, row + 0.5)
     picture = _picture(entity.child("__tile"), tilesets)
     if picture and picture.area and shapes:
         details.placed_tiles = _placed_tiles(
-            picture, picture.area, (x, y, width, height), pivot, look
+            picture, picture.area, (x, y, width, height), pivot, definition
         )
     return found
 
@@ -99,12 +101,14 @@ def _picture(tile: Fields, tilesets: Tilesets) -> Picture | None:
 
 
 def _placed_tiles(
-    picture: Picture, area: Rect, box: Rect, pivot: Vec, look: Fields
+    picture: Picture, area: Rect, box: Rect, pivot: Vec, definition: Fields
 ) -> tuple[PlacedTile, ...]:
     """The entity's tile, laid out by its render mode."""
-    mode, (_, _, tile_w, tile_h), (x, y, w, h) = look.text("tileRenderMode"), area, box
+    mode, (_, _, tile_w, tile_h), (x, y, w, h) = definition.text("tileRenderMode"), area, box
     if mode in ("Repeat", "NineSlice"):
-        borders = look.numbers("nineSliceBorders", 4, [0] * 4) if mode == "NineSlice" else [0] * 4
+        borders = (
+            definition.numbers("nineSliceBorders", 4, [0] * 4) if mode == "NineSlice" else [0] * 4
+        )
         top, right, bottom, left = borders
         across, down = _repeated(tile_w, w, left, right), _repeated(tile_h, h, top, bottom)
     else:
@@ -121,20 +125,22 @@ def _placed_tiles(
         if part not in tile_defs:
             tile_defs[part] = TileDef(Vec(sw, sh), picture=picture._replace(area=part))
         placed_tiles.append(
-            PlacedTile(tile_defs[part], (x + dx, y + dy, dw, dh), 0, look.fraction("tileOpacity"))
+            PlacedTile(
+                tile_defs[part], (x + dx, y + dy, dw, dh), 0, definition.fraction("tileOpacity")
+            )
         )
     return tuple(placed_tiles)
 
 
-def _pivoted(tile: float, room: float, scale: float, pivot: float, crops: bool) -> _Span:
-    shown = min(tile, room / scale) if crops else tile
-    return (tile - shown) * pivot, shown, (room - shown * scale) * pivot, shown * scale
+def _pivoted(tile: float, length: float, scale: float, pivot: float, crops: bool) -> _Span:
+    shown = min(tile, length / scale) if crops else tile
+    return (tile - shown) * pivot, shown, (length - shown * scale) * pivot, shown * scale
 
 
-def _repeated(tile: float, room: float, first: float, last: float) -> list[_Span]:
-    middle, end = tile - first - last, room - last
+def _repeated(tile: float, length: float, first: float, last: float) -> list[_Span]:
+    middle, end = tile - first - last, length - last
     if min(first, last) < 0 or middle < 1 or not 0 <= end - first <= middle * _MAX_REPEATS:
-        return [(0, tile, 0, room)]
+        return [(0, tile, 0, length)]
     cuts = [first + middle * i for i in range(math.ceil((end - first) / middle))] + [end]
     spans = [(0.0, first, 0.0, first), (tile - last, last, end, last)]
     spans += [(first, b - a, a, b - a) for a, b in pairwise(cuts)]

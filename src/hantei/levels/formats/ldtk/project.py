@@ -8,7 +8,7 @@ import numpy as np
 from hantei.geometry import Box, Vec
 from hantei.levels.art import FLIP_X, FLIP_Y, LayerStyle, PlacedTile, TileDef
 from hantei.levels.errors import quoted
-from hantei.levels.formats.documents import Reading
+from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.ldtk.entities import read_entity, read_fields
 from hantei.levels.formats.ldtk.tilesets import Tilesets, definitions
@@ -23,7 +23,7 @@ _KINDS = {"IntGrid": "grid", "Entities": "objects", "Tiles": "tiles", "AutoLayer
 class Project:
     """Reads a level only when it is asked for, or when an entity refers into it."""
 
-    def __init__(self, document: Fields, reading: Reading) -> None:
+    def __init__(self, document: Fields, context: LoadContext) -> None:
         version = document.text("jsonVersion")
         numbers = tuple(int(part) for part in re.findall(r"\d{1,6}", version)[:2])
         if numbers and numbers < _OLDEST:
@@ -31,8 +31,8 @@ class Project:
                 f"was saved by LDtk {quoted(version)}, and 0.9 or later is needed. "
                 "Open it in a newer LDtk and save it."
             )
-        self._project, self._reading = document, reading
-        self._tilesets = Tilesets(document, reading)
+        self._project, self._context = document, context
+        self._tilesets = Tilesets(document, context)
         self._layers = definitions(document, "layers")
         self._entities = definitions(document, "entities")
         worlds = document.children("worlds") or [document]
@@ -77,8 +77,8 @@ class Project:
         if "layerInstances" not in entry:
             if not entry.text("externalRelPath"):
                 raise entry.error("has neither layers nor a file of its own.")
-            file = self._reading.files.resolve(entry.text("externalRelPath"), self._reading.name)
-            fields = self._reading.document(file, "file", entry).at(entry.place)
+            file = self._context.files.resolve(entry.text("externalRelPath"), self._context.name)
+            fields = self._context.document(file, "file", entry).at(entry.place)
             if "layerInstances" not in fields:
                 raise fields.error("is not an LDtk level: it has no layers.")
         size = Vec(fields.whole("pxWid", low=1), fields.whole("pxHei", low=1))
@@ -91,7 +91,7 @@ class Project:
             name=name,
             bounds=Box(0, 0, *size),
             tile_size=tile_size,
-            layers=self._backdrop(fields, tile_size) + layers,
+            layers=self._background_image(fields, tile_size) + layers,
             properties=read_fields(fields, Vec(0, 0), grid),
             background=fields.color("__bgColor"),
             world_name=world,
@@ -108,7 +108,7 @@ class Project:
                 found.append((neighbour.text("dir"), self.names[index][1]))
         return found
 
-    def _backdrop(self, level: Fields, tile_size: Vec) -> list[Layer]:
+    def _background_image(self, level: Fields, tile_size: Vec) -> list[Layer]:
         if not level.text("bgRelPath") or "__bgPos" not in level:
             return []
         layer, place = Layer("Background image", "image", tile_size), level.child("__bgPos")
@@ -117,11 +117,10 @@ class Project:
         x_scale, y_scale = place.numbers("scale", 2)
         if picture := self._tilesets.picture(level.text("bgRelPath"), (x, y, w, h)):
             box = (left, top, w * x_scale, h * y_scale)
-            content_of(layer).placed_tiles.append(
-                PlacedTile(TileDef(Vec(w, h), picture=picture), box)
-            )
+            content = content_of(layer)
+            content.placed_tiles.append(PlacedTile(TileDef(Vec(w, h), picture=picture), box))
             repeats = level.text("bgPos") == "Repeat"
-            content_of(layer).style = LayerStyle(repeat=(repeats, repeats))
+            content.style = LayerStyle(repeat=(repeats, repeats))
         return [layer]
 
     def _read_layer(self, fields: Fields, level: str, size: Vec) -> Layer:
@@ -149,13 +148,13 @@ class Project:
             self._read_values(fields, definition, layer)
         self._read_tiles(fields, layer)
         for entity in fields.children("entityInstances"):
-            look = self._entities.get(entity.text("defUid"), Fields({}, fields.file))
-            layer.objects.append(read_entity(entity, look, layer, self._tilesets))
+            entity_definition = self._entities.get(entity.text("defUid"), Fields({}, fields.file))
+            layer.objects.append(read_entity(entity, entity_definition, layer, self._tilesets))
         return layer
 
     def _read_values(self, fields: Fields, definition: Fields, layer: Layer) -> None:
         width, height = fields.whole("__cWid", low=0), fields.whole("__cHei", low=0)
-        self._reading.spend_cells(width * height, fields)
+        self._context.count_cells(width * height, fields)
         values = whole_numbers(fields.items("intGridCsv"), fields)
         if len(values) != width * height:
             raise fields.error(f"has {len(values):,} cells, which is not {width} x {height}.")
@@ -202,9 +201,9 @@ class Project:
                 if tile_def not in indexes:
                     indexes[tile_def] = content.add_tile_def(tile_def)
                 cell, capacity = cell_of(layer, content.placed_tiles[-1]), content.cells.capacity
-                # Of a stack, the cell keeps a tile that has something to say about collision.
+                # Of stacked tiles, prefer one with tags or properties, which may set collision.
                 if tile_def.tags or tile_def.properties or not content.cells.get(*cell):
                     content.cells.set(*cell, indexes[tile_def])
-                self._reading.spend_cells(content.cells.capacity - capacity, fields)
+                self._context.count_cells(content.cells.capacity - capacity, fields)
         if any(placed.tile_def.picture for placed in content.placed_tiles):
             content.style = replace(content.style, cells="placed")

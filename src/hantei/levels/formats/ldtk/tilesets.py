@@ -7,7 +7,7 @@ from typing import Any
 from hantei.geometry import Vec
 from hantei.levels.art import Picture, Rect, TileDef
 from hantei.levels.errors import quoted
-from hantei.levels.formats.documents import Reading
+from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
 
 
@@ -29,8 +29,8 @@ class _Annotations:
 
 
 class Tilesets:
-    def __init__(self, project: Fields, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self, project: Fields, context: LoadContext) -> None:
+        self._context = context
         self._tilesets = definitions(project, "tilesets")
         self._tile_defs: dict[tuple[str, float, float, int], TileDef] = {}
         self._annotations: dict[str, _Annotations] = {}
@@ -39,8 +39,8 @@ class Tilesets:
         """Paths are relative to the project, even in a level that has a file of its own."""
         if not path:
             return None  # LDtk's built-in icons, which are in no file
-        name = self._reading.files.resolve(path, self._reading.name)
-        data = self._reading.image(name)
+        name = self._context.files.resolve(path, self._context.name)
+        data = self._context.image(name)
         return None if data is None else Picture(name, data, area)
 
     def region(self, uid: str, area: Rect) -> Picture | None:

@@ -56,7 +56,7 @@ def _unpack(block: Fields, compression: str, count: int) -> Ints:
         data = base64.b64decode("".join(block.text("data").split()), validate=True)
     except ValueError:
         raise block.error("its base64 data is damaged.") from None
-    # One byte more than is due shows an excess without unpacking it.
+    # Unpack at most one byte too many: enough to detect a decompression bomb.
     if compression in ("zlib", "gzip"):
         try:
             data = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(data, size + 1)

@@ -8,7 +8,7 @@ import numpy as np
 from hantei.geometry import Box, Vec
 from hantei.levels.art import ID_MASK, LayerStyle, PlacedTile, TileDef
 from hantei.levels.errors import MAX_COORDINATE, MAX_NESTING, quoted
-from hantei.levels.formats.documents import Reading
+from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.references import resolve_references
 from hantei.levels.formats.tiled.cells import read_gids
@@ -23,22 +23,22 @@ _KINDS = {"tilelayer": "tiles", "objectgroup": "objects", "imagelayer": "image",
 _BAND_CELLS = 2**16  # cells translated at a time, so that the work arrays stay small
 
 
-def read_tiled(document: Fields, reading: Reading) -> Level:
+def read_tiled(document: Fields, context: LoadContext) -> Level:
     orientation = document.text("orientation", "orthogonal")
     if orientation != "orthogonal":
         raise document.error(f"the map is {quoted(orientation)}; only orthogonal maps can be read.")
-    return _MapReader(document, reading).level()
+    return _MapReader(document, context).level()
 
 
 class _MapReader:
-    def __init__(self, document: Fields, reading: Reading) -> None:
-        self._map, self._reading = document, reading
+    def __init__(self, document: Fields, context: LoadContext) -> None:
+        self._map, self._context = document, context
         self._tile = Vec(document.whole("tilewidth", low=1), document.whole("tileheight", low=1))
         self._infinite = document.flag("infinite")
-        self._properties = PropertyReader(reading)
-        library = TilesetLibrary(reading, self._properties)
-        self._gids = Gids(document.children("tilesets"), reading.name, library)
-        self._objects = ObjectReader(reading, self._properties, library, self._gids)
+        self._properties = PropertyReader(context)
+        library = TilesetLibrary(context, self._properties)
+        self._gids = Gids(document.children("tilesets"), context.name, library)
+        self._objects = ObjectReader(context, self._properties, library, self._gids)
 
     def level(self) -> Level:
         document = self._map
@@ -49,7 +49,7 @@ class _MapReader:
         )
         layers = self._layers(document, root)
         level = Level(
-            name=self._reading.stem,
+            name=self._context.stem,
             bounds=self._bounds(layers),
             tile_size=self._tile,
             layers=layers,
@@ -83,7 +83,7 @@ class _MapReader:
 
     def _properties_of(self, owner: Fields) -> dict[str, Any]:
         defaults = self._properties.defaults(owner.text("class"))
-        return defaults | self._properties.own(owner, self._reading.name)
+        return defaults | self._properties.own(owner, self._context.name)
 
     def _layers(self, group: Fields, parent: Layer, depth: int = 0) -> list[Layer]:
         if depth > MAX_NESTING:
@@ -144,7 +144,7 @@ class _MapReader:
             left, top = block.whole("x", 0), block.whole("y", 0)
             width = block.whole("width", self._map.whole("width", 0), low=0)
             height = block.whole("height", self._map.whole("height", 0), low=0)
-            self._reading.spend_cells(width * height, block)
+            self._context.count_cells(width * height, block)
             far = (*cell_corner(layer, left, top), *cell_corner(layer, left + width, top + height))
             if max(map(abs, far)) > MAX_COORDINATE:
                 raise block.error(f"reaches beyond {MAX_COORDINATE:,} px, which is the limit.")
@@ -155,7 +155,7 @@ class _MapReader:
                 content.cells.paste(left, top + row, band)
             # Tiny chunks far apart take more memory than their own cells.
             excess = content.cells.capacity - capacity - 4 * width * height
-            self._reading.spend_cells(max(0, excess), block)
+            self._context.count_cells(max(0, excess), block)
 
     def _translate(
         self, gids: Ints, indexes: dict[int, int], layer: Layer, block: Fields, first_row: int
@@ -183,7 +183,7 @@ class _MapReader:
         content.style = replace(content.style, sort_by_y=fields.text("draworder") != "index")
 
     def _read_image(self, fields: Fields, layer: Layer) -> None:
-        picture = read_image(fields, self._reading.name, self._reading)
+        picture = read_image(fields, self._context.name, self._context)
         if picture is None:
             return
         # Before Tiled 0.15 an image layer's offset was its x and y.

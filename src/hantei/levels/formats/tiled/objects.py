@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from hantei.geometry import Box, Vec
 from hantei.levels.art import ID_MASK, LabelStyle, PlacedTile, TileDef
 from hantei.levels.errors import MAX_NESTING, quoted
-from hantei.levels.formats.documents import Reading
+from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.tiled.properties import PropertyReader, class_of
 from hantei.levels.formats.tiled.shapes import KINDS, placement, read_outline
@@ -24,16 +24,16 @@ class _Merged(NamedTuple):
 
 class ObjectReader:
     def __init__(
-        self, reading: Reading, properties: PropertyReader, library: TilesetLibrary, gids: Gids
+        self, context: LoadContext, properties: PropertyReader, library: TilesetLibrary, gids: Gids
     ) -> None:
-        self._reading, self._properties = reading, properties
+        self._context, self._properties = context, properties
         self._library, self._gids = library, gids
         self._templates: dict[str, _Merged] = {}
 
     def read(self, written: Fields, layer: str, offset: Vec) -> LevelObject:
         id = written.whole("id", 0, high=2**32)
         written = written.at(f"layer {quoted(layer)}, object {id}")
-        merged = self._merge(written, self._gids, (self._reading.name,))
+        merged = self._merge(written, self._gids, (self._context.name,))
         item = Fields(merged.values, written.file, written.place)
         tile_def = merged.tile[0] if merged.tile else None
         kind = class_of(item) or (tile_def.name if tile_def else "")
@@ -73,11 +73,11 @@ class ObjectReader:
     def _template(self, item: Fields, chain: tuple[str, ...]) -> _Merged:
         if not item.text("template"):
             return _Merged({}, {}, None)
-        name = self._reading.files.resolve(item.text("template"), chain[-1])
+        name = self._context.files.resolve(item.text("template"), chain[-1])
         if name in chain or len(chain) > MAX_NESTING:
             raise item.error(f"templates refer to each other in a loop, through {quoted(name)}.")
         if name not in self._templates:
-            template = self._reading.document(name, "template", item)
+            template = self._context.document(name, "template", item)
             if "object" not in template:
                 raise item.error(f"{template.file} is not a Tiled template.")
             entries = [template.child("tileset")] if "tileset" in template else []

@@ -5,7 +5,7 @@ from typing import Any
 
 from hantei.levels.errors import MAX_NESTING, MAX_PROPERTY_VALUES, LevelError, quoted
 from hantei.levels.files import joined
-from hantei.levels.formats.documents import Reading
+from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields, is_true
 from hantei.levels.formats.references import Reference
 
@@ -16,14 +16,14 @@ def class_of(owner: Fields) -> str:
 
 
 class PropertyReader:
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self, context: LoadContext) -> None:
+        self._context = context
         self._values_read = 0
         self._project = ""
         self._classes: dict[str, dict[str, Fields]] | None = None
 
     def own(self, owner: Fields, file: str) -> dict[str, Any]:
-        """The properties written on `owner`, which stands in `file`."""
+        """The properties written on `owner`, which is in `file`."""
         written = owner.values.get("properties")
         if isinstance(written, dict):  # JSON before Tiled 1.2
             types = owner.child("propertytypes").values
@@ -86,18 +86,18 @@ class PropertyReader:
         return self._classes.get(class_name, {})
 
     def _read_project(self) -> dict[str, dict[str, Fields]]:
-        self._project = self._reading.files.tiled_project() or ""
+        self._project = self._context.files.tiled_project() or ""
         if not self._project:
             return {}
         try:
-            asker = Fields({}, self._reading.shown)
-            project = self._reading.document(self._project, "project", asker)
+            referrer = Fields({}, self._context.shown)
+            project = self._context.document(self._project, "project", referrer)
             return {
                 kind.text("name"): {m.text("name"): m for m in kind.children("members")}
                 for kind in project.children("propertyTypes")
             }
         except LevelError as error:
-            self._reading.warn(f"class defaults are left out. {error}")
+            self._context.warn(f"class defaults are left out. {error}")
             return {}
 
 

@@ -8,19 +8,19 @@ from typing import Any
 from hantei.geometry import Vec
 from hantei.levels.art import ID_MASK, Hitbox, Picture, TileDef
 from hantei.levels.errors import quoted
-from hantei.levels.formats.documents import Reading
+from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.image_size import image_size
 from hantei.levels.formats.tiled.properties import PropertyReader, class_of
 from hantei.levels.formats.tiled.shapes import read_outline
 
 
-def read_image(owner: Fields, file: str, reading: Reading) -> Picture | None:
-    """The whole image of a tileset, tile or image layer that stands in `file`."""
+def read_image(owner: Fields, file: str, context: LoadContext) -> Picture | None:
+    """The whole image of a tileset, tile or image layer that is written in `file`."""
     data: bytes | None = None
-    name = reading.files.resolve(owner.text("image"), file)
+    name = context.files.resolve(owner.text("image"), file)
     if owner.text("image"):
-        data = reading.image(name)
+        data = context.image(name)
     elif "imagedata" in owner:
         name = f"an image inside {file}"
         try:
@@ -38,11 +38,11 @@ def measured(owner: Fields, picture: Picture | None) -> tuple[int, int]:
 
 class Tileset:
     def __init__(
-        self, fields: Fields, file: str, reading: Reading, properties: PropertyReader
+        self, fields: Fields, file: str, context: LoadContext, properties: PropertyReader
     ) -> None:
         self.name = fields.text("name")
         self._fields = fields = fields.at(f"tileset {quoted(self.name)}")
-        self._file, self._reading, self._properties = file, reading, properties
+        self._file, self._context, self._properties = file, context, properties
         self.alignment = fields.text("objectalignment", "unspecified")
         self.keeps_aspect = fields.text("fillmode") == "preserve-aspect-fit"
         self._is_sheet = bool(fields.text("image")) or "imagedata" in fields
@@ -105,7 +105,7 @@ class Tileset:
         if id not in self._tiles:
             return None
         tile = self._tiles[id]
-        picture = read_image(tile, self._file, self._reading)
+        picture = read_image(tile, self._file, self._context)
         width, height = measured(tile, picture)
         width = tile.whole("width", width, low=0) or self._fields.whole("tilewidth", low=1)
         height = tile.whole("height", height, low=0) or self._fields.whole("tileheight", low=1)
@@ -118,7 +118,7 @@ class Tileset:
         width, height = fields.whole("tilewidth", low=1), fields.whole("tileheight", low=1)
         margin, spacing = fields.whole("margin", 0, low=0), fields.whole("spacing", 0, low=0)
         if self._sheet is None:
-            image = read_image(fields, self._file, self._reading)
+            image = read_image(fields, self._file, self._context)
             image_width, image_height = measured(fields, image)
             columns = max(0, (image_width - margin + spacing) // (width + spacing))
             rows = max(0, (image_height - margin + spacing) // (height + spacing))
@@ -152,24 +152,24 @@ def _tile_list(tileset: Fields) -> list[Fields]:
 class TilesetLibrary:
     """Reads each external tileset once, however many maps and templates name it."""
 
-    def __init__(self, reading: Reading, properties: PropertyReader) -> None:
-        self._reading, self._properties = reading, properties
+    def __init__(self, context: LoadContext, properties: PropertyReader) -> None:
+        self._context, self._properties = context, properties
         self._external: dict[str, Tileset] = {}
 
     def tileset(self, entry: Fields, file: str) -> Tileset:
         if not entry.text("source"):
-            return Tileset(entry, file, self._reading, self._properties)
-        name = self._reading.files.resolve(entry.text("source"), file)
+            return Tileset(entry, file, self._context, self._properties)
+        name = self._context.files.resolve(entry.text("source"), file)
         if name not in self._external:
-            fields = self._reading.document(name, "tileset", entry)
+            fields = self._context.document(name, "tileset", entry)
             if fields.text("type", "tileset") != "tileset" or "tilewidth" not in fields:
                 raise entry.error(f"{fields.file} is not a Tiled tileset.")
-            self._external[name] = Tileset(fields, name, self._reading, self._properties)
+            self._external[name] = Tileset(fields, name, self._context, self._properties)
         return self._external[name]
 
 
 class Gids:
-    """The global ids of one file. They mean nothing in any other."""
+    """Maps one file's global tile ids to tiles. Each file numbers its tilesets anew."""
 
     def __init__(self, entries: list[Fields], file: str, library: TilesetLibrary) -> None:
         pairs = [(e.whole("firstgid", 1, 1, ID_MASK), library.tileset(e, file)) for e in entries]

@@ -57,7 +57,7 @@ def _parse(text: str, file: str) -> _Element:
 
     def start(tag: str, attributes: Json) -> None:
         parent, line = stack[-1], parser.CurrentLineNumber + skipped_lines
-        # A level of a nested property takes two elements.
+        # Each depth of a nested property takes two elements.
         if len(stack) > 3 * MAX_NESTING:
             raise level_error(file, f"line {line}", "the XML is nested too deeply.")
         if tag == "tile" and parent.tag in ("data", "chunk"):
