@@ -10,7 +10,7 @@ import pytest
 import zstandard
 
 import hantei as ht
-from hantei.engine.levels.course import Course
+from hantei.engine.levels.playable import PlayableLevel
 from hantei.levels.files import LevelFiles
 from hantei.levels.loading import Options, open_source, read_level, read_levels
 from hantei.levels.model import load_info_of
@@ -210,6 +210,6 @@ def test_a_mutated_file_loads_and_draws_or_raises_our_error(name, rounds=200):
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", ht.LevelWarning)
             for level in levels:
-                Course(level)
+                PlayableLevel(level)
                 LevelArt(level).draw(canvas.view(level.bounds.x, level.bounds.y, 0.5))
     assert outcomes == {"loaded", "refused"}

@@ -3,15 +3,15 @@ import random
 import pytest
 
 import hantei as ht
-from hantei.engine.levels.course import Recipe
 from hantei.engine.levels.play import LevelScene
+from hantei.engine.levels.playable import LevelSpec
 from hantei.levels.loading import Options, open_source
 from tests.levels.making import FIXTURES, layer, objects, tmx
 
 
 def playing(source, tuning=None, **options):
-    game = ht.Game(LevelScene(Recipe(*open_source(source), Options(**options), tuning or {})))
-    return game, game.scene.course
+    game = ht.Game(LevelScene(LevelSpec(*open_source(source), Options(**options), tuning or {})))
+    return game, game.scene.playable
 
 
 def hold(game, buttons, steps):
@@ -20,62 +20,62 @@ def hold(game, buttons, steps):
 
 
 def test_coins_count_and_the_goal_finishes():
-    game, course = playing("P.o.o.G.#\n#########")
+    game, playable = playing("P.o.o.G.#\n#########")
     hold(game, {"right"}, 90)
-    assert (game.score, course.finished) == (2, True)
+    assert (game.score, playable.finished) == (2, True)
     game.render()
 
 
 @pytest.mark.parametrize("level", ["P.^..\n#####", "P....\n##..."])
 def test_a_hazard_or_a_fall_sends_the_hero_back(level):
-    game, course = playing(level)
-    while not course.dead:
+    game, playable = playing(level)
+    while not playable.dead:
         assert game.steps < 200
         game.step({"right"})
     game.step()
-    assert (course.hero.x, course.hero.y, course.dead) == (5, 10, False)
+    assert (playable.hero.x, playable.hero.y, playable.dead) == (5, 10, False)
 
 
 @pytest.mark.parametrize("tile", [8, 40, 128])
 def test_the_hero_is_scaled_to_the_tiles(tile):
-    game, course = playing("P\n#", tile_size=tile)
+    game, playable = playing("P\n#", tile_size=tile)
     heights = []
     for step in range(70):
         game.step({"a"} if step else ())
-        heights.append((course.start.y - course.hero.y) / tile)
-    assert course.hero.bounds.h == 0.75 * tile
+        heights.append((playable.start.y - playable.hero.y) / tile)
+    assert playable.hero.bounds.h == 0.75 * tile
     assert max(heights) == pytest.approx(130 / 40, abs=0.02)
 
 
 def test_tuning_is_a_plain_dict():
-    game, course = playing("P.......\n########", {"run_speed": 1, "size": [10, 20]})
+    game, playable = playing("P.......\n########", {"run_speed": 1, "size": [10, 20]})
     hold(game, {"right"}, 30)
-    assert (course.hero.vx, course.hero.bounds.h) == (1, 20)
+    assert (playable.hero.vx, playable.hero.bounds.h) == (1, 20)
 
 
 def test_with_no_start_the_hero_begins_on_the_first_long_floor():
-    _, course = playing("#######\n#.....#\n#.#...#\n#######")
-    assert (course.start, course.has_start) == ((125, 90), False)
-    assert "names no start" in course.notes[-2]
+    _, playable = playing("#######\n#.....#\n#.#...#\n#######")
+    assert (playable.start, playable.has_start) == ((125, 90), False)
+    assert "names no start" in playable.notes[-2]
 
 
 def test_a_start_inside_a_wall_is_moved_clear(tmp_path):
     body = layer([[0], [1]]) + objects('<object type="Start" x="8" y="22"><point/></object>')
-    _, course = playing(tmx(tmp_path, body, size=(1, 2)))
-    assert course.start == (2, 4)
+    _, playable = playing(tmx(tmp_path, body, size=(1, 2)))
+    assert playable.start == (2, 4)
 
 
 def test_a_ladder_drawn_as_an_object_can_be_climbed(tmp_path):
     inside = '<object type="Ladder" width="16" height="48"/><object type="Start" x="8" y="48"/>'
-    game, course = playing(tmx(tmp_path, layer([[0], [0], [0], [1]]) + objects(inside)))
+    game, playable = playing(tmx(tmp_path, layer([[0], [0], [0], [1]]) + objects(inside)))
     hold(game, {"up"}, 20)
-    assert course.hero.y < course.start.y - 10
+    assert playable.hero.y < playable.start.y - 10
 
 
 @pytest.mark.parametrize("name", ["steps.txt", "rooms/room.tmx", "house.ldtk"])
 def test_a_course_alone_runs_exactly_as_it_does_in_its_scene(name):
     game, shown = playing(FIXTURES / name)
-    alone, dice, buttons = game.scene.recipe.course(), random.Random(1), ()
+    alone, dice, buttons = game.scene.spec.build(), random.Random(1), ()
     for step in range(600):
         if step % 12 == 0:
             buttons = dice.sample(["left", "right", "right", "a", "up", "down"], 2)

@@ -22,7 +22,7 @@ def written(path, lines):
 
 def test_the_first_version_of_the_format_still_plays():
     game = ht.testing.verify_replay(FIXTURE)
-    assert (game.steps, game.score, game.scene.course.finished) == (90, 1, True)
+    assert (game.steps, game.score, game.scene.playable.finished) == (90, 1, True)
 
 
 def test_a_file_cut_anywhere_gives_its_first_steps_or_a_refusal(tmp_path):

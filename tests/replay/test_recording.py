@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import hantei as ht
-from hantei.engine.levels.course import Recipe
+from hantei.engine.levels.playable import LevelSpec
 from hantei.engine.replay.level_route import write_level_replay
 from hantei.engine.replay.reading import read_replay
 from hantei.engine.runtime.running import capture_setup
@@ -158,8 +158,8 @@ def test_a_level_is_embedded_with_its_pictures(hantei, tmp_path, path):
 
 @pytest.mark.parametrize(("run_speed", "arrives"), [(8, True), (2, False)])
 def test_a_route_is_written_with_its_tuning(path, run_speed, arrives):
-    recipe = Recipe(*open_source("P.......G\n#########\n"), tuning={"run_speed": run_speed})
-    assert write_level_replay(path, recipe, [{"right"}] * 60).scene.course.finished is arrives
+    spec = LevelSpec(*open_source("P.......G\n#########\n"), tuning={"run_speed": run_speed})
+    assert write_level_replay(path, spec, [{"right"}] * 60).scene.playable.finished is arrives
 
 
 def test_sticks_mouse_and_fingers_are_recorded(path):

@@ -81,9 +81,9 @@ class Desk:
 
     def save(self, name, content):
         """Save a file, and wait for the reload."""
-        before, deadline = (self.session.game, self.reloader.fault), time.monotonic() + 20
+        before, deadline = (self.session.game, self.reloader.error), time.monotonic() + 20
         self.write(name, content)
-        while (self.session.game, self.reloader.fault) == before:
+        while (self.session.game, self.reloader.error) == before:
             assert time.monotonic() < deadline, f"Saving {name} did nothing."
             time.sleep(0.01)
             self.session.frame(self.window, 0)
@@ -100,7 +100,7 @@ class Desk:
             self.session.frame(self.window, 0)
 
     def finish_replay(self):
-        while self.reloader._following and not self.session.halted:
+        while self.reloader._playing_back and not self.session.halted:
             self.session.step()
 
     @property
@@ -143,7 +143,7 @@ def test_an_error_names_the_user_s_nearest_line_first_and_the_next_save_recovers
     desk.open()
     desk.save("reloaded_tuning.py", "import hantei as ht\ndef speed(x):\n    ht.Box(0, 0, -1, 1)\n")
     desk.play(1)
-    fault = desk.reloader.fault
+    fault = desk.reloader.error
     assert fault.place == "reloaded_tuning.py, line 3, in speed"
     assert fault.code == "ht.Box(0, 0, -1, 1)"
     assert fault.message.startswith("ValueError")
@@ -151,7 +151,7 @@ def test_an_error_names_the_user_s_nearest_line_first_and_the_next_save_recovers
     assert desk.session._picture().surface.get_at((2, 2))[:3] == ht.palette.CRIMSON
     desk.save("reloaded_tuning.py", TUNING)
     desk.play(5, pygame.K_RIGHT)
-    assert (desk.reloader.fault, desk.x) == (None, 10)
+    assert (desk.reloader.error, desk.x) == (None, 10)
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_a_game_that_is_broken_from_the_start_opens_and_recovers(
 ):
     good = (desk.folder / name).read_bytes()
     desk.write(name, broken)
-    fault = desk.open().reloader.fault
+    fault = desk.open().reloader.error
     assert desk.session.halted
     assert place in fault.place
     assert message in fault.message
@@ -227,7 +227,7 @@ def test_a_replay_outlives_an_error_and_a_button_takes_over(desk):
     desk.key(pygame.K_F9)
     desk.save("reloaded_tuning.py", "def speed(x):\n    return 1 / 0\n")
     desk.finish_replay()
-    assert "ZeroDivisionError" in desk.reloader.fault.message
+    assert "ZeroDivisionError" in desk.reloader.error.message
     desk.save("reloaded_tuning.py", TUNING)
     desk.play(20)
     desk.play(5, pygame.K_LEFT)

@@ -6,8 +6,8 @@ import random
 import pytest
 
 import hantei as ht
-from hantei.engine.levels.course import Recipe
 from hantei.engine.levels.play import level_setup
+from hantei.engine.levels.playable import LevelSpec
 from hantei.levels.loading import Options, open_source
 from hantei.tools.solver import checkpoints
 
@@ -24,12 +24,12 @@ def solved(source, **tuning):
         assert (solution.steps, solution.inputs) == (0, [])
         assert solution._result.search.out_of_states
         return False
-    game = level_setup(Recipe(*open_source(source), Options(legend=legend), tuning)).new_game()
+    game = level_setup(LevelSpec(*open_source(source), Options(legend=legend), tuning)).new_game()
     for buttons in solution.inputs:
-        assert not game.scene.course.finished
+        assert not game.scene.playable.finished
         game.step(buttons)
-        assert not game.scene.course.dead
-    assert game.scene.course.finished
+        assert not game.scene.playable.dead
+    assert game.scene.playable.finished
     return True
 
 
@@ -269,20 +269,20 @@ def test_a_vast_level_is_not_surveyed_cell_by_cell(tmp_path):
 
 def clears(folder, gap, tuning):
     """Without the solver: from the very edge at full speed, try every timing of the jumps."""
-    course = Recipe(*open_source(objects(folder, *shores(gap))), tuning=tuning).course()
-    hero, controller = course.hero, course.controller
+    playable = LevelSpec(*open_source(objects(folder, *shores(gap))), tuning=tuning).build()
+    hero, controller = playable.hero, playable.controller
     for first in range(controller.coyote_time + 1):
         for second in range(35, 60) if controller.air_jumps else [999]:
             hero.teleport(199.999, 369)
             hero.velocity = (0, 5)
-            course.world.step()
+            playable.world.step()
             controller.reset()
             controller.drive()
-            course.world.step()
+            playable.world.step()
             hero.vx = controller.run_speed
             for step in range(200):
                 controller.drive(1, jump=step >= first and step != second)
-                course.world.step()
+                playable.world.step()
                 if hero.on_ground and hero.x > 200:
                     return True
                 if hero.y > 500:
@@ -313,14 +313,14 @@ def test_a_jump_that_needs_the_whole_run_up(tmp_path):
         return objects(tmp_path, *shores(gap)[:2], shores(gap)[3], back, start)
 
     def from_the_back_wall(gap):
-        course = Recipe(*open_source(level(gap)), tuning=tuning).course()
-        course.hero.teleport(0, 370)
+        playable = LevelSpec(*open_source(level(gap)), tuning=tuning).build()
+        playable.hero.teleport(0, 370)
         for _ in range(400):
-            late = course.hero.x > 200 and course.hero.vy > 2.6
-            rising = course.hero.vy < 0
-            course.controller.drive(1, jump=late or rising)
-            course.world.step()
-            if course.hero.on_ground and course.hero.x > 200:
+            late = playable.hero.x > 200 and playable.hero.vy > 2.6
+            rising = playable.hero.vy < 0
+            playable.controller.drive(1, jump=late or rising)
+            playable.world.step()
+            if playable.hero.on_ground and playable.hero.x > 200:
                 return True
         return False
 

@@ -29,20 +29,20 @@ app = typer.Typer(help="Look into Tiled, LDtk, CSV and text levels.", no_args_is
 
 def level_main(file: Path, options: "Options", tuning: dict[str, Any]) -> Callable[[], object]:
     """The `main` of the game that plays a level file, having said how it reads the level."""
-    from hantei.engine.levels.course import Recipe
     from hantei.engine.levels.play import play_level
+    from hantei.engine.levels.playable import LevelSpec
     from hantei.levels.errors import printable
     from hantei.levels.loading import open_source
     from hantei.levels.model import load_info_of
 
     if file.suffix.lower() == ".py":
         raise HanteiError(f"{file} is a game, not a level. Use: hantei run {file}")
-    recipe = Recipe(*open_source(file), options, tuning)
-    course = recipe.course()
-    print_warnings(load_info_of(course.level).warnings)
-    for note in [f"level: {course.level.name}", *course.notes]:
+    spec = LevelSpec(*open_source(file), options, tuning)
+    playable = spec.build()
+    print_warnings(load_info_of(playable.level).warnings)
+    for note in [f"level: {playable.level.name}", *playable.notes]:
         typer.echo(printable(note), err=True)
-    return partial(play_level, recipe)
+    return partial(play_level, spec)
 
 
 @app.callback()

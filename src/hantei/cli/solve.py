@@ -60,19 +60,19 @@ def solve(
     level_flags: LevelArguments,
 ) -> None:
     """Search for button presses that take the hero from the start to the goal."""
-    from hantei.engine.levels.course import Recipe
+    from hantei.engine.levels.playable import LevelSpec
     from hantei.levels.loading import open_source
     from hantei.levels.model import load_info_of
     from hantei.tools.solver.result import solve as run_search
     from hantei.tools.solver.solution import DEFAULT_BUDGET
 
-    recipe = Recipe(*open_source(file), level_flags.options(), level_tuning(tune))
-    print_warnings(load_info_of(recipe.course().level).warnings)
-    _check_outputs(record, picture, [file.parent / name for name in recipe.files.recorded])
+    spec = LevelSpec(*open_source(file), level_flags.options(), level_tuning(tune))
+    print_warnings(load_info_of(spec.build().level).warnings)
+    _check_outputs(record, picture, [file.parent / name for name in spec.files.recorded])
     note_if_interpreted()
     budget = budget or DEFAULT_BUDGET
     with _progress(budget) as report:
-        result = run_search(recipe, budget, coins, report)
+        result = run_search(spec, budget, coins, report)
         lines = None if as_json else _text_map(result)
         if picture:
             result.save_map(picture)

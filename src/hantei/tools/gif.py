@@ -24,15 +24,15 @@ class GifWriter:
 
         self._gif: Any = GifImagePlugin
         self._image, self._chops = Image, ImageChops
-        self._path, self._draft = path, path.with_name(f".{path.name}.{os.getpid()}.tmp")
+        self._path, self._temporary = path, path.with_name(f".{path.name}.{os.getpid()}.tmp")
         self._shown: Any = None
         # A frame is written when the next differs, since only then is its length known.
-        self._waiting: tuple[Any, tuple[int, int], int] | None = None
+        self._pending: tuple[Any, tuple[int, int], int] | None = None
         self._now = 0
 
     def __enter__(self) -> "GifWriter":
         try:
-            self._file = self._draft.open("wb")
+            self._file = self._temporary.open("wb")
         except OSError as error:
             raise cannot_write(self._path, error) from None
         return self
@@ -56,8 +56,8 @@ class GifWriter:
         )
         if self._shown is None:
             self._write(self._gif.getheader(part.copy(), info={"loop": 0})[0])
-        self._write_waiting(self._now)
-        self._shown, self._waiting = picture, (part, changed[:2], self._now)
+        self._write_pending(self._now)
+        self._shown, self._pending = picture, (part, changed[:2], self._now)
 
     def __exit__(
         self, kind: object, error: BaseException | None, trace: TracebackType | None
@@ -65,18 +65,18 @@ class GifWriter:
         """What led up to a divergence or a crash is worth seeing, so it is kept."""
         try:
             with self._file:
-                self._write_waiting(self._now + _LAST_FRAME)
+                self._write_pending(self._now + _LAST_FRAME)
                 self._write([b";"])
             if self._shown is not None and not isinstance(error, KeyboardInterrupt):
-                os.replace(self._draft, self._path)
-        except OSError as trouble:
-            raise cannot_write(self._path, trouble) from None
+                os.replace(self._temporary, self._path)
+        except OSError as write_error:
+            raise cannot_write(self._path, write_error) from None
         finally:
-            self._draft.unlink(missing_ok=True)
+            self._temporary.unlink(missing_ok=True)
 
-    def _write_waiting(self, until: int) -> None:
-        if self._waiting is not None:
-            part, place, since = self._waiting
+    def _write_pending(self, until: int) -> None:
+        if self._pending is not None:
+            part, place, since = self._pending
             options = {"duration": 10 * min(until - since, 0xFFFF), "disposal": 1}
             self._write(self._gif.getdata(part, place, include_color_table=True, **options))
 

@@ -115,6 +115,10 @@ def pads_of(state: Input) -> tuple[PadInput, ...]:
     return state._pads
 
 
+def mouse_of(state: Input) -> tuple[int, int] | None:
+    return state._mouse
+
+
 def input_to_data(state: Input) -> list[Any]:
     """The same as plain lists, ready for JSON."""
     pads = [list(pad) for pad in state._pads]

@@ -9,7 +9,7 @@ from typing import Any
 
 from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.drawing.scene_renderer import TILE_ORDER
-from hantei.engine.levels.platforms import Platforms
+from hantei.engine.levels.platforms import PlatformMovers
 from hantei.engine.levels.spawning import Table, claim, spawn
 from hantei.levels.files import find_ignoring_case
 from hantei.levels.formats.fields import is_true
@@ -45,14 +45,14 @@ def load_into(
     if not is_text_block(source):
         source = _find_file(source, scene.game.assets.folders)
     # A symbol that the table or the pictures name needs no entry in the legend as well.
-    markers = {key: "marker" for key in table if _is_spare_symbol(key)}
+    markers = {key: "marker" for key in table if _is_free_character(key)}
     drawn = _loaded(pictures, scene)
-    scenery = {key: None for key in drawn if _is_spare_symbol(key) and key not in "PGo"}
+    scenery = {key: None for key in drawn if _is_free_character(key) and key not in "PGo"}
     legend = {**scenery, **markers, **options.legend}
     level = read_level(*open_source(source), replace(options, legend=legend))
     warn_about(level, stacklevel=4)
     claimed = claim(level, table)
-    art, platforms = LevelArt(level, drawn), Platforms(level.add_to(scene.world))
+    art, platforms = LevelArt(level, drawn), PlatformMovers(level.add_to(scene.world))
     if platforms.movers:
         scene.every(1, platforms.update)
     show_level(scene, art, platforms)
@@ -60,21 +60,19 @@ def load_into(
     return level
 
 
-def show_level(scene: Scene, art: LevelArt, platforms: Platforms) -> None:
-    """Have the scene draw the level: behind its objects, and from a foreground layer on, before."""
+def show_level(scene: Scene, art: LevelArt, platforms: PlatformMovers) -> None:
+    """Draw the level behind the objects, and its layers from the first foreground in front."""
     level = art.level
     split = next((i for i, each in enumerate(level.layers) if _in_front(each)), len(level.layers))
     parts = (TILE_ORDER, level.layers[:split]), (FOREGROUND_ORDER, level.layers[split:])
-    scene_state(scene).scenery += [
-        _Layers(order, layers, scene, art, platforms) for order, layers in parts
-    ]
-    scene_state(scene).dressed_tilemaps += [
-        each.tiles for each in level.layers if each.tiles is not None
-    ]
+    state = scene_state(scene)
+    state.scenery += [_Layers(order, layers, scene, art, platforms) for order, layers in parts]
+    state.dressed_tilemaps += [each.tiles for each in level.layers if each.tiles is not None]
     scene.camera.bounds = level.bounds
     scene.camera.teleport(*scene.camera.center)
-    chosen = (vars(each) for each in (scene, *type(scene).__mro__) if each is not Scene)
-    if level.background and not any("background" in values for values in chosen):
+    # The editor's background colour is used only if the game has set none.
+    namespaces = (vars(each) for each in (scene, *type(scene).__mro__) if each is not Scene)
+    if level.background and not any("background" in values for values in namespaces):
         scene.background = level.background[:3]
 
 
@@ -84,7 +82,7 @@ class _Layers:
     layers: list[Layer]
     scene: Scene
     art: LevelArt
-    platforms: Platforms
+    platforms: PlatformMovers
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
@@ -111,7 +109,7 @@ def _in_front(layer: Layer | None) -> bool:
     return is_true(layer.properties.get("foreground", named))
 
 
-def _is_spare_symbol(key: object) -> bool:
+def _is_free_character(key: object) -> bool:
     return isinstance(key, str) and len(key) == 1 and key not in text_legend(1, 1)
 
 

@@ -1,4 +1,4 @@
-"""Sets a level's moving platforms going."""
+"""Moves a level's platforms along their paths."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from hantei.levels.model import LevelObject
 from hantei.physics import Body
 
 
-class Platforms:
+class PlatformMovers:
     """The movers for those of a level's bodies whose objects have a path."""
 
     def __init__(self, bodies: Iterable[Body]) -> None:
@@ -29,10 +29,11 @@ class Platforms:
     def shifts(self, blend: float) -> dict[LevelObject, Vec]:
         """How far each platform is from its place in the file, between the last two steps."""
         return {
-            item: between_steps(body, blend) - home for item, (body, home) in self._homes.items()
+            item: interpolated_position(body, blend) - home
+            for item, (body, home) in self._homes.items()
         }
 
 
-def between_steps(body: Body, blend: float) -> Vec:
+def interpolated_position(body: Body, blend: float) -> Vec:
     now = Vec(body.x, body.y)
     return now - (now - body.previous) * (1 - blend)

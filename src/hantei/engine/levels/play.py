@@ -3,9 +3,9 @@
 from hantei.engine.core.game import Game
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.scene import Scene, scene_state
-from hantei.engine.levels.course import Course, Recipe
 from hantei.engine.levels.loading import show_level
-from hantei.engine.levels.platforms import between_steps
+from hantei.engine.levels.platforms import interpolated_position
+from hantei.engine.levels.playable import LevelSpec, PlayableLevel
 from hantei.engine.runtime.running import capture_setup, run
 from hantei.engine.runtime.setup import Setup
 from hantei.geometry import Box, Vec
@@ -21,88 +21,92 @@ _HINT = "Arrows: move and climb   Space: jump   Esc: leave"
 _HINT_STEPS = 240
 
 
-def play_level(recipe: Recipe) -> Game:
-    return run(LevelScene(recipe), title="hantei level", seed=0)
+def play_level(spec: LevelSpec) -> Game:
+    return run(LevelScene(spec), title="hantei level", seed=0)
 
 
-def level_setup(recipe: Recipe) -> Setup:
-    return capture_setup(lambda: play_level(recipe))
+def level_setup(spec: LevelSpec) -> Setup:
+    return capture_setup(lambda: play_level(spec))
 
 
 class _HeroLook(GameObject):
-    """The hero's picture. Its body is the course's."""
+    """Draws the hero, whose body is the level's. Stored replays' checksums hold this name."""
 
     kind = None
     scene: "LevelScene"
 
     def draw(self, canvas: Canvas) -> None:
-        course = self.scene.course
-        hero = course.hero
-        box = Box(*between_steps(hero, scene_state(self.scene).blend), hero.bounds.w, hero.bounds.h)
-        stretch = 0 if hero.on_ground else min(0.15, abs(hero.vy) / course.unit * 0.4)
-        draw_plain_hero(canvas, box, course.controller.facing, stretch)
+        playable = self.scene.playable
+        hero = playable.hero
+        box = Box(
+            *interpolated_position(hero, scene_state(self.scene).blend),
+            hero.bounds.w,
+            hero.bounds.h,
+        )
+        stretch = 0 if hero.on_ground else min(0.15, abs(hero.vy) / playable.unit * 0.4)
+        draw_plain_hero(canvas, box, playable.controller.facing, stretch)
 
 
 class LevelScene(Scene):
-    """Shows a `Course`, which has all the rules. Its first step is the course's first."""
+    """Shows a `PlayableLevel`, which has all the rules. Both start on the same step."""
 
-    course: Course
+    playable: PlayableLevel
 
-    def __init__(self, recipe: Recipe) -> None:
-        self.recipe = recipe
+    def __init__(self, spec: LevelSpec) -> None:
+        self.spec = spec
 
     def start(self) -> None:
-        course = self.course = self.recipe.course(self.world)
-        show_level(self, LevelArt(course.level, markers=True), course.platforms)
-        scene_state(self).after_move = course.check_hero
+        playable = self.playable = self.spec.build(self.world)
+        show_level(self, LevelArt(playable.level, markers=True), playable.platforms)
+        scene_state(self).after_move = playable.check_hero
         self.add(_HeroLook())
         self.game.score, self.time = 0, 0
-        unit = course.unit
+        unit = playable.unit
         small = unit < _SMALLEST_TILE
         self.camera.zoom = round(_SMALLEST_TILE / unit) if small else min(1, _LARGEST_TILE / unit)
-        self.camera.follow(course.hero, dead_zone=(unit, 2 * unit), smoothing=0.8)
+        self.camera.follow(playable.hero, dead_zone=(unit, 2 * unit), smoothing=0.8)
 
     def update(self) -> None:
-        course = self.course
-        if course.finished and self.pad.pressed("start"):
+        playable = self.playable
+        if playable.finished and self.pad.pressed("start"):
             self.restart("fade")
-        self.time += not course.finished
-        died = course.dead
+        self.time += not playable.finished
+        died = playable.dead
         if died:
-            self._sparkle(course.hero.center, palette.SKY, 24)
+            self._burst_at(playable.hero.center, palette.SKY, 24)
             self.camera.shake()
             self.game.audio.play("explosion")
-        course.drive(self.pad)
-        if course.controller.jumped:
+        playable.drive(self.pad)
+        if playable.controller.jumped:
             self.game.audio.play("jump")
 
     def on_collision(self, contact: Contact) -> None:
-        finished, coin = self.course.finished, self.course.meet(contact)
+        finished, coin = self.playable.finished, self.playable.on_contact(contact)
         if coin is not None:
             self.game.score += 1
-            self._sparkle(coin.center, palette.GOLD, 8)
+            self._burst_at(coin.center, palette.GOLD, 8)
             self.game.audio.play("coin")
-        if self.course.finished and not finished:
-            self._sparkle(self.course.hero.center, palette.LIME, 40)
+        if self.playable.finished and not finished:
+            self._burst_at(self.playable.hero.center, palette.LIME, 40)
             self.game.audio.play("powerup")
 
     def draw_background(self, canvas: Canvas) -> None:
-        for coin in self.course.coins:
+        for coin in self.playable.coins:
             coin.owner.visible = coin.enabled
 
-    def _sparkle(self, place: Vec, color: Color, count: int) -> None:
-        scale = self.course.unit / _LARGEST_TILE
+    def _burst_at(self, place: Vec, color: Color, count: int) -> None:
+        scale = self.playable.unit / _LARGEST_TILE
         self.burst(place, color, count=count, speed=3 * scale, size=6 * scale)
 
     def draw(self, canvas: Canvas) -> None:
-        course, (width, height) = self.course, canvas.size
-        if course.coins:
-            coins = f"Coins {self.game.score:.0f}/{len(course.coins)}"
+        playable, (width, height) = self.playable, canvas.size
+        if playable.coins:
+            coins = f"Coins {self.game.score:.0f}/{len(playable.coins)}"
             canvas.text(coins, (12, 10), color=palette.GOLD, outline=True)
         seconds = self.time / self.game.steps_per_second
-        if course.goals:
+        if playable.goals:
             canvas.text(f"{seconds:.1f}", (width - 12, 10), anchor="topright", outline=True)
-        if course.finished:
+        if playable.finished:
             middle = (width / 2, height / 3)
             canvas.text("GOAL!", middle, size=48, color=palette.LIME, anchor="bottom", outline=True)
             canvas.text(

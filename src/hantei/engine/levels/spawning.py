@@ -15,7 +15,7 @@ from hantei.geometry import Vec
 from hantei.levels.errors import LevelWarning, level_error, quoted
 from hantei.levels.formats.fields import is_true
 from hantei.levels.model import Level, LevelObject, details_of, load_info_of
-from hantei.levels.rules.cell_objects import lift_cells
+from hantei.levels.rules.cell_objects import cells_to_objects
 from hantei.levels.rules.convention import MARKER_ROLES, Meaning
 from hantei.media.level_art.layers import LevelArt
 
@@ -26,19 +26,19 @@ _SIMPLE_TYPES = {"int": int, "float": float, "bool": bool, "str": str}
 
 
 def claim(level: Level, table: Table) -> list[tuple[LevelObject, Maker]]:
-    """The objects that the table has a use for. The level no longer draws them or adds bodies."""
+    """The objects that the table names. The level then neither draws them nor adds bodies."""
     for key, maker in table.items():
         if not callable(maker):
             hint = f" Write {type(maker).__name__}, with no brackets." * isinstance(
                 maker, GameObject
             )
             raise TypeError(f"The table needs a class for {key!r}, not {maker!r}.{hint}")
-    lift_cells(level, lambda item: _key_of(item, table) is not None)
+    cells_to_objects(level, lambda item: _key_of(item, table) is not None)
     keys = [(item, _key_of(item, table)) for item in level.objects]
     used = {key for _, key in keys}
-    spare = {item.type or item.name for item, key in keys if key is None}
+    unmatched = {item.type or item.name for item, key in keys if key is None}
     for key in table:
-        if key not in used and (meant := nearest_name(key, spare, 0.8)):
+        if key not in used and (meant := nearest_name(key, unmatched, 0.8)):
             message = f"The level {level.name!r} has no {key!r}. Did you mean {meant!r}?"
             warnings.warn(message, LevelWarning, stacklevel=4)
     claimed = [(item, table[key]) for item, key in keys if key is not None]
@@ -58,7 +58,7 @@ def _key_of(item: LevelObject, table: Table) -> str | None:
     for name in filter(None, [*names, item.role, _MARKERS.get(item.role), item.layer]):
         if name in table:
             return name
-        # Letter case tells the markers of a text level apart, and nothing else.
+        # Case matters only for single characters, which are a text level's markers.
         for key in table if len(name) > 1 else ():
             if str(key).casefold() == name.casefold():
                 return key
@@ -73,7 +73,7 @@ def spawn(scene: Scene, claimed: list[tuple[LevelObject, Maker]], art: LevelArt)
             if not isinstance(thing, GameObject):
                 raise TypeError(f"{maker!r} must give a GameObject or None, not {thing!r}.")
             thing.level_object, made[item] = item, thing
-    # All exist before any starts, so that a switch can be handed its door.
+    # All exist before any starts, so that one's property can refer to another.
     for item, maker in claimed:
         if isinstance(maker, type):
             _copy_properties(made[item], item, made, art.level)

@@ -1,4 +1,4 @@
-"""Where the default hero starts, in a level that may not say."""
+"""Chooses where the default hero starts, also in a level with no start marker."""
 
 from collections.abc import Iterator
 from itertools import islice

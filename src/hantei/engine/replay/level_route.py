@@ -5,8 +5,8 @@ from pathlib import Path
 
 from hantei.engine.core.game import Game
 from hantei.engine.input.step_input import Input
-from hantei.engine.levels.course import Recipe
 from hantei.engine.levels.play import level_setup
+from hantei.engine.levels.playable import LevelSpec
 from hantei.engine.replay.origin import embedded_level
 from hantei.engine.replay.playback import Playback
 from hantei.engine.replay.reading import read_replay
@@ -14,12 +14,14 @@ from hantei.engine.replay.recorder import replay_of
 from hantei.engine.replay.writing import write_replay
 
 
-def write_level_replay(path: Path, recipe: Recipe, inputs: Iterable[Input | Iterable[str]]) -> Game:
+def write_level_replay(
+    path: Path, spec: LevelSpec, inputs: Iterable[Input | Iterable[str]]
+) -> Game:
     """Play `inputs` as `hantei play LEVEL` would, write the replay, and verify it from the file.
 
-    Returns the game as the file left it: `game.scene.course.finished` says if it reached the goal.
+    Returns the game as the file left it: `game.scene.playable.finished` is true at the goal.
     """
-    setup = level_setup(recipe)
+    setup = level_setup(spec)
     game = setup.new_game(history=True)
     for state in inputs:
         game.step(state)

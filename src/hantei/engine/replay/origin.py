@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 import hantei
-from hantei.engine.levels.course import Recipe
 from hantei.engine.levels.play import LevelScene, level_setup
+from hantei.engine.levels.playable import LevelSpec
 from hantei.engine.replay.reading import field
 from hantei.engine.runtime.setup import Setup
 from hantei.levels.files import LevelFiles
@@ -18,7 +18,7 @@ _NONE = type(None)
 
 def describe(setup: Setup) -> dict[str, Any]:
     if isinstance(setup.first_scene, LevelScene):
-        return _describe_level(setup.first_scene.recipe)
+        return _describe_level(setup.first_scene.spec)
     file, games = setup.file, Path(hantei.__file__).resolve().parent / "games"
     if file is not None and file.parent.is_relative_to(games) and file.parent != games:
         return {"kind": "bundled", "name": file.relative_to(games).parts[0].replace("_", "-")}
@@ -37,25 +37,25 @@ def embedded_level(game: dict[str, Any]) -> Setup:
         field(game, "empty", int, _NONE),
     )
     name, tuning = field(game, "name", str), field(game, "tuning", dict)
-    recipe = Recipe(LevelFiles(recorded=files), name, options, tuning)
+    spec = LevelSpec(LevelFiles(recorded=files), name, options, tuning)
     try:
-        recipe.course()
+        spec.build()
     except (TypeError, AttributeError, OverflowError) as error:
         raise ValueError(f"its level's options are wrong ({error})") from None
-    return level_setup(recipe)
+    return level_setup(spec)
 
 
-def _describe_level(recipe: Recipe) -> dict[str, Any]:
-    options, files = recipe.options, recipe.files.recorded
+def _describe_level(spec: LevelSpec) -> dict[str, Any]:
+    options, files = spec.options, spec.files.recorded
     return {
         "kind": "level",
-        "name": recipe.name,
+        "name": spec.name,
         "files": {name: base64.b64encode(data).decode() for name, data in files.items()},
         "level": options.level,
         "tile_size": options.tile_size,
         "solid": options.solid,
         "empty": options.empty,
-        "tuning": dict(recipe.tuning),
+        "tuning": dict(spec.tuning),
     }
 
 

@@ -18,7 +18,7 @@ from hantei.levels.rules.convention import Meaning
 from hantei.levels.rules.meanings import set_meaning
 
 
-def lift_cells(level: Level, wanted: Callable[[LevelObject], bool]) -> None:
+def cells_to_objects(level: Level, wanted: Callable[[LevelObject], bool]) -> None:
     """Replace each cell whose object `wanted` accepts with that object, which keeps its picture."""
     for layer in level.layers:
         content = content_of(layer)
@@ -29,7 +29,7 @@ def lift_cells(level: Level, wanted: Callable[[LevelObject], bool]) -> None:
         placed_tiles = defaultdict(list)
         for placed in content.placed_tiles:
             placed_tiles[cell_of(layer, placed)].append(placed)
-        lifted = set()
+        replaced = set()
         for column, row, value in content.cells.where(values):
             item = _object(layer, column, row, *kinds[value - 1])
             if (column, row) in placed_tiles:
@@ -38,9 +38,9 @@ def lift_cells(level: Level, wanted: Callable[[LevelObject], bool]) -> None:
             content.cells.set(column, row, 0)
             if layer.tiles is not None:
                 layer.tiles.set(column, row, None)
-            lifted.add((column, row))
+            replaced.add((column, row))
         content.placed_tiles = [
-            placed for placed in content.placed_tiles if cell_of(layer, placed) not in lifted
+            placed for placed in content.placed_tiles if cell_of(layer, placed) not in replaced
         ]
 
 

@@ -8,21 +8,21 @@ from dataclasses import replace
 
 from hantei.engine.checks import screen_size
 from hantei.engine.core.scene import Scene
-from hantei.engine.input.step_input import Input, presses_anything
+from hantei.engine.input.step_input import Input, mouse_of, presses_anything
 from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.engine.runtime.setup import Setup
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.platforms.desktop.devices import DeviceEvent
-from hantei.tools.reloading.fault import Fault, describe
-from hantei.tools.reloading.notices import draw_fault, draw_notice
+from hantei.tools.reloading.error_report import ErrorReport, describe
+from hantei.tools.reloading.notices import draw_error, draw_notice
 from hantei.tools.reloading.source import GameSource
 from hantei.tools.reloading.watcher import Watcher
 
 REPLAY_KEY = "f9"
 _SHOWN_SECONDS = 3  # The end of a replay runs at normal speed.
 _TAIL_SECONDS = 1  # kept after the last press, so that a jump comes down
-_HURRY_SECONDS = 0.04  # of each frame, while a replay runs at full speed
+_FAST_FORWARD_SECONDS = 0.04  # of each frame, while a replay runs at full speed
 _NOTICE_SECONDS = 3
 
 
@@ -30,7 +30,7 @@ class Reloader(Plugin):
     """Live reload.
 
     Attributes:
-        fault: The error on show, if there is one.
+        error: The error on show, if there is one.
         replaying: Whether each reload replays the input so far.
     """
 
@@ -38,15 +38,15 @@ class Reloader(Plugin):
 
     def __init__(self, source: GameSource, watcher: Watcher) -> None:
         self._source, self._watcher = source, watcher
-        self.fault: Fault | None = None
+        self.error: ErrorReport | None = None
         self.replaying = False
         self._first: Setup | None = None
         self._started = False
-        self._script: list[Input] = []  # The input from before the reload.
-        self._script_saved: dict[str, object] = {}
-        self._following = False
+        self._kept_input: list[Input] = []  # The input from before the reload.
+        self._kept_saved_data: dict[str, object] = {}
+        self._playing_back = False
         self._played_until = 0  # The last step on which the player did something.
-        self._away = False
+        self._lost_focus = False
         self._mouse: tuple[int, int] | None = None
         self._notice, self._notice_ends = "", 0.0
 
@@ -69,20 +69,20 @@ class Reloader(Plugin):
                 self._start(session, self._first)
         if saved := self._watcher.changes():
             self._reload(session, f"Reloaded {saved[0].name}.")
-        if self._script and not (self.replaying or self._played_until):
-            # The offer stands for as long as the user is still in the editor.
+        if self._kept_input and not (self.replaying or self._played_until):
+            # Keep the offer to replay on show until the user plays again.
             self._notice_ends = time.monotonic() + _NOTICE_SECONDS
-        if self._hurrying(session) and session.speed:
-            self._hurry(session)
+        if self._is_fast_forwarding(session) and session.speed:
+            self._fast_forward(session)
 
     def event(self, session: Session, event: DeviceEvent) -> bool:
-        self._away = self._away or event.kind == "blur"
+        self._lost_focus = self._lost_focus or event.kind == "blur"
         if (event.kind, event.name) != ("key", REPLAY_KEY):
             return False
         if event.value:
             self.replaying = not self.replaying
-            # Just after a reload, the offer is of what was played before it.
-            offered = self._script and time.monotonic() < self._notice_ends
+            # While the offer shows, replay the input from before the last reload.
+            offered = self._kept_input and time.monotonic() < self._notice_ends
             if self.replaying and offered:
                 self._played_until = 0
             self._reload(session, "Replay is on." if self.replaying else "Replay is off.")
@@ -91,51 +91,58 @@ class Reloader(Plugin):
     def input(self, session: Session, state: Input) -> Input | None:
         steps = session.game.steps
         takes_over = (
-            presses_anything(state) and not session.flags.demo and not self._hurrying(session)
+            presses_anything(state)
+            and not session.flags.demo
+            and not self._is_fast_forwarding(session)
         )
-        if steps >= len(self._script) or takes_over:
-            self._following = False
-        return self._script[steps] if self._following else state
+        if steps >= len(self._kept_input) or takes_over:
+            self._playing_back = False
+        return self._kept_input[steps] if self._playing_back else state
 
     def stepped(self, session: Session, state: Input) -> None:
-        moved, self._mouse = state._mouse not in (None, self._mouse), state._mouse or self._mouse
-        if self._following:
-            if not session.game.running:  # The old input means Quit to the new game.
+        mouse = mouse_of(state)
+        moved, self._mouse = mouse not in (None, self._mouse), mouse or self._mouse
+        if self._playing_back:
+            if not session.game.running:  # The old input chose Quit in the new game.
                 self.replaying = False
                 self._reload(session, "That input now quits the game.")
-        # The mouse may cross the window on its way round an editor.
-        elif presses_anything(state) or (moved and not self._away):
-            self._played_until, self._away = session.game.steps, False
+        # A mouse that crosses the window while the editor has the focus is not play.
+        elif presses_anything(state) or (moved and not self._lost_focus):
+            self._played_until, self._lost_focus = session.game.steps, False
 
     def failed(self, session: Session, error: Exception) -> bool:
         if not self._started:
             return False
-        if not self._following and (self._played_until or not self._script):
+        if not self._playing_back and (self._played_until or not self._kept_input):
             self._played_until = session.game.steps + 1
         self._show(error)
         session.game.audio.stop_music()
         return True
 
     def draw(self, session: Session, canvas: Canvas) -> None:
-        if session.halted and self.fault is not None:
-            draw_fault(canvas, self.fault)
-        elif self._following:
-            text = "Replaying..." if self._hurrying(session) else "Replaying. A button takes over."
-            draw_notice(canvas, text, session.game.steps / len(self._script))
+        if session.halted and self.error is not None:
+            draw_error(canvas, self.error)
+        elif self._playing_back:
+            text = (
+                "Replaying..."
+                if self._is_fast_forwarding(session)
+                else "Replaying. A button takes over."
+            )
+            draw_notice(canvas, text, session.game.steps / len(self._kept_input))
         elif time.monotonic() < self._notice_ends:
             draw_notice(canvas, self._notice)
 
     def _reload(self, session: Session, notice: str) -> None:
         self._keep_input(session)
-        self._following = False
+        self._playing_back = False
         try:
             setup = self._source.load()
         except (Exception, SystemExit) as error:
             self._halt(session, error)
             return
         self._start(session, setup)
-        if self._script:
-            seconds = max(1, round(len(self._script) / session.game.steps_per_second))
+        if self._kept_input:
+            seconds = max(1, round(len(self._kept_input) / session.game.steps_per_second))
             offer = "turns replay off" if self.replaying else f"replays your {seconds} s of play"
             notice += f" {REPLAY_KEY.upper()} {offer}."
         self._notice, self._notice_ends = notice, time.monotonic() + _NOTICE_SECONDS
@@ -148,16 +155,16 @@ class Reloader(Plugin):
         history = history_of(game)
         whole = min(game.steps, len(history.tape))  # A step that raised is not on the tape.
         last = min(whole, self._played_until + game.seconds(_TAIL_SECONDS))
-        self._script = [history.tape.input(step) for step in range(1, last + 1)]
+        self._kept_input = [history.tape.input(step) for step in range(1, last + 1)]
         if history.failed_input is not None and last == whole:
-            self._script.append(history.failed_input)
-        self._script_saved, self._played_until = history.first_saved, 0
+            self._kept_input.append(history.failed_input)
+        self._kept_saved_data, self._played_until = history.first_saved, 0
 
     def _start(self, session: Session, setup: Setup) -> None:
-        follows = self.replaying and bool(self._script)
+        plays_back = self.replaying and bool(self._kept_input)
         older, saved = session.game, session.game.saved
-        if follows:
-            older.saved = copy.deepcopy(self._script_saved)
+        if plays_back:
+            older.saved = copy.deepcopy(self._kept_saved_data)
         if session.flags.seed is None and setup.seed is not None:
             session.seed = setup.seed
         try:
@@ -166,16 +173,18 @@ class Reloader(Plugin):
             older.saved = saved
             self._halt(session, error)
         else:
-            self.fault, self._following, self._mouse = None, follows, None
+            self.error, self._playing_back, self._mouse = None, plays_back, None
 
-    def _hurrying(self, session: Session) -> bool:
+    def _is_fast_forwarding(self, session: Session) -> bool:
         game = session.game
-        return self._following and game.steps < len(self._script) - game.seconds(_SHOWN_SECONDS)
+        return self._playing_back and game.steps < len(self._kept_input) - game.seconds(
+            _SHOWN_SECONDS
+        )
 
-    def _hurry(self, session: Session) -> None:
-        audio, until = session.game.audio, time.monotonic() + _HURRY_SECONDS
+    def _fast_forward(self, session: Session) -> None:
+        audio, until = session.game.audio, time.monotonic() + _FAST_FORWARD_SECONDS
         volume, audio.effects_volume = audio.effects_volume, 0
-        while self._hurrying(session) and time.monotonic() < until:
+        while self._is_fast_forwarding(session) and time.monotonic() < until:
             if session.halted or not session.running:
                 break
             session.step()
@@ -187,6 +196,6 @@ class Reloader(Plugin):
         session.game.audio.stop_music()
 
     def _show(self, error: BaseException) -> None:
-        self.fault = describe(error, self._source)
+        self.error = describe(error, self._source)
         with suppress(OSError, UnicodeError):
-            print(f"hantei: {self.fault}", file=sys.stderr, flush=True)
+            print(f"hantei: {self.error}", file=sys.stderr, flush=True)

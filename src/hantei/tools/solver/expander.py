@@ -153,16 +153,16 @@ class Expander:
         simulator, terrain = self._simulator, self._terrain
         simulator.step(buttons)
         inputs.append(buttons)
-        if simulator.course.dead:
+        if simulator.playable.dead:
             return False
         x, y = simulator.hero.x + terrain.half_w, simulator.hero.y + terrain.half_h
         across = floor((x - terrain.x) / terrain.unit * TRACE_PARTS)
         down = floor((y - terrain.y) / terrain.unit * TRACE_PARTS)
         self.trace.add((across, down))
         self._targets.pass_through((across // TRACE_PARTS, down // TRACE_PARTS), x, y)
-        if not simulator.course.finished:
+        if not simulator.playable.finished:
             return True
-        if self.route is None or simulator.course.world.steps < len(self.route):
+        if self.route is None or simulator.playable.world.steps < len(self.route):
             self.route = node.route() + inputs
         return False
 
@@ -196,7 +196,7 @@ class Expander:
         jumps *= controller.jump_height > 0
         support = RIDING if self._platform else support
         return Pose(
-            x, y, hero.vx, hero.vy, support, jumps, can_dash, simulator.course.world.steps, cell
+            x, y, hero.vx, hero.vy, support, jumps, can_dash, simulator.playable.world.steps, cell
         )
 
     def _platform_under(self, cell: Cell, x: float, y: float) -> MovingPlatform | None:

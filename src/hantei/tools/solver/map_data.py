@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from hantei.engine.levels.course import Course
+from hantei.engine.levels.playable import PlayableLevel
 from hantei.geometry import Box, Shape, Vec
 from hantei.levels.model import LevelObject, content_of, details_of
 from hantei.levels.rules.convention import Meaning
@@ -18,7 +18,7 @@ CoinStatus = Literal["reached", "missed", "untried"]
 
 @dataclass(frozen=True)
 class MapData:
-    course: Course  # as it is at the start
+    playable: PlayableLevel  # as it is at the start
     terrain: Terrain
     trace: set[Cell]
     route: list[Vec]
@@ -29,11 +29,11 @@ class MapData:
     @property
     def frame(self) -> Box:
         """The box round the level, the route and every marker, with a margin."""
-        course, unit = self.course, self.course.unit
-        box = course.level.bounds
+        playable, unit = self.playable, self.playable.unit
+        box = playable.level.bounds
         points = [
             *self.route,
-            *(each.center for each in (course.hero, *course.coins, *course.goals)),
+            *(each.center for each in (playable.hero, *playable.coins, *playable.goals)),
         ]
         left, top = min(box.left, *(p.x - unit for p in points)), min(p.y - unit for p in points)
         right, bottom = max(box.right, *(p.x + unit for p in points)), max(p.y for p in points)
@@ -42,7 +42,7 @@ class MapData:
 
     def coins(self) -> Iterator[tuple[Vec, CoinStatus]]:
         missed, untried = set(self.missed_coins), set(self.untried_coins)
-        for place in (coin.center for coin in self.course.coins):
+        for place in (coin.center for coin in self.playable.coins):
             yield (
                 place,
                 "missed" if place in missed else "untried" if place in untried else "reached",
@@ -50,7 +50,7 @@ class MapData:
 
     def shapes(self) -> Iterator[tuple[Shape, Kind]]:
         """Everything that collides."""
-        level = self.course.level
+        level = self.playable.level
         for layer in level.layers:
             if layer.tiles is not None:
                 for column, row, tile in layer.tiles.cells():
@@ -69,7 +69,7 @@ class MapData:
 
     def paths(self) -> Iterator[list[Vec]]:
         """The path of the centre of each moving object."""
-        for item in self.course.level.objects:
+        for item in self.playable.level.objects:
             if item.path and details_of(item).meaning.collides:
                 yield [item.center + offset for offset in item.path]
 

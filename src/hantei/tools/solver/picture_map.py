@@ -23,7 +23,7 @@ _MARGIN, _HEADER, _FOOTER = 24, 84, 56
 
 
 def draw_map(map_data: MapData) -> Canvas:
-    frame, unit = map_data.frame, map_data.course.unit
+    frame, unit = map_data.frame, map_data.playable.unit
     zoom = min(max(round(_BEST_WIDTH / frame.w * unit), 14), 32) / unit
     zoom = min(
         zoom, sqrt(_MOST_PIXELS / (frame.w * frame.h)), _LONGEST_SIDE / max(frame.w, frame.h)
@@ -37,14 +37,14 @@ def draw_map(map_data: MapData) -> Canvas:
     left = (width - size[0]) // 2
     page.box((left - 1, _HEADER - 1, size[0] + 2, size[1] + 2), palette.SLATE)
     page.image(plan.to_image(), (left, _HEADER))
-    page.text(printable(map_data.course.level.name)[:40], (_MARGIN, 16), size=24)
+    page.text(printable(map_data.playable.level.name)[:40], (_MARGIN, 16), size=24)
     page.text(map_data.summary, (_MARGIN, 52), color=palette.LIME if map_data.route else _ALARM)
     _draw_key(page, map_data, page.height - _FOOTER / 2)
     return page
 
 
 def _draw_level(canvas: Canvas, map_data: MapData) -> None:
-    course, unit = map_data.course, map_data.course.unit
+    playable, unit = map_data.playable, map_data.playable.unit
     mark = max(unit, 14 / canvas.zoom)  # Markers stay legible on a huge level.
     canvas.clear(_SKY)
     _draw_reach(canvas, map_data)
@@ -66,9 +66,9 @@ def _draw_level(canvas: Canvas, map_data: MapData) -> None:
             canvas.line(start, end, color, width)
     for place, status in sorted(map_data.coins(), key=lambda coin: coin[1] == "missed"):
         _draw_coin(canvas, place, mark, status)
-    for goal in course.goals:
+    for goal in playable.goals:
         _draw_goal(canvas, goal.center, mark, bool(map_data.route))
-    draw_plain_hero(canvas, course.hero.bounds.scaled(mark / unit), 1)
+    draw_plain_hero(canvas, playable.hero.bounds.scaled(mark / unit), 1)
 
 
 def _corners(route: list[Vec], tolerance: float) -> list[Vec]:

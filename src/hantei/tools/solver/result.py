@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hantei._errors import HanteiError
-from hantei.engine.levels.course import Recipe
+from hantei.engine.levels.playable import LevelSpec
 from hantei.geometry import Vec
 from hantei.levels.errors import level_error
 from hantei.tools.solver.buttons import BitPad, button_names
@@ -14,18 +14,18 @@ from hantei.tools.solver.search import Progress, RouteSearch
 
 
 def solve(
-    recipe: Recipe, budget: int, coins: bool, report: Callable[[Progress], None] = lambda _: None
+    spec: LevelSpec, budget: int, coins: bool, report: Callable[[Progress], None] = lambda _: None
 ) -> "SearchResult":
-    search = RouteSearch(recipe, budget, report)
-    course = search.course
-    for role, letter, found in (("start", "P", course.has_start), ("goal", "G", course.goals)):
+    search = RouteSearch(spec, budget, report)
+    playable = search.playable
+    for role, letter, found in (("start", "P", playable.has_start), ("goal", "G", playable.goals)):
         if not found:
             advice = f'In a text level write {letter}; in an editor, add an object named "{role}".'
-            raise level_error(recipe.name, "", f"the level has no {role}. {advice}")
+            raise level_error(spec.name, "", f"the level has no {role}. {advice}")
     search.find_goal()
     if coins:
         search.find_coins()
-    return SearchResult(recipe, search)
+    return SearchResult(spec, search)
 
 
 class SearchResult:
@@ -36,15 +36,15 @@ class SearchResult:
         spent: The work done for the goal and the coins. Drawing a map adds nothing to it.
     """
 
-    def __init__(self, recipe: Recipe, search: RouteSearch) -> None:
-        self._recipe, self.search, route = recipe, search, search.expander.route
+    def __init__(self, spec: LevelSpec, search: RouteSearch) -> None:
+        self._spec, self.search, route = spec, search, search.expander.route
         self.solved = route is not None
         self.inputs = [button_names(buttons) for buttons in route or b""]
-        self._path = [] if route is None else _verified_path(recipe, route)
-        self.coins, self.spent = len(search.course.coins), round(search.spent)
+        self._path = [] if route is None else _verified_path(spec, route)
+        self.coins, self.spent = len(search.playable.coins), round(search.spent)
         self.missed_coins: list[Vec] = []
         self.untried_coins: list[Vec] = []
-        for index, coin in enumerate(search.course.coins):
+        for index, coin in enumerate(search.playable.coins):
             if not search.targets.coins[index].reached:
                 group = self.missed_coins if search.tried[index] else self.untried_coins
                 group.append(coin.center)
@@ -66,7 +66,7 @@ class SearchResult:
         """Searches on first, to go where the route did not need to."""
         self.search.explore_for_map()
         return MapData(
-            self._recipe.course(),
+            self._spec.build(),
             self.search.terrain,
             self.search.expander.trace,
             self._path,
@@ -85,23 +85,21 @@ class SearchResult:
 
         if not self.solved:
             raise ValueError("there is no route to save: check solved first")
-        if self._recipe.options.legend:
+        if self._spec.options.legend:
             raise ValueError("a replay cannot hold a legend: give the inputs to your own Game")
-        record_route(path, self._recipe, self.inputs)
+        record_route(path, self._spec, self.inputs)
 
 
-def _verified_path(recipe: Recipe, route: bytes) -> list[Vec]:
-    """The hero's centre on each step, in a fresh course: the proof that the route works."""
-    course, pad = recipe.course(), BitPad()
-    path = [course.hero.center]
+def _verified_path(spec: LevelSpec, route: bytes) -> list[Vec]:
+    """The hero's centre on each step, in a fresh level: the proof that the route works."""
+    playable, pad = spec.build(), BitPad()
+    path = [playable.hero.center]
     for buttons in route:
         pad.hold(buttons)
-        course.step(pad)
-        path.append(course.hero.center)
-        if course.dead:
+        playable.step(pad)
+        path.append(playable.hero.center)
+        if playable.dead:
             break
-    if course.dead or not course.finished:
-        raise HanteiError(
-            f"The route for {recipe.name} did not play back. This is a bug in hantei."
-        )
+    if playable.dead or not playable.finished:
+        raise HanteiError(f"The route for {spec.name} did not play back. This is a bug in hantei.")
     return path

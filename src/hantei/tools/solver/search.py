@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hantei.engine.levels.course import Recipe
+from hantei.engine.levels.playable import LevelSpec
 from hantei.geometry import Box
 from hantei.tools.solver.ballistics import Ballistics
 from hantei.tools.solver.coverage import CoverageFilter
@@ -33,22 +33,22 @@ class Progress(NamedTuple):
 class RouteSearch:
     """Nothing in it depends on the clock, so a budget always gives the same result."""
 
-    def __init__(self, recipe: Recipe, budget: int, report: Callable[[Progress], None]) -> None:
+    def __init__(self, spec: LevelSpec, budget: int, report: Callable[[Progress], None]) -> None:
         self._budget, self._report, self._reported = budget, report, -float(_REPORT_EVERY)
-        self.course = course = recipe.course()
-        self.terrain = terrain = Terrain(course)
+        self.playable = playable = spec.build()
+        self.terrain = terrain = Terrain(playable)
         # Coins change nothing, and would make every snapshot larger.
-        self._simulator = simulator = Simulator(recipe.course(with_coins=False))
-        self._ballistics = ballistics = Ballistics(course.controller, course.unit)
-        platforms = MovingPlatforms(simulator.course.platforms.movers, terrain, ballistics)
-        self.targets = Targets(course, terrain, platforms, ballistics)
+        self._simulator = simulator = Simulator(spec.build(with_coins=False))
+        self._ballistics = ballistics = Ballistics(playable.controller, playable.unit)
+        platforms = MovingPlatforms(simulator.playable.platforms.movers, terrain, ballistics)
+        self.targets = Targets(playable, terrain, platforms, ballistics)
         self._waiting: dict[Cell, list[Node]] = defaultdict(list)
         self._coarse: deque[Node] = deque()
         self._children: list[Node] = []
         self.expander = Expander(simulator, terrain, platforms, ballistics, self.targets, self._add)
         self.out_of_states = False
         """Whether the search for the goal ran out of states, as opposed to budget."""
-        self.tried = [False] * len(course.coins)
+        self.tried = [False] * len(playable.coins)
         """For each coin, whether the search for it ran to its end."""
 
     @property
@@ -56,7 +56,7 @@ class RouteSearch:
         return self._simulator.spent + self.terrain.spent
 
     def find_goal(self) -> None:
-        goals = [goal.bounds for goal in self.course.goals]
+        goals = [goal.bounds for goal in self.playable.goals]
         cost_weight = _COST_WEIGHT * self._ballistics.run / self.terrain.unit
         self.out_of_states = self._search_toward(
             goals, lambda: self.expander.route is not None, self._budget, cost_weight
@@ -105,7 +105,7 @@ class RouteSearch:
         coin, limit = self.targets.coins[index], min(self.spent + share * self._budget, limit)
         if coin.reached or self.spent >= limit:
             return False
-        return self._search_toward([self.course.coins[index].bounds], lambda: coin.reached, limit)
+        return self._search_toward([self.playable.coins[index].bounds], lambda: coin.reached, limit)
 
     def _search_toward(
         self, boxes: list[Box], done: Callable[[], bool], limit: float, cost_weight: float = 0

@@ -1,10 +1,10 @@
-"""The real course, stepped by button bits, with save and restore."""
+"""The real `PlayableLevel`, stepped by button bits, with save and restore."""
 
 from typing import Any, NamedTuple
 
 from hantei.engine.controllers.platformer.controller import memory_of
-from hantei.engine.levels.course import Course
-from hantei.engine.levels.platforms import Platforms
+from hantei.engine.levels.platforms import PlatformMovers
+from hantei.engine.levels.playable import PlayableLevel
 from hantei.physics import Snapshot
 from hantei.tools.solver.buttons import BitPad
 
@@ -15,11 +15,11 @@ class Checkpoint(NamedTuple):
     buttons: int
 
 
-class _CachedPlatforms(Platforms):
+class _CachedPlatforms(PlatformMovers):
     """Platforms whose velocities are worked out once for each step, as nothing can deflect them."""
 
-    def __init__(self, course: Course) -> None:
-        self.movers, self._world = course.platforms.movers, course.world
+    def __init__(self, playable: PlayableLevel) -> None:
+        self.movers, self._world = playable.platforms.movers, playable.world
         self._bodies = [mover.body for mover in self.movers]
         self._velocities: list[list[tuple[float, float]]] = []
 
@@ -37,29 +37,29 @@ class _CachedPlatforms(Platforms):
 class Simulator:
     """Counts its work in `spent`, where a step of a level with no moving platforms is about 1."""
 
-    def __init__(self, course: Course) -> None:
-        self.course, self.pad = course, BitPad()
-        self.hero, self.controller = course.hero, course.controller
-        self.memory = memory_of(course.controller)
+    def __init__(self, playable: PlayableLevel) -> None:
+        self.playable, self.pad = playable, BitPad()
+        self.hero, self.controller = playable.hero, playable.controller
+        self.memory = memory_of(playable.controller)
         self.spent = 0.0
-        self.bodies = len(course.world.bodies)
-        course.platforms = _CachedPlatforms(course)
-        self._step_cost = 1 + len(course.platforms.movers) / 50 + self.bodies / 400
+        self.bodies = len(playable.world.bodies)
+        playable.platforms = _CachedPlatforms(playable)
+        self._step_cost = 1 + len(playable.platforms.movers) / 50 + self.bodies / 400
         self._restore_cost = 1 + self.bodies / 40
 
     def step(self, buttons: int) -> None:
         self.pad.hold(buttons)
-        self.course.step(self.pad)
+        self.playable.step(self.pad)
         self.spent += self._step_cost
 
     def save(self) -> Checkpoint:
         self.spent += self.bodies / 150
-        return Checkpoint(self.course.world.snapshot(), self.memory.save(), self.pad.now)
+        return Checkpoint(self.playable.world.snapshot(), self.memory.save(), self.pad.now)
 
     def restore(self, checkpoint: Checkpoint) -> None:
-        course = self.course
-        course.world.restore(checkpoint.world)
+        playable = self.playable
+        playable.world.restore(checkpoint.world)
         self.memory.restore(checkpoint.memory)
-        course.dead = course.finished = False
+        playable.dead = playable.finished = False
         self.pad.now = checkpoint.buttons
         self.spent += self._restore_cost

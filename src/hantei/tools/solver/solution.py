@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from hantei.engine.levels.course import Recipe
+from hantei.engine.levels.playable import LevelSpec
 from hantei.engine.levels.tuning import checked_tuning
 from hantei.geometry import Vec, checks
 from hantei.geometry.hull import COMPILED
@@ -56,10 +56,10 @@ def solve_level(
     (True, [])
     """
     options = Options(level, tile_size, layer_names(solid), empty, legend or {})
-    recipe = Recipe(*open_source(source), options, checked_tuning(tuning or {}))
+    spec = LevelSpec(*open_source(source), options, checked_tuning(tuning or {}))
     budget = DEFAULT_BUDGET if budget is None else checks.whole("budget", budget, 1, MAX_BUDGET)
-    warn_about(recipe.course().level, stacklevel=3)
-    return Solution(solve(recipe, budget, coins))
+    warn_about(spec.build().level, stacklevel=3)
+    return Solution(solve(spec, budget, coins))
 
 
 class Solution:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from hantei.engine.controllers.platformer.controller import jump_arc
-from hantei.engine.levels.course import Course
+from hantei.engine.levels.playable import PlayableLevel
 from hantei.geometry import Box
 from hantei.tools.solver.ballistics import Ballistics
 from hantei.tools.solver.moving_platforms import MovingPlatform, MovingPlatforms
@@ -42,19 +42,23 @@ class Targets:
     """Coins, goals, places on platforms' paths, and footholds: floors, ladders and walls."""
 
     def __init__(
-        self, course: Course, terrain: Terrain, platforms: MovingPlatforms, ballistics: Ballistics
+        self,
+        playable: PlayableLevel,
+        terrain: Terrain,
+        platforms: MovingPlatforms,
+        ballistics: Ballistics,
     ) -> None:
         self._terrain, self._platforms, self._ballistics = terrain, platforms, ballistics
         self._wall_jump_speed = (
-            jump_arc(course.controller).speed if course.controller.wall_kick else 0
+            jump_arc(playable.controller).speed if playable.controller.wall_kick else 0
         )
-        self._climbs = course.controller.climb_speed > 0
+        self._climbs = playable.controller.climb_speed > 0
         cells = ceil(sum(ballistics.jump) / terrain.unit) + 4
         self._range = min(cells, _MAX_RANGE)
         self._by_cell: dict[Cell, list[Target]] = defaultdict(list)
-        self.coins = [self._add(coin.bounds) for coin in course.coins]
+        self.coins = [self._add(coin.bounds) for coin in playable.coins]
         self._coins = {cell: coins.copy() for cell, coins in self._by_cell.items()}
-        self.goals = [self._add(goal.bounds) for goal in course.goals]
+        self.goals = [self._add(goal.bounds) for goal in playable.goals]
         self._tops: dict[MovingPlatform, dict[Cell, Target]] = {}
         for platform in platforms.all:
             self._add_tops(platform)

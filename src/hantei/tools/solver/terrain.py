@@ -8,7 +8,7 @@ from itertools import product
 from math import floor
 from typing import NamedTuple
 
-from hantei.engine.levels.course import Course
+from hantei.engine.levels.playable import PlayableLevel
 from hantei.geometry import Box
 from hantei.levels.model import LevelObject, details_of
 from hantei.levels.rules.convention import Meaning
@@ -36,19 +36,19 @@ class Floor(NamedTuple):
 
 
 class Terrain:
-    """Needs a course of its own, as it disables the hero and the moving platforms in it."""
+    """Needs a level of its own, as it disables the hero and the moving platforms in it."""
 
-    def __init__(self, course: Course) -> None:
-        self._world, self.unit = course.world, course.unit
-        self.half_w, self.half_h = course.hero.bounds.w / 2, course.hero.bounds.h / 2
-        self._maps = course.world.tilemaps
+    def __init__(self, playable: PlayableLevel) -> None:
+        self._world, self.unit = playable.world, playable.unit
+        self.half_w, self.half_h = playable.hero.bounds.w / 2, playable.hero.bounds.h / 2
+        self._maps = playable.world.tilemaps
         self.x, self.y = self._maps[0].origin if self._maps else (0.0, 0.0)
-        boxes = [course.level.bounds, *(body.bounds for body in course.world.bodies)]
+        boxes = [playable.level.bounds, *(body.bounds for body in playable.world.bodies)]
         west, north = self.cell_at(min(b.left for b in boxes), min(b.top for b in boxes))
         east, south = self.cell_at(max(b.right for b in boxes), max(b.bottom for b in boxes))
         self._columns = range(west - _MARGIN, east + _MARGIN + 1)
         self._rows = range(north - _MARGIN, south + _MARGIN + 1)
-        for body in [course.hero, *(mover.body for mover in course.platforms.movers)]:
+        for body in [playable.hero, *(mover.body for mover in playable.platforms.movers)]:
             body.enabled = False
         self._closed: dict[Cell, bool] = {}
         self._open_neighbours: dict[Cell, list[Cell]] = {}

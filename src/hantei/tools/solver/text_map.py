@@ -22,9 +22,9 @@ _MOST_LINES = 80
 
 def text_map(map_data: MapData, width: int) -> list[str] | None:
     """A character a cell, in strips no wider than `width`. None if that would be too long."""
-    terrain, course = map_data.terrain, map_data.course
-    inset = -course.unit / 100
-    frame = grown(course.level.bounds, inset, inset)
+    terrain, playable = map_data.terrain, map_data.playable
+    inset = -playable.unit / 100
+    frame = grown(playable.level.bounds, inset, inset)
     west, north = terrain.cell_at(frame.left, frame.top)
     east, south = terrain.cell_at(frame.right, frame.bottom)
     strips = -(-(east - west + 1) // max(width, 1))
@@ -43,8 +43,8 @@ def text_map(map_data: MapData, width: int) -> list[str] | None:
         signs |= dict.fromkeys(cells, _sign(shape, kind))
     for place, status in map_data.coins():
         signs[terrain.cell_at(*place)] = {"reached": "o", "missed": "X", "untried": "?"}[status]
-    signs |= {terrain.cell_at(*goal.center): "G" for goal in course.goals}
-    signs[terrain.cell_at(*course.hero.center)] = "P"
+    signs |= {terrain.cell_at(*goal.center): "G" for goal in playable.goals}
+    signs[terrain.cell_at(*playable.hero.center)] = "P"
     lines, across = [], -(-(east - west + 1) // strips)
     for left in range(west, east + 1, across):
         columns = range(left, min(left + across, east + 1))

@@ -1,6 +1,6 @@
 """A level with the default hero, its coins and its goal, and no drawing.
 
-`hantei play` shows a course and the solver searches one, so both follow the same rules.
+`hantei play` shows one and the solver searches one, so both follow the same rules.
 """
 
 from collections.abc import Mapping
@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hantei.engine.controllers.platformer.controller import PlatformerController
-from hantei.engine.levels.platforms import Platforms
+from hantei.engine.levels.platforms import PlatformMovers
 from hantei.engine.levels.start import find_start
 from hantei.geometry import Box, Vec
 from hantei.levels.errors import MAX_TILE_SIZE
 from hantei.levels.files import LevelFiles
 from hantei.levels.loading import Options, read_level
 from hantei.levels.model import Level, LevelObject, details_of
-from hantei.levels.rules.cell_objects import lift_cells
+from hantei.levels.rules.cell_objects import cells_to_objects
 from hantei.physics import Body, Contact, ContactState, World
 
 _HERO_SIZE = 0.75  # of a tile
@@ -35,24 +35,24 @@ _LENGTHS = (
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """All that decides a course. With `files.recorded`, it is what a replay has to hold."""
+class LevelSpec:
+    """All that it takes to build a `PlayableLevel`, and so what a replay of one has to hold."""
 
     files: LevelFiles
     name: str
     options: Options = field(default_factory=Options)
     tuning: Mapping[str, Any] = field(default_factory=dict)
 
-    def course(self, world: World | None = None, with_coins: bool = True) -> "Course":
+    def build(self, world: World | None = None, with_coins: bool = True) -> "PlayableLevel":
         level = read_level(self.files, self.name, self.options)
-        return Course(level, self.tuning, world, with_coins)
+        return PlayableLevel(level, self.tuning, world, with_coins)
 
 
-class Course:
+class PlayableLevel:
     """Fills a world with a freshly loaded level and the hero.
 
     Args:
-        level: It is used up: coins painted as tiles are taken out of their layers.
+        level: It is changed: coins painted as tiles are taken out of their layers.
         tuning: Arguments for the `PlatformerController`, in place of the scaled defaults, and
             "size" for the hero's width and height.
         world: An empty world to fill. By default a new one.
@@ -77,10 +77,10 @@ class Course:
         with_coins: bool = True,
     ) -> None:
         self.level, self.world = level, World() if world is None else world
-        lift_cells(level, lambda item: item.role in ("start", "goal", "coin"))
+        cells_to_objects(level, lambda item: item.role in ("start", "goal", "coin"))
         marker = next((item for item in level.objects if item.role == "start"), None)
         self.has_start, self.unit = marker is not None, _unit(level, marker)
-        self.platforms = Platforms(level.add_to(self.world))
+        self.platforms = PlatformMovers(level.add_to(self.world))
         self.coins = self._sensors("coin") if with_coins else []
         self.goals = self._sensors("goal")
         settings = _default_tuning(self.unit) | dict(tuning or {})
@@ -101,11 +101,11 @@ class Course:
         return [*lines, f"start: {self.start_note}", f"coins: {len(self.coins)}, goal: {goal}"]
 
     def step(self, pad: Any) -> None:
-        """One whole step, where no scene runs the world."""
+        """One whole step, for when there is no scene to step the world."""
         self.drive(pad)
         for contact in self.world.step():
             if contact.state == ContactState.ENTER:
-                self.meet(contact)
+                self.on_contact(contact)
         self.check_hero()
 
     def drive(self, pad: Any) -> None:
@@ -118,7 +118,7 @@ class Course:
         self.platforms.update()
         self.controller.update(pad)
 
-    def meet(self, contact: Contact) -> Body | None:
+    def on_contact(self, contact: Contact) -> Body | None:
         """Act on a contact that has begun. Returns the coin, if it takes one."""
         if contact.between("hero", "hazard") and not self.finished:
             self.dead = True
@@ -136,12 +136,12 @@ class Course:
 
     def _sensors(self, role: str) -> list[Body]:
         return [
-            self.world.add_sensor(self._reach(item), layer=role, hits={"hero"}, owner=item)
+            self.world.add_sensor(self._sensor_box(item), layer=role, hits={"hero"}, owner=item)
             for item in self.level.objects
             if item.role == role
         ]
 
-    def _reach(self, item: LevelObject) -> Box:
+    def _sensor_box(self, item: LevelObject) -> Box:
         if not item.shapes or not (item.w and item.h):
             return Box.around(item.center, self.unit * 0.75, self.unit * 0.75)
         box = (
@@ -151,7 +151,7 @@ class Course:
 
 
 def _unit(level: Level, start: LevelObject | None) -> float:
-    # In a level made of objects alone, the grid says nothing of the hero's size.
+    # In a level made of objects alone, the tile size is no guide to the hero's.
     if start and not any(layer.tiles is not None for layer in level.layers):
         return min(MAX_TILE_SIZE, max(level.tile_size.y, start.w, start.h))
     return min(level.tile_size)

@@ -1,4 +1,4 @@
-"""An error, told from the user's own line outward."""
+"""An error as live reload shows it: the user's own line first, then its callers."""
 
 import linecache
 import traceback
@@ -13,7 +13,7 @@ _MOST_CALLERS = 4
 
 
 @dataclass(frozen=True)
-class Fault:
+class ErrorReport:
     """What went wrong and where.
 
     Attributes:
@@ -33,7 +33,7 @@ class Fault:
         return "\n".join([self.place, *code, self.message, *self.callers])
 
 
-def describe(error: BaseException, source: GameSource) -> Fault:
+def describe(error: BaseException, source: GameSource) -> ErrorReport:
     if isinstance(error, HanteiError) and isinstance(error.__cause__, SyntaxError):
         error = error.__cause__
     frames = traceback.extract_tb(error.__traceback__)
@@ -50,11 +50,13 @@ def describe(error: BaseException, source: GameSource) -> Fault:
     message = message.replace(str(root / "_")[:-1], "")
     own = list(dict.fromkeys(line for line in reversed(lines) if source.owns(line[0])))
     if not own:
-        return Fault(source.file.name, "", message, ())
+        return ErrorReport(source.file.name, "", message, ())
     place, *callers = [
         f"{Path(file).relative_to(root).as_posix()}, line {number}"
         + ("" if function.startswith("<") else f", in {function}")
         for file, number, function in own
     ]
     code = linecache.getline(*own[0][:2]).strip()
-    return Fault(place, code, message, tuple(f"from {each}" for each in callers[:_MOST_CALLERS]))
+    return ErrorReport(
+        place, code, message, tuple(f"from {each}" for each in callers[:_MOST_CALLERS])
+    )
