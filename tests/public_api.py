@@ -62,7 +62,7 @@ def is_read_only(cls, value):
     if isinstance(value, property):
         # Some setters are there only to say what to do instead.
         return value.fset is None or any("refuse" in n for n in value.fset.__code__.co_names)
-    frozen = issubclass(cls, tuple | enum.Enum | ht.Shape | ht.Tile)
+    frozen = issubclass(cls, tuple | enum.Enum | ht.Shape | ht.Tile | ht.Zone)
     return frozen or getattr(value, "writable", None) is False
 
 

@@ -74,6 +74,7 @@ from hantei.physics import Tile as Tile
 from hantei.physics import TileGroup as TileGroup
 from hantei.physics import TileMap as TileMap
 from hantei.physics import World as World
+from hantei.physics import Zone as Zone
 from hantei.tools.solver.solution import Solution as Solution
 from hantei.tools.solver.solution import solve_level as solve_level
 

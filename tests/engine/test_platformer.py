@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 import hantei as ht
-from hantei.engine.controllers.platformer.controller import memory_of
+from hantei.engine.controllers.platformer.controller import state_of
 from tests.engine.platformer_rig import FEET, Rig
 
 
@@ -205,7 +205,7 @@ def test_reset_forgets_a_dash_and_does_not_make_a_held_button_a_press():
 
 def test_a_restored_memory_plays_on_as_it_did():
     rig = Rig(dash_speed=10, air_jumps=1).step(3, x=1, jump=True).step(2, dash=True)
-    memory = memory_of(rig.controller)
+    memory = state_of(rig.controller)
     world, saved = rig.world.snapshot(), memory.save()
     assert list(saved) == [field.name for field in fields(memory)]
     hash(tuple(saved.values()))  # A list or dict among them would be shared, not saved.

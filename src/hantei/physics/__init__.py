@@ -6,6 +6,7 @@ from hantei.physics.body import Body
 from hantei.physics.contacts.contact import Contact
 from hantei.physics.contacts.report import Contacts
 from hantei.physics.contacts.state import ContactArrays, ContactState
+from hantei.physics.forces.zone import Zone
 from hantei.physics.snapshot import Snapshot
 from hantei.physics.swarms.swarm import Swarm
 from hantei.physics.tiles.tile import Tile
@@ -27,4 +28,5 @@ __all__ = [
     "TileGroup",
     "TileMap",
     "World",
+    "Zone",
 ]

@@ -22,6 +22,7 @@ from hantei.physics.codes import (
     WALL_LEFT,
     WALL_RIGHT,
 )
+from hantei.physics.forces.zone import Zone, zone_from_numbers, zone_numbers
 
 if not cython.compiled:
     from hantei.physics.state.bodies import Bodies
@@ -235,6 +236,22 @@ class Body:
         self._table.set_up(self._slot, x, y)
 
     @property
+    def zone(self) -> Zone | None:
+        """A sensor's zone, which can be set. For an actor, the zones that it is in, added up."""
+        if self._last_shape is not None or self.kind == "solid":
+            return None
+        forces = self._world._stepper.forces
+        read = forces.zone_at if self.kind == "actor" else forces.zones.get_zone
+        return zone_from_numbers(read(self._slot))
+
+    @zone.setter
+    def zone(self, value: Zone | None) -> None:
+        self._require("give a zone to")
+        if self.kind != "sensor":
+            raise ValueError(f"only a sensor can be given a zone, not {self!r}: use add_sensor")
+        self._world._stepper.forces.zones.set_zone(self._slot, zone_numbers(value))
+
+    @property
     def enabled(self) -> bool:
         """A disabled body stands still, blocks nothing, meets nothing and is not found."""
         return self._table.traits[self._slot] & ENABLED != 0
@@ -279,6 +296,17 @@ class Body:
         """
         self._require("move")
         self._world._stepper.move_by(self._slot, checked_speed("dx", dx), checked_speed("dy", dy))
+
+    def push(self, vx: float, vy: float, steps: int = 15) -> None:
+        """Knock an actor back at `vx`, `vy`, which fade to nothing over `steps` steps.
+
+        This is on top of its own velocity, so a controller does not cancel it. Pushes add up.
+        """
+        self._require("push")
+        if self.kind != "actor":
+            raise ValueError(f"only an actor can be pushed, not {self!r}: set its velocity")
+        x, y = checked_speed("vx", vx), checked_speed("vy", vy)
+        self._world._stepper.forces.push(self._slot, x, y, checks.whole("steps", steps, 1, 10_000))
 
     def teleport(self, x: float, y: float) -> None:
         """Put it somewhere, meeting nothing on the way."""

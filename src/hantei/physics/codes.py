@@ -12,6 +12,7 @@ SEPARATE = 64  # It and others with this bit push each other apart.
 TILTED = 128  # Its up is in up_x and up_y, instead of being the top of the screen.
 TURNED = 256  # A solid that has been given a spin: its hull is its shape turned by its angle.
 ZONE_GRAVITY = 512  # Its gravity is in gravity_x and gravity_y, instead of being the world's.
+STANDS_ON_SENSOR_LADDERS = 1 << 16
 
 # Bits of an actor's footing after a move. The first four also name the side of a tile contact.
 GROUND, CEILING, WALL_LEFT, WALL_RIGHT, CRUSHED, SPRUNG = 1, 2, 4, 8, 16, 32

@@ -133,7 +133,7 @@ class Queries:
         )
 
     def tile_in(self, hull: Hull, x: float, y: float, kind: int) -> Any:
-        """The left and right of the nearest tile of a kind that a shape overlaps, or None."""
+        """Left, right, top and bottom of the nearest tile of a kind under a shape, or None."""
         near, best = self.near, -1
         near.of_shape(hull, 0)
         near.count = 0
@@ -146,4 +146,6 @@ class Queries:
                 or near.distance_from_center(k, x, y) < near.distance_from_center(best, x, y)
             ):
                 best = k
-        return None if best < 0 else (near.left[best], near.right[best])
+        if best < 0:
+            return None
+        return near.left[best], near.right[best], near.top[best], near.bottom[best]

@@ -16,6 +16,7 @@ def checksum(world: Any) -> int:
     total = crc32(struct.pack(f"<2d{len(counts)}q", space.gravity_x, space.gravity_y, *counts))
     for members in space.swarms:
         total = members.checksum(total)
+    total = world._stepper.forces.add_to_checksum(total)
     return int(world._column_crc.add_to(total, space.bodies, space.bodies.state_width()))
 
 
@@ -31,6 +32,7 @@ class Snapshot:
         self._scalars = space.gravity_x, space.gravity_y, space.clock, space.steps, space.last_id
         self._has_blockers = space.has_blockers
         self._bodies = space.bodies.copy_rows()
+        self._forces = _world._stepper.forces.saved()
         self._pairs = space.pairs.copy_rows()
         self._last_pairs = space.last_pairs.copy_rows()
         self._maps = [(tilemap, tilemap._save()) for tilemap in _world._tilemaps]
@@ -45,6 +47,7 @@ class Snapshot:
         before = space.registry
         left = {} if before is self._registry else _detach_added(before, self._registry)
         space.bodies.load_rows(self._bodies)
+        world._stepper.forces.load(self._forces)
         space.registry = self._registry
         if before is not self._registry:
             _reattach_removed(space)

@@ -1,6 +1,7 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.contacts.broad_phase cimport BroadPhase
+from hantei.physics.forces.forces cimport Forces
 from hantei.physics.motion.actors cimport Actors
 from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space
@@ -16,6 +17,7 @@ cdef Whole BETWEEN_STEPS, ENABLED, FIRST_TILE_ID, SENSOR, SOLID, VOID
 cdef class Stepper:
     cdef public Space space
     cdef public Actors actors
+    cdef readonly Forces forces
     cdef BroadPhase broad_phase
     cdef SwarmHits swarm_hits
 

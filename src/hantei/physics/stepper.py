@@ -9,6 +9,7 @@ from hantei.physics.codes import BETWEEN_STEPS, ENABLED, FIRST_TILE_ID, SENSOR, 
 
 if not cython.compiled:
     from hantei.physics.contacts.broad_phase import BroadPhase
+    from hantei.physics.forces.forces import Forces
     from hantei.physics.motion.actors import Actors
     from hantei.physics.state.group import Group
     from hantei.physics.state.space import Space
@@ -21,12 +22,14 @@ if not cython.compiled:
 class Stepper:
     space: Space
     actors: Actors
+    forces: Forces
     broad_phase: BroadPhase
     swarm_hits: SwarmHits
 
     def __init__(self, space: Space) -> None:
         self.space = space
         self.actors = Actors(space)
+        self.forces = Forces(space)
         self.broad_phase = BroadPhase(space)
         self.swarm_hits = SwarmHits(self.broad_phase)
 
@@ -41,11 +44,15 @@ class Stepper:
             if group.role in (SENSOR, SOLID):
                 solids_move |= group.drift() and group.role == SOLID
         self.actors.gather()
+        self.forces.enter_zones(self.actors.slots)
         if solids_move and self.actors.slots.count > 0:
             self.set_solid_moves(1.0)
             self.actors.carry_all()
             self.set_solid_moves(0.0)
+        self.actors.add_gravity()
+        self.forces.add_to_velocities()
         self.actors.step_all()
+        self.forces.take_from_velocities()
         for members in space.swarms:
             members.move()
 

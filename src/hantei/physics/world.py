@@ -13,6 +13,7 @@ from hantei.physics.body import Body
 from hantei.physics.codes import ACTOR, BLOCKER, FIRST_TILE_ID, SENSOR, SOLID
 from hantei.physics.contacts.report import Contacts
 from hantei.physics.explain import explain
+from hantei.physics.forces.zone import Zone, zone_numbers
 from hantei.physics.queries import Queries
 from hantei.physics.snapshot import Snapshot
 from hantei.physics.state.column_crc import ColumnCrc
@@ -49,6 +50,7 @@ class World:
         self._swarms: list[Swarm] = []
         self._removals = 0
         self._column_crc = ColumnCrc()
+        self._steps_per_second: float = 60  # Only controllers read it.
         self.gravity = gravity
 
     @property
@@ -157,12 +159,19 @@ class World:
         layer: str = "sensor",
         hits: Layers = None,
         owner: Any = None,
+        zone: Zone | None = None,
     ) -> Body:
-        """Add something that passes through everything and reports it: a shot, a coin, a zone.
+        """Add something that passes through everything and reports it: a shot, a coin, a trigger.
+
+        `zone` gives it gravity, drag, wind or water, for the actors inside it.
 
         `shape`, `velocity`, `layer`, `hits` and `owner` are as for `add_actor`.
         """
-        return self._add(SENSOR, shape, velocity, layer, hits, owner)
+        numbers = zone_numbers(zone)
+        body = self._add(SENSOR, shape, velocity, layer, hits, owner)
+        if numbers is not None:
+            self._stepper.forces.zones.set_zone(body._slot, numbers)
+        return body
 
     def add_swarm(
         self,
@@ -401,6 +410,7 @@ class World:
     def _share_lists(self) -> None:
         self._space.swarms = [swarm._members for swarm in self._swarms]
         self._space.maps = [tilemap._cells for tilemap in self._tilemaps]
+        self._stepper.forces.zones.tile_zones = [tilemap._zones for tilemap in self._tilemaps]
         self._space.map_versions = [-1] * len(self._tilemaps)
 
 

@@ -85,7 +85,7 @@ class Search:
 
     def situation(self):
         """Two states that give the same answer are searched only once."""
-        hero, memory = self.hero, self.hero.controller._memory
+        hero, memory = self.hero, self.hero.controller._state
         grain = 7 if hero.velocity == (0, 0) else 60
         return (
             *(hero.x // 14, hero.y // 14, hero.vx // 4, hero.vy // 5),

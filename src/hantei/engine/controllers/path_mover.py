@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from hantei.geometry import Point, Vec, checks
 from hantei.geometry.tolerances import MAX_SPEED
-from hantei.physics import Body, senses
+from hantei.physics import Body
+from hantei.physics.control.attaching import checked_body
 
 
 class TimedPath:
@@ -55,7 +56,7 @@ class PathMover:
         loop: bool = False,
         wait: int = 0,
     ) -> None:
-        self.body = senses.checked_body(body, ("actor", "solid", "sensor"))
+        self.body = checked_body(body, ("actor", "solid", "sensor"))
         speed = checks.positive("speed", speed, MAX_SPEED)
         wait = checks.whole("wait", wait, 0, 10**9)
         stops = [Vec(*checks.pair("points", point)) for point in points]

@@ -5,7 +5,9 @@ from typing import Any
 from hantei._suggest import did_you_mean
 from hantei.engine.controllers.platformer.controller import Controls
 from hantei.geometry import Vec, checks
-from hantei.physics import Body, senses
+from hantei.physics import Body
+from hantei.physics.control.attaching import attach_top_down, checked_body
+from hantei.physics.control.surroundings import Surroundings
 
 _ATTRIBUTES = ("body", "speed", "acceleration", "corner_correction", "facing")
 
@@ -42,9 +44,7 @@ class TopDownController:
         elif name == "acceleration" and value is not None:
             value = checks.positive(name, value, 10_000)
         elif name == "body":
-            senses.take_control(
-                senses.checked_body(value, ("actor",)), weighted=False, climbs=False
-            )
+            attach_top_down(checked_body(value, ("actor",)))
         elif name not in _ATTRIBUTES and type(self) is TopDownController:
             raise AttributeError(f"a controller has no {name!r}.{did_you_mean(name, _ATTRIBUTES)}")
         super().__setattr__(name, value)
@@ -70,10 +70,11 @@ class TopDownController:
             self._round_corner(Vec(target.x, 0) if abs(x) > abs(y) else Vec(0, target.y))
 
     def _round_corner(self, move: Vec) -> None:
-        block = senses.first_block(self.body, *move)
+        near = Surroundings(self.body)
+        block = near.first_block(*move)
         if block is None or (block.nx and block.ny):  # A slanting or round face slides by itself.
             return
-        for shift in senses.sidestep(self.body, move.x, move.y, self.corner_correction)[:1]:
+        for shift in near.sidesteps(move.x, move.y, self.corner_correction)[:1]:
             most = move.length / 2
             shift = max(-most, min(most, shift))
             self.body.move_by(*((0, shift) if move.x else (shift, 0)))

@@ -93,6 +93,7 @@ class Game:
         saved: Mapping[str, Any] | None = None,
         demo: bool = False,
         history: bool = False,
+        _controller_rate: int | None = None,
     ) -> None:
         if players not in range(1, MAX_PLAYERS + 1):
             raise ValueError(f"players must be from 1 to {MAX_PLAYERS}, not {players!r}.")
@@ -100,6 +101,7 @@ class Game:
         self.size = screen_size(size)
         self.seed = seed
         self.steps_per_second = steps_per_second
+        self._controller_rate = _controller_rate or steps_per_second
         self.demo = demo
         self.assets = Assets()
         self.audio = Audio(self.assets, silent=True)

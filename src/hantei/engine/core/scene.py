@@ -16,6 +16,7 @@ from hantei.engine.input.pad import Mouse, Pad
 from hantei.geometry import Point, Shape
 from hantei.media.graphics import palette
 from hantei.physics import Contact, Contacts, Swarm, World
+from hantei.physics.control.attaching import set_step_rate
 
 if TYPE_CHECKING:
     from hantei.engine.core.game import Game
@@ -274,6 +275,7 @@ def remade(scene: Scene) -> Scene:
 
 def enter(scene: Scene, game: "Game") -> None:
     scene.game, scene.world, scene.camera = game, World(gravity=scene.gravity), Camera(game.size)
+    set_step_rate(scene.world, game._controller_rate)
     scene._hantei = SceneState(scene, Scene.on_collision)
     scene._prepare()
     scene.start()

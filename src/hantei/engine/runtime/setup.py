@@ -53,6 +53,8 @@ class Setup:
     record: Path | None = None
     caller: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
     """The global variables of the module that called `run`."""
+    controller_rate: int | None = None
+    """The rate that controllers take in place of the game's, to play a replay from 1.0.0."""
 
     @property
     def file(self) -> Path | None:
@@ -86,6 +88,7 @@ class Setup:
             saved=saved,
             demo=demo,
             history=history,
+            _controller_rate=self.controller_rate,
         )
         if history:
             past = history_of(game)

@@ -24,6 +24,7 @@ cdef class Actors:
     @cython.locals(group=Group)
     cdef int gather(self) except -1
     cdef int carry_all(self) except -1
+    cdef int add_gravity(self) except -1
     @cython.locals(group=Group)
     cdef int step_all(self) except -1
     cdef int shift(self, Whole slot, double dx, double dy) except -1

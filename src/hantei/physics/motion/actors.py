@@ -68,7 +68,7 @@ class Actors:
             if bodies.footing[slot] & CRUSHED:
                 bodies.traits[slot] |= CAUGHT
 
-    def step_all(self) -> None:
+    def add_gravity(self) -> None:
         bodies = self.space.bodies
         gravity_x, gravity_y = self.space.gravity_x, self.space.gravity_y
         for i in range(self.slots.count):
@@ -80,6 +80,9 @@ class Actors:
                 vy = bodies.vy[slot] + bodies.gravity_y[slot]
             bodies.vx[slot] = min(max(vx, -bodies.max_vx[slot]), bodies.max_vx[slot])
             bodies.vy[slot] = min(max(vy, -bodies.max_vy[slot]), bodies.max_vy[slot])
+
+    def step_all(self) -> None:
+        bodies = self.space.bodies
         fast_paths = self.fast_paths.begin_step()
         passed = 0
         for i in range(self.slots.count):

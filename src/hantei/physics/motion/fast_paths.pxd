@@ -7,6 +7,7 @@ from hantei.physics.tiles.cells cimport Cells
 
 cdef double MAX_COORDINATE, TOUCH
 cdef Whole BOX, FIRST_TILE_ID, GROUND, LASTING, SOLID, SOLID_TILE, TILTED
+cdef Whole STANDS_ON_SENSOR_LADDERS
 
 @cython.final
 cdef class FastPaths:

@@ -5,7 +5,16 @@ from __future__ import annotations
 import cython
 
 from hantei.geometry.tolerances import MAX_COORDINATE, TOUCH
-from hantei.physics.codes import BOX, FIRST_TILE_ID, GROUND, LASTING, SOLID, SOLID_TILE, TILTED
+from hantei.physics.codes import (
+    BOX,
+    FIRST_TILE_ID,
+    GROUND,
+    LASTING,
+    SOLID,
+    SOLID_TILE,
+    STANDS_ON_SENSOR_LADDERS,
+    TILTED,
+)
 
 if not cython.compiled:
     from hantei.geometry.native import floor_whole
@@ -60,6 +69,8 @@ class FastPaths:
         bodies, cells, margin = self.space.bodies, self.cells, 4.0 * TOUCH
         x, y, vx, vy = bodies.x[slot], bodies.y[slot], bodies.vx[slot], bodies.vy[slot]
         walking: bool = bodies.footing[slot] & GROUND != 0 and vy > 0.0
+        if bodies.traits[slot] & STANDS_ON_SENSOR_LADDERS:
+            return False
         if bodies.traits[slot] & TILTED:
             walking = False
         dy = 0.0 if walking else vy

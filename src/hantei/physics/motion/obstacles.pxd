@@ -9,10 +9,11 @@ from hantei.physics.tiles.nearby cimport Nearby
 
 cdef double ONE_WAY_UP, TOUCH, SHORT_MOVE
 cdef Whole ACTOR, BLOCKER, BOX, ONE_WAY, SOLID, SOLID_TILE, STANDS_ON_LADDERS, TILTED
+cdef Whole LADDER_TILE, SENSOR, STANDS_ON_SENSOR_LADDERS
 
 cdef class Obstacles(Nearby):
     cdef Whole own_slot, roles, hit_slot
-    cdef bint with_tiles, with_one_way
+    cdef bint with_tiles, with_one_way, with_sensor_ladders
     cdef double moment, covered_left, covered_top, covered_right, covered_bottom, hit_time
     cdef double hit_nx, hit_ny, hit_left, hit_top, hit_right, hit_bottom, hit_x, hit_y
     cdef Items slots
@@ -26,7 +27,7 @@ cdef class Obstacles(Nearby):
     cdef bint is_actor(self, Whole k) except -1
     cdef int cover(self, double x, double y, double dx, double dy) except -1
     cdef int expect(self, double x, double y, double dx, double dy) except -1
-    @cython.locals(group=Group)
+    @cython.locals(group=Group, is_ladder=bint)
     cdef int add_bodies(
         self, double left, double top, double right, double bottom, double dx, double dy
     ) except -1

@@ -9,10 +9,13 @@ from hantei.physics.codes import (
     ACTOR,
     BLOCKER,
     BOX,
+    LADDER_TILE,
     ONE_WAY,
+    SENSOR,
     SOLID,
     SOLID_TILE,
     STANDS_ON_LADDERS,
+    STANDS_ON_SENSOR_LADDERS,
     TILTED,
 )
 
@@ -34,6 +37,7 @@ class Obstacles(Nearby):
     roles: int  # A bit for each role of body that blocks.
     with_tiles: bool
     with_one_way: bool
+    with_sensor_ladders: bool  # Whether sensors on the layer "ladder" count as one-way solids.
     moment: float  # How far the solids are through their move; 1 except while they carry.
     slots: Items
     covered_left: float  # The table holds everything within these.
@@ -59,7 +63,7 @@ class Obstacles(Nearby):
     def of_shape(self, hull: Hull, roles: int) -> None:
         self.subject = hull
         self.own_slot = -1
-        self.ladder_tops = False
+        self.ladder_tops = self.with_sensor_ladders = False
         self.with_tiles = self.with_one_way = True
         self.moment = 1.0
         self.frame.up_x, self.frame.up_y, self.frame.tilted = 0.0, -1.0, False
@@ -73,6 +77,7 @@ class Obstacles(Nearby):
         self.of_shape(self.space.registry.hulls[slot], roles)
         self.own_slot = slot
         self.ladder_tops = bodies.traits[slot] & STANDS_ON_LADDERS != 0
+        self.with_sensor_ladders = bodies.traits[slot] & STANDS_ON_SENSOR_LADDERS != 0
         self.up_columns, self.up_rows = 0, -1
         if bodies.traits[slot] & TILTED:
             x, y = bodies.up_x[slot], bodies.up_y[slot]
@@ -95,7 +100,7 @@ class Obstacles(Nearby):
         self.covered_left = 1e300
 
     def is_actor(self, k: int) -> bool:
-        return self.slot[k] >= 0 and self.space.bodies.role[self.slot[k]] != SOLID
+        return self.slot[k] >= 0 and self.space.bodies.role[self.slot[k]] in (ACTOR, BLOCKER)
 
     def cover(self, x: float, y: float, dx: float, dy: float) -> None:
         """Make sure that the table holds whatever a short move can touch."""
@@ -125,11 +130,14 @@ class Obstacles(Nearby):
         slots.count = 0
         group: Group
         for group in self.space.groups:
-            if self.roles >> group.role & 1:
+            if self.roles >> group.role & 1 or (self.with_sensor_ladders and group.role == SENSOR):
                 group.find(left, top, right, bottom, dx, dy, slots)
         slots.sort()  # Ties must not depend on how the grids happen to be built.
         for i in range(slots.count):
             slot = slots.item[i]
+            is_ladder = self.with_sensor_ladders and bodies.role[slot] == SENSOR
+            if is_ladder and self.space.filters.layer[bodies.filter[slot]] != LADDER_TILE:
+                continue
             if slot != self.own_slot:
                 k = self.new_row()
                 self.move_x[k], self.move_y[k] = bodies.move_x[slot], bodies.move_y[slot]
@@ -138,7 +146,7 @@ class Obstacles(Nearby):
                 self.left[k], self.top[k] = x + bodies.left[slot], y + bodies.top[slot]
                 self.right[k], self.bottom[k] = x + bodies.right[slot], y + bodies.bottom[slot]
                 self.is_box[k] = bodies.traits[slot] & BOX
-                self.one_way[k] = bodies.traits[slot] & ONE_WAY
+                self.one_way[k] = ONE_WAY if is_ladder else bodies.traits[slot] & ONE_WAY
                 self.slot[k] = slot
 
     def cast(self, x: float, y: float, dx: float, dy: float, span: float) -> bool:

@@ -10,7 +10,7 @@ from hantei.physics.state.table cimport clamp
 from hantei.physics.tiles.cells cimport Cells
 
 cdef double MAX_COORDINATE, PARALLEL, REST_SPEED, REST_STEPS
-cdef Whole REBOUND, SPRUNG, SLIDE, FOLLOW, DROP
+cdef Whole REBOUND, SENSOR, SPRUNG, SLIDE, FOLLOW, DROP
 
 cdef class CollisionResponse:
     cdef public Space space

@@ -5,7 +5,7 @@ from __future__ import annotations
 import cython
 
 from hantei.geometry.tolerances import MAX_COORDINATE, PARALLEL, REST_SPEED, REST_STEPS
-from hantei.physics.codes import REBOUND, SPRUNG
+from hantei.physics.codes import REBOUND, SENSOR, SPRUNG
 
 if not cython.compiled:
     from hantei.physics.motion.energy import BounceEnergy
@@ -78,7 +78,7 @@ class CollisionResponse:
         slot, tile = obstacles.slot[k], obstacles.tile[k]
         if slot >= 0:
             self.spring, self.conveyor = bodies.spring[slot], bodies.conveyor[slot]
-            self.grip = bodies.grip[slot]
+            self.grip = 1.0 if bodies.role[slot] == SENSOR else bodies.grip[slot]
         else:
             cells: Cells = self.space.maps[obstacles.map[k]]
             self.spring, self.conveyor = cells.palette.spring[tile], cells.palette.conveyor[tile]

@@ -5,7 +5,8 @@ from hantei.physics.motion.manifold cimport Manifold
 from hantei.physics.state.space cimport Space
 
 cdef double CEILING_DOWN
-cdef Whole CEILING, FIRST_TILE_ID, GROUND, LASTING, REBOUND, SOLID_TILE, WALL_LEFT, WALL_RIGHT
+cdef Whole CEILING, FIRST_TILE_ID, GROUND, LASTING, REBOUND, SENSOR, SOLID_TILE
+cdef Whole WALL_LEFT, WALL_RIGHT
 
 cdef Whole side_of(double nx, double ny, double min_up) except? 987654321
 

@@ -10,6 +10,7 @@ from hantei.physics.codes import (
     GROUND,
     LASTING,
     REBOUND,
+    SENSOR,
     SOLID_TILE,
     WALL_LEFT,
     WALL_RIGHT,
@@ -47,6 +48,8 @@ class StopRecorder:
         slot, other = self.obstacles.own_slot, self.obstacles.slot[k]
         id_a = bodies.id[slot]
         if other >= 0:
+            if bodies.role[other] == SENSOR:  # A ladder's top, which is no contact.
+                return -1
             if not space.filters.pair_up(bodies.filter[slot], bodies.filter[other]):
                 return -1
             id_a, id_b, side = min(id_a, bodies.id[other]), max(id_a, bodies.id[other]), -1

@@ -4,7 +4,7 @@ from hantei.physics.state.table cimport Table
 
 cdef double PARALLEL
 cdef Whole ONE_WAY, SPRUNG, STANDS_ON_LADDERS, WEIGHTED, COLUMNS, STATE_COLUMNS
-cdef Whole OPTIONAL_COLUMNS_END, TILTED, TURNED
+cdef Whole OPTIONAL_COLUMNS_END, STANDS_ON_SENSOR_LADDERS, TILTED, TURNED
 
 cdef class Bodies(Table):
     cdef Wholes id, role, traits, footing, fingerprint, nudged_at, filter, group, place

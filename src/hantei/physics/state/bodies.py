@@ -7,7 +7,15 @@ from typing import Any
 import cython
 
 from hantei.geometry.tolerances import PARALLEL
-from hantei.physics.codes import ONE_WAY, SPRUNG, STANDS_ON_LADDERS, TILTED, TURNED, WEIGHTED
+from hantei.physics.codes import (
+    ONE_WAY,
+    SPRUNG,
+    STANDS_ON_LADDERS,
+    STANDS_ON_SENSOR_LADDERS,
+    TILTED,
+    TURNED,
+    WEIGHTED,
+)
 
 if not cython.compiled:
     from hantei.geometry.native import Reals, Wholes
@@ -138,7 +146,8 @@ class Bodies(Table):
         self.spring[slot], self.conveyor[slot], self.grip[slot] = spring, conveyor, grip
 
     def take_control(self, slot: int, traits: int, flat_only: bool) -> None:
-        self.traits[slot] = self.traits[slot] & ~(WEIGHTED | STANDS_ON_LADDERS) | traits
+        self.traits[slot] &= ~(WEIGHTED | STANDS_ON_LADDERS | STANDS_ON_SENSOR_LADDERS)
+        self.traits[slot] |= traits
         self.gravity_scale[slot] = 0.0
         if flat_only:
             self.min_up[slot] = 1.0 - PARALLEL

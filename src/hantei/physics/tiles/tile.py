@@ -8,6 +8,7 @@ from hantei._suggest import did_you_mean
 from hantei.geometry import Shape, as_shape, checks
 from hantei.geometry.tolerances import MAX_SPEED
 from hantei.physics.codes import HAZARD_TILE, LADDER_TILE, SOLID_TILE
+from hantei.physics.forces.zone import Zone, zone_numbers
 
 KINDS = {"empty": 0, "solid": SOLID_TILE, "ladder": LADDER_TILE, "hazard": HAZARD_TILE}
 
@@ -44,12 +45,16 @@ class Tile:
     """Multiplies a controller's acceleration on it: 0.1 is ice."""
     name: str = ""
     """For your own use."""
+    zone: Zone | None = None
+    """Gravity, drag, wind or water for the actors in its cell. Not for a solid tile."""
 
     def __post_init__(self) -> None:
         if self.kind not in KINDS:
             hint = did_you_mean(self.kind, KINDS)
             raise ValueError(f"kind must be one of {', '.join(KINDS)}, not {self.kind!r}.{hint}")
         checked_surface(self.spring, self.conveyor, self.grip)
+        if zone_numbers(self.zone) and self.kind == "solid":
+            raise ValueError('nothing can be inside a solid tile: write Tile("empty", zone=...)')
         if self.shapes is not None:
             given: Any = [self.shapes] if hasattr(self.shapes, "x") else self.shapes
             object.__setattr__(self, "shapes", tuple(as_shape("shapes", s) for s in given))

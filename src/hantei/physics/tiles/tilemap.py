@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 
 from hantei.geometry import Box, Point, Shape, Vec, as_shape, checks
 from hantei.geometry.tolerances import MAX_COORDINATE
+from hantei.physics.forces.zone import zone_numbers
 from hantei.physics.state.table import Items
 from hantei.physics.text_tiles import text_legend, text_rows
 from hantei.physics.tiles.cells import Cells
@@ -43,6 +44,7 @@ class TileMap:
         self._cells = Cells(*checks.pair("origin", origin), w, h)
         self._tiles: list[Tile] = []
         self._numbers: dict[Tile, int] = {}
+        self._zones: dict[int, tuple[float, ...]] = {}  # By the tile's number.
         self._saved: tuple[int, Any] = (-1, None)
         self._number(EMPTY)
 
@@ -124,7 +126,7 @@ class TileMap:
     def paste(self, column: int, row: int, ids: ArrayLike, tiles: Sequence[Tile | None]) -> None:
         """Set many cells: `ids` is rows of indexes into `tiles`, its first at this cell.
 
-        Where that gives None or an empty tile, the cell stays as it is.
+        Where that gives None or an empty tile with no zone, the cell stays as it is.
         """
         grid = np.asarray(ids)
         if grid.ndim != 2 or (grid.size and grid.dtype.kind not in "iu"):
@@ -188,7 +190,8 @@ class TileMap:
     def _number(self, tile: Tile | None) -> int:
         if tile is not None and not isinstance(tile, Tile):
             raise TypeError(f'a tile must be an ht.Tile, such as ht.Tile("solid"), not {tile!r}')
-        tile = tile or EMPTY
+        if tile is None or not (tile or tile.zone):
+            tile = EMPTY
         if tile not in self._numbers:
             if len(self._tiles) > MAX_DIFFERENT_TILES:
                 raise ValueError(
@@ -197,7 +200,11 @@ class TileMap:
             shapes = self._shapes(tile)
             facts = [KINDS[tile.kind], tile.one_way, tile.spring, tile.conveyor, tile.grip]
             facts += [n for shape in shapes for n in (shape.x, shape.y, shape._hull.fingerprint)]
-            fingerprint = crc32(struct.pack(f"<{len(facts)}d", *facts)) >> 4 | 1 if tile else 0
+            if zone := zone_numbers(tile.zone):
+                self._zones[len(self._tiles)] = zone
+                facts += zone
+            fingerprint = crc32(struct.pack(f"<{len(facts)}d", *facts)) >> 4 | 1
+            fingerprint = fingerprint if tile or zone else 0
             plain = facts[:5] == [KINDS["solid"], False, 0, 0, 1]
             plain &= list(shapes) == [Box(0, 0, *self.tile_size)]
             self._numbers[tile] = self._cells.define(

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from math import floor
 
 from hantei.engine.controllers.platformer.controller import jump_arc
-from hantei.physics import senses
 from hantei.tools.solver.ballistics import Ballistics
 from hantei.tools.solver.buttons import DASH, DOWN, JUMP, heading
 from hantei.tools.solver.checkpoints import Checkpoints
@@ -201,7 +200,7 @@ class Expander:
 
     def _platform_under(self, cell: Cell, x: float, y: float) -> MovingPlatform | None:
         near, terrain = self._platforms.near(cell), self._terrain
-        if near and any(senses.underfoot(self._simulator.hero)[:2]):
+        if near and any(self._simulator.surroundings.floor()[:2]):
             return next(
                 (f for f in near if f.is_under(x, y + terrain.half_h, terrain.half_w)), None
             )
@@ -210,7 +209,7 @@ class Expander:
     def _keys(self, pose: Pose) -> Keys:
         """The pose's novelty keys. Also marks what the hero stands on or holds as reached."""
         self._simulator.spent += _NOVELTY_COST
-        targets, hero = self._targets, self._simulator.hero
+        targets = self._targets
         can_wall_jump = pose.support == AIR and at_wall(self._simulator)
         if self._platform:
             targets.ride(self._platform)
@@ -218,6 +217,6 @@ class Expander:
             return self._novelty.keys(pose, self._platform.direction(), platforms)
         if can_wall_jump or pose.support == LADDER:
             targets.visit(pose.cell)
-        elif pose.support == GROUND or senses.underfoot(hero).sprung:
+        elif pose.support == GROUND or self._simulator.surroundings.floor().sprung:
             targets.stand(pose.x, pose.y)
         return self._novelty.keys(pose, can_wall_jump, self._platforms.near(pose.cell))

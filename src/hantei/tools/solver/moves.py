@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from hantei.engine.controllers.platformer import assists
 from hantei.engine.controllers.platformer.controller import scaled_steps
-from hantei.physics import senses
 from hantei.tools.solver.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
 from hantei.tools.solver.nodes import AIR, LADDER, Pose
 from hantei.tools.solver.simulator import Simulator
@@ -21,11 +20,10 @@ class Move(NamedTuple):
 
 def at_wall(simulator: Simulator) -> bool:
     """Whether a jump now would be a wall jump."""
-    controller, hero = simulator.controller, simulator.hero
+    controller, near = simulator.controller, simulator.surroundings
     if not controller.wall_kick:
         return False
-    min_up = senses.underfoot(hero).min_up
-    return assists.near_wall(hero, controller.wall_kick_reach, 0, min_up) != 0
+    return assists.near_wall(near, controller.wall_kick_reach, 0, near.floor().min_up) != 0
 
 
 def moves_from(simulator: Simulator, pose: Pose) -> list[Move]:
@@ -59,4 +57,4 @@ def _ladder_is_near(simulator: Simulator, pose: Pose) -> bool:
     if pose.support == LADDER:
         return True
     simulator.spent += 0.5
-    return senses.ladder_x(simulator.hero, 1) is not None
+    return simulator.surroundings.ladder_offset(1) is not None

@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from hantei.engine.controllers.platformer.controller import memory_of
+from hantei.engine.controllers.platformer.controller import state_of
 from hantei.engine.levels.platforms import PlatformMovers
 from hantei.engine.levels.playable import PlayableLevel
 from hantei.physics import Snapshot
+from hantei.physics.control.surroundings import Surroundings
 from hantei.tools.solver.buttons import BitPad
 
 
@@ -40,7 +41,8 @@ class Simulator:
     def __init__(self, playable: PlayableLevel) -> None:
         self.playable, self.pad = playable, BitPad()
         self.hero, self.controller = playable.hero, playable.controller
-        self.memory = memory_of(playable.controller)
+        self.surroundings = Surroundings(playable.hero)
+        self.memory = state_of(playable.controller)
         self.spent = 0.0
         self.bodies = len(playable.world.bodies)
         playable.platforms = _CachedPlatforms(playable)

@@ -6,11 +6,25 @@ from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any, Protocol
 
 from hantei._suggest import did_you_mean
-from hantei.engine.controllers.platformer.step import Memory, State, Step
-from hantei.engine.controllers.platformer.tuning import CHECKS, CLASSIC, Arc, arc
+from hantei.engine.controllers.platformer import crouching
+from hantei.engine.controllers.platformer.movement import Movement
+from hantei.engine.controllers.platformer.state import ControllerState, CustomMove
+from hantei.engine.controllers.platformer.tuning import (
+    CHECKS,
+    CLASSIC,
+    Arc,
+    Tuning,
+    at_rate,
+    steps_at_rate,
+)
 from hantei.geometry import checks
-from hantei.physics import Body, senses
+from hantei.physics import Body
+from hantei.physics.control import attaching
 from hantei.physics.motion.energy import speed_to_rise
+
+
+class _GameRate(int):
+    """The default of `steps_per_second`, which can be told apart from a 60 that was given."""
 
 
 class Controls(Protocol):
@@ -83,27 +97,44 @@ class PlatformerController:
     """Whether a jump keeps the speed of a moving floor."""
     stomp_height: float = 60
     """How high `stomp` bounces."""
-    steps_per_second: float = 60
-    """The numbers above are as at 60; at another rate they are scaled to feel the same."""
+    steps_per_second: float = _GameRate(60)
+    """The numbers are as at 60, and are scaled to feel the same. By default, its game's rate."""
+    swim_speed: float = 0
+    """The speed in a `Zone` of water."""
+    crouch_height: float = 0
+    """The body's height while Down is held on the ground. It stays down under a low roof."""
+    crouch_speed: float = 2
+    """The top speed while crouching."""
+    ledge_grab: bool = False
+    """Whether it hangs from a ledge that it falls past while pushing at the wall."""
+    ladder_release: bool = False
+    """Whether Down with A lets go of a ladder."""
+    sensor_ladder_tops: bool = False
+    """Whether the top of a sensor ladder is a floor to it, as that of a ladder of tiles is."""
 
     def __post_init__(self) -> None:
-        self._memory = Memory()
+        self._state = ControllerState(up=self.body.up)
 
     def __setattr__(self, name: str, value: Any) -> None:
+        if isinstance(value, _GameRate):
+            value = attaching.step_rate(self.body)
         if name in CHECKS:
             value = CHECKS[name](name, value)
         elif name == "body":
-            senses.checked_body(value, ("actor",))
+            attaching.checked_body(value, ("actor",))
         elif (
-            name != "_memory"
+            name not in ("_state", "_movement")
             and not hasattr(type(self), name)
             and type(self) is PlatformerController
         ):
-            known = [field.name for field in fields(self)]
+            known = [*_SETTINGS, "facing"]
             raise AttributeError(f"a controller has no {name!r}.{did_you_mean(name, known)}")
         super().__setattr__(name, value)
-        if name in ("body", "climb_speed"):
-            senses.take_control(self.body, weighted=True, climbs=self.climb_speed > 0)
+        if name in _SETTINGS:
+            self._movement: Movement | None = None
+        if name in ("body", "climb_speed", "sensor_ladder_tops"):
+            climbs = self.climb_speed > 0
+            attaching.attach_platformer(self.body, climbs, climbs and self.sensor_ladder_tops)
 
     @classmethod
     def classic(cls, body: Body, **changes: Any) -> PlatformerController:
@@ -114,89 +145,111 @@ class PlatformerController:
         return cls(body, **(CLASSIC | changes))
 
     @property
-    def state(self) -> State:
-        """What it is doing, to choose an animation: idle, run, jump, fall, slide, climb or dash."""
-        return self._memory.state
+    def state(self) -> str:
+        """What it is doing, to choose an animation by.
+
+        It is idle, run, jump, fall, slide, climb, dash, swim, crouch, hang, or a name given to
+        `enter_state`.
+        """
+        return self._state.name
 
     @property
     def facing(self) -> int:
-        """-1 for left, 1 for right."""
-        return self._memory.facing
+        """-1 for its left, 1 for its right. Setting it turns the hero until it next steers."""
+        return self._state.facing
+
+    @facing.setter
+    def facing(self, value: int) -> None:
+        if value not in (-1, 1):
+            raise ValueError(f"facing must be -1 for left or 1 for right, not {value!r}")
+        self._state.facing = int(value)
 
     @property
     def jumped(self) -> bool:
         """Whether the last update began a jump of any kind."""
-        return self._memory.jumped
+        return self._state.jumped
 
     @property
     def landed(self) -> bool:
         """Whether the last update was the first back on the ground."""
-        return self._memory.landed
+        return self._state.landed
 
     def update(self, pad: Controls) -> None:
         """Follow a pad: the directions, A to jump and B to dash."""
-        self._act(pad.x, pad.y, pad.held("a"), pad.pressed("a"), pad.pressed("b"))
+        movement = self._movement or self._new_movement()
+        dash = self.dash_speed > 0 and pad.pressed("b")
+        movement.update(pad.x, pad.y, pad.held("a"), pad.pressed("a"), dash)
 
     def drive(self, x: float = 0, y: float = 0, jump: bool = False, dash: bool = False) -> None:
         """Steer without a pad: `x` and `y` from -1 to 1, and whether `jump` and `dash` are held."""
-        memory = self._memory
+        movement, state = self._movement or self._new_movement(), self._state
         x, y = checks.number("x", x, -1, 1), checks.number("y", y, -1, 1)
-        self._act(
-            x,
-            y,
-            bool(jump),
-            bool(jump) and not memory.jump_held,
-            bool(dash) and not memory.dash_held,
-        )
-        memory.dash_held = bool(dash)
+        jump, dash = bool(jump), bool(dash)
+        movement.update(x, y, jump, jump and not state.jump_held, dash and not state.dash_held)
+        state.dash_held = dash
 
     def stomp(self) -> None:
         """Bounce off an enemy: to `stomp_height`, or as high as a jump if the button is held."""
         if self.stomp_height:
-            height = max(self.stomp_height, self.jump_height if self._memory.jump_held else 0)
-            self._memory.launch(self.body, speed_to_rise(height, self._arc().gravity))
-            self._memory.refresh()
+            movement, state = self._movement or self._new_movement(), self._state
+            height = max(self.stomp_height, self.jump_height if state.jump_held else 0)
+            movement.use_own_axes()
+            movement.launch(speed_to_rise(height, movement.tuning.arc.gravity))
+            state.refill_air_moves()
+
+    def enter_state(self, name: str, move: CustomMove) -> None:
+        """Hand the body over to a state of your own, such as a swing on a rope.
+
+        `state` reads `name`, and each update calls `move(x, y, jump)` in place of the built-in
+        moves and gravity, with the directions held and whether A was just pressed. `move` sets the
+        velocity, and returns True to go on or False to hand the body back.
+        """
+        if not isinstance(name, str) or not callable(move):
+            raise TypeError(
+                'enter_state takes a name and a function, as in enter_state("swing", self.swing), '
+                f"not {name!r} and {move!r}"
+            )
+        movement, state = self._movement or self._new_movement(), self._state
+        movement.use_own_axes()
+        movement.body.vx += state.deferred_vx
+        state.let_go()
+        state.begin_hold()
+        state.name, state.custom_move, state.deferred_vx = name, move, 0.0
 
     def reset(self) -> None:
-        """Forget any jump, dash or climb in progress, as when the hero starts again."""
-        old = self._memory
-        fresh = Memory(facing=old.facing, jump_held=old.jump_held, dash_held=old.dash_held)
-        self._memory.restore(fresh.save())
+        """End any move, push or state of your own in progress, as when the hero starts again."""
+        movement, state = self._movement or self._new_movement(), self._state
+        if not self.body.removed:
+            movement.use_own_axes()
+            movement.near.clear_forces()
+            movement.grounded = False
+            crouching.update(movement, may_crouch=False)
+        kept = ("facing", "jump_held", "dash_held", "crouch", "up", "mirrored")
+        state.restore(ControllerState(**{name: getattr(state, name) for name in kept}).save())
 
-    def _steps(self, tuned: float) -> int:
-        return round(tuned * self.steps_per_second / 60)
-
-    def _speed(self, tuned: float) -> float:
-        return tuned * 60 / self.steps_per_second
-
-    def _arc(self) -> Arc:
-        if not self.jump_height:
-            return Arc(self._speed(self._speed(1)), 0, 0, 0)
-        return arc(self.jump_height, max(self._steps(self.time_to_apex), 2), self.apex_gravity)
-
-    def _act(self, x: float, y: float, held: bool, pressed: bool, dash: bool) -> None:
-        memory = self._memory
-        if self.body.removed or not self.body.enabled:
-            memory.jumped, memory.landed, memory.jump_held = False, False, held
-        else:
-            memory.state = Step(self, x, y).take(held, pressed, dash)
+    def _new_movement(self) -> Movement:
+        self._movement = Movement(self.body, Tuning(self), self._state)
+        return self._movement
 
 
-def memory_of(controller: PlatformerController) -> Memory:
+_SETTINGS = frozenset(field.name for field in fields(PlatformerController))
+
+
+def state_of(controller: PlatformerController) -> ControllerState:
     """Its state between steps. It is the same object for the controller's whole life."""
-    return controller._memory
+    return controller._state
 
 
 def jump_arc(controller: PlatformerController) -> Arc:
     """The gravity and take-off speed that follow from its tuning."""
-    return controller._arc()
+    return (controller._movement or controller._new_movement()).tuning.arc
 
 
 def scaled_steps(controller: PlatformerController, tuned: float) -> int:
     """A time that is tuned for 60 steps a second, at the controller's own rate."""
-    return controller._steps(tuned)
+    return steps_at_rate(tuned, controller.steps_per_second)
 
 
 def scaled_speed(controller: PlatformerController, tuned: float) -> float:
     """A speed that is tuned for 60 steps a second, at the controller's own rate."""
-    return controller._speed(tuned)
+    return at_rate(tuned, controller.steps_per_second)

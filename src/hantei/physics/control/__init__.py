@@ -1,0 +1,1 @@
+"""What controllers need of the world beyond its public API."""

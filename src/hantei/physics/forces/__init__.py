@@ -1,0 +1,1 @@
+"""Zones, wind and pushes: what acts on an actor from outside."""
