@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 import cython
 
 if not cython.compiled:
-    from hantei.geometry.native import new_pair, sqrt
+    from hantei.geometry.native import item, new_pair, sqrt
     from hantei.geometry.trig import angle_of, cos, sin
 
 Point: TypeAlias = Sequence[float]
@@ -38,27 +38,27 @@ class Vec(NamedTuple):
     @property
     def length(self) -> float:
         """How long it is."""
-        return sqrt(self[0] * self[0] + self[1] * self[1])
+        return sqrt(item(self, 0) * item(self, 0) + item(self, 1) * item(self, 1))
 
     @property
     def angle(self) -> float:
         """Which way it points, from -180 to 180 degrees."""
-        return angle_of(self[0], self[1])
+        return angle_of(item(self, 0), item(self, 1))
 
     def normalized(self) -> Vec:
         """The same direction with length 1; (0, 0) stays (0, 0)."""
-        x, y = self[0], self[1]
+        x, y = item(self, 0), item(self, 1)
         length = sqrt(x * x + y * y)
         return new_vec(x / length, y / length) if length else new_vec(0.0, 0.0)
 
     def rotated(self, degrees: float) -> Vec:
         """Turned clockwise by `degrees`."""
         c, s = cos(degrees), sin(degrees)
-        return new_vec(self[0] * c - self[1] * s, self[0] * s + self[1] * c)
+        return new_vec(item(self, 0) * c - item(self, 1) * s, item(self, 0) * s + item(self, 1) * c)
 
     def dot(self, other: Point) -> float:
         """The dot product with `other`: above 0 if the two point the same way."""
-        return self[0] * other[0] + self[1] * other[1]
+        return item(self, 0) * item(other, 0) + item(self, 1) * item(other, 1)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(
@@ -67,32 +67,35 @@ class Vec(NamedTuple):
         )
 
     def __add__(self, other: Point) -> Vec:  # type: ignore[override]
-        return new_vec(self[0] + other[0], self[1] + other[1])
+        return new_vec(item(self, 0) + item(other, 0), item(self, 1) + item(other, 1))
 
     def __radd__(self, other: Point) -> Vec:
-        return new_vec(self[0] + other[0], self[1] + other[1])
+        return new_vec(item(self, 0) + item(other, 0), item(self, 1) + item(other, 1))
 
     def __sub__(self, other: Point) -> Vec:
-        return new_vec(self[0] - other[0], self[1] - other[1])
+        return new_vec(item(self, 0) - item(other, 0), item(self, 1) - item(other, 1))
 
     def __rsub__(self, other: Point) -> Vec:
-        return new_vec(other[0] - self[0], other[1] - self[1])
+        return new_vec(item(other, 0) - item(self, 0), item(other, 1) - item(self, 1))
 
     def __mul__(self, factor: float) -> Vec:  # type: ignore[override]
-        return new_vec(self[0] * factor, self[1] * factor)
+        return new_vec(item(self, 0) * factor, item(self, 1) * factor)
 
     def __rmul__(self, factor: float) -> Vec:  # type: ignore[override]
-        return new_vec(self[0] * factor, self[1] * factor)
+        return new_vec(item(self, 0) * factor, item(self, 1) * factor)
 
     def __truediv__(self, divisor: float) -> Vec:
-        return new_vec(self[0] / divisor, self[1] / divisor)
+        return new_vec(item(self, 0) / divisor, item(self, 1) / divisor)
 
     def __neg__(self) -> Vec:
-        return new_vec(0 - self[0], 0 - self[1])
+        return new_vec(0 - item(self, 0), 0 - item(self, 1))
+
+
+_VEC = Vec  # Compiled, this is a C variable, and so needs no look-up.
 
 
 def new_vec(x: float, y: float) -> Vec:
-    vec: Vec = new_pair(Vec, x, y)
+    vec: Vec = new_pair(_VEC, x, y)
     return vec
 
 

@@ -1,5 +1,6 @@
 cimport cython
 from hantei.engine.core.object_record cimport ObjectRecord, own_record, record_of
+from hantei.geometry.native.tuples cimport item
 from hantei.geometry.vec cimport new_vec
 
 @cython.locals(number=double)

@@ -12,6 +12,7 @@ from hantei.geometry import Box, Point, Vec
 
 if not cython.compiled:
     from hantei.engine.core.object_record import ObjectRecord, own_record, record_of
+    from hantei.geometry.native import item
     from hantei.geometry.vec import new_vec
 
 
@@ -31,7 +32,8 @@ def _get_velocity(thing: Any) -> Vec:
 def _set_velocity(thing: Any, value: Point) -> None:
     if (type(value) is not Vec and type(value) is not tuple) or len(value) != 2:
         value = pair("velocity", value)
-    own_record(thing).set_velocity(_number("velocity", value[0]), _number("velocity", value[1]))
+    vx, vy = _number("velocity", item(value, 0)), _number("velocity", item(value, 1))
+    own_record(thing).set_velocity(vx, vy)
 
 
 def _refuse(name: str) -> NoReturn:

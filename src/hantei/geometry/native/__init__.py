@@ -9,6 +9,7 @@ import sys
 from math import floor as floor_whole
 from math import sqrt
 from math import trunc as truncate
+from operator import getitem as item
 from typing import Any, Protocol, TypeVar
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "Shorts",
     "Wholes",
     "floor_whole",
+    "item",
     "new_pair",
     "pixels",
     "prefetch_item",

@@ -1,4 +1,4 @@
-# The compiled twin of `new_pair` in __init__.py.
+# The compiled twins of `new_pair` and `item` in __init__.py.
 
 cdef extern from *:
     """
@@ -16,5 +16,22 @@ cdef extern from *:
         if (PyFloat_CheckExact(first) && PyFloat_CheckExact(second)) PyObject_GC_UnTrack(pair);
         return pair;
     }
+
+    /* Cython's own short cut is for exact tuples only. */
+    static CYTHON_INLINE PyObject* hantei_item(PyObject* items, Py_ssize_t index) {
+        PyObject *key, *found;
+        PyMappingMethods* methods = Py_TYPE(items)->tp_as_mapping;
+        if (PyTuple_Check(items) && index < PyTuple_GET_SIZE(items)
+            && methods->mp_subscript == PyTuple_Type.tp_as_mapping->mp_subscript) {
+            found = PyTuple_GET_ITEM(items, index);
+            Py_INCREF(found);
+            return found;
+        }
+        key = PyLong_FromSsize_t(index);
+        found = key ? PyObject_GetItem(items, key) : NULL;
+        Py_XDECREF(key);
+        return found;
+    }
     """
+    object item "hantei_item"(object items, Py_ssize_t index)
     object new_pair "hantei_new_pair"(object kind, object first, object second)
