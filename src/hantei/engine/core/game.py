@@ -12,7 +12,7 @@ from hantei.engine.core.randomness import Random
 from hantei.engine.core.scene import Scene
 from hantei.engine.core.scene_stack import SceneSource
 from hantei.engine.input.pad import Actions, Mouse, Pad
-from hantei.engine.input.step_input import MAX_PLAYERS, Input
+from hantei.engine.input.step_input import MAX_PLAYERS, Input, input_of_buttons
 from hantei.engine.saves.records import Records
 from hantei.engine.saves.settings import Keys, Settings
 from hantei.media.assets.library import Assets
@@ -169,7 +169,7 @@ class Game:
 
     def step(self, input: Input | Iterable[str] = ()) -> None:
         """Run one step. `input` is the buttons held, such as `{"right", "a"}`, or an `Input`."""
-        state = input if isinstance(input, Input) else Input.of(input)
+        state = input if isinstance(input, Input) else input_of_buttons(input)
         (self._hantei.history or self._hantei).step(state)
 
     def rewind(self, steps: int) -> None:

@@ -10,7 +10,7 @@ from hantei.engine.core import object_body
 from hantei.engine.core.appearance import Appearance, draw_appearance
 from hantei.engine.core.duties import TIMERS, install_opt_ins
 from hantei.engine.core.object_record import own_record, record_of
-from hantei.engine.core.placement import Placed
+from hantei.engine.core.placement import Placed, follow_own_position
 from hantei.engine.core.timers import Schedule, Timer
 from hantei.engine.diagnostics.spelling import (
     check_class,
@@ -125,6 +125,8 @@ class GameObject(Placed, Appearance, Schedule):
                     declared.value = value
                     setattr(cls, name, declared)
                 setattr(cls, f"_first_{name}", value)
+        if cls.position is not Placed.position:
+            follow_own_position(cls)
         if "layer" in vars(cls):
             cls._layer_is_named = True
         elif not cls._layer_is_named:

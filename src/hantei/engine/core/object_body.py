@@ -23,11 +23,10 @@ def place_in(thing: Any, scene: Any) -> None:
     if thing.kind is not None and thing.kind not in _KINDS:
         raise unknown("kind", thing.kind, _KINDS)
     thing.game = scene.game
-    outline = thing._first_shape
-    if outline is None and (size := thing.size or picture_size(thing)) is not None:
-        outline = _box_of_size(*pair("size", size))
-    if outline is not None:
-        _set_outline(own_record(thing), outline)
+    if thing._first_shape is not None:
+        _set_outline(own_record(thing), _outline_of(thing._first_shape))
+    elif (size := thing.size or picture_size(thing)) is not None:
+        _set_outline(own_record(thing), _outline_of_size(*pair("size", size)))
     if thing._first_center is not None:
         thing.teleport(*(Vec(*thing._first_center) - (thing.center - thing.position)))
     record = own_record(thing)
@@ -42,7 +41,7 @@ def place_in(thing: Any, scene: Any) -> None:
 
 def reshape(thing: Any, shape: Shape, anchor: str) -> None:
     record, center = record_of(thing), thing.center
-    _set_outline(record, shape)
+    _set_outline(record, _outline_of(shape))
     if record.body is not None:
         record.body.reshape(_fit_hit_box(thing, record), anchor=anchor)
         return
@@ -53,16 +52,22 @@ def reshape(thing: Any, shape: Shape, anchor: str) -> None:
         _make_body(thing, record, record.scene.world)
 
 
-@lru_cache(maxsize=256)
-def _box_of_size(width: float, height: float) -> Box:
-    return Box(0, 0, width, height)
-
-
-def _set_outline(record: ObjectRecord, shape: Shape) -> None:
+def _outline_of(shape: Shape) -> tuple[Shape, Box]:
+    """The shape at x = y = 0, and its bounds."""
     if not isinstance(shape, Shape):
         raise TypeError(f"shape must be a Box, Circle, Capsule or Polygon, not {shape!r}.")
-    record.outline, record.is_box = shape.at(0, 0), isinstance(shape, Box)
-    box = record.outline.bounds
+    outline = shape.at(0, 0)
+    return outline, outline.bounds
+
+
+@lru_cache(maxsize=256)
+def _outline_of_size(width: float, height: float) -> tuple[Shape, Box]:
+    return _outline_of(Box(0, 0, width, height))
+
+
+def _set_outline(record: ObjectRecord, outline: tuple[Shape, Box]) -> None:
+    record.outline, box = outline
+    record.is_box = isinstance(record.outline, Box)
     record.left, record.top, record.width, record.height = box.x, box.y, box.w, box.h
 
 

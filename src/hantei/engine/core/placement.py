@@ -153,3 +153,17 @@ class Placed:
             self.move_by(*(Vec(*value) - getattr(self, name)))
         else:
             setattr(self, name, value)
+
+
+def follow_own_position(kind: type) -> None:
+    """For a class that overrides `position`: have what derives from it read that, more slowly."""
+    getters = {
+        "x": lambda thing: thing.position[0],
+        "y": lambda thing: thing.position[1],
+        "center": lambda thing: thing.shape.center if record_of(thing).is_box else thing.position,
+        "bounds": lambda thing: thing.shape.bounds,
+    }
+    for name, getter in getters.items():
+        usual = getattr(Placed, name)
+        if getattr(kind, name) is usual:
+            setattr(kind, name, usual.getter(getter))

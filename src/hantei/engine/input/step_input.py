@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 from hantei.engine.checks import pair, unknown
@@ -98,6 +99,16 @@ class Input:
             tuple(_pixel("touches", touch) for touch in touches),
             escape,
         )
+
+
+def input_of_buttons(held: Iterable[str]) -> Input:
+    """The same as `Input.of(held)`, but made only once for each set of buttons."""
+    return _input_of_bits(button_bits(held))
+
+
+@cache
+def _input_of_bits(bits: int) -> Input:
+    return Input((PadInput(bits),))
 
 
 def has_escape(state: Input) -> bool:

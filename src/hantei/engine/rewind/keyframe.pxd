@@ -17,7 +17,7 @@ cdef class Keyframe:
 @cython.final
 cdef class Walk:
     cdef Keyframe keyframe
-    cdef object savers, game, last_scene
+    cdef object log, game, last_scene
     cdef Whole serial
     cdef list pending
     cdef dict seen, savers_by_class

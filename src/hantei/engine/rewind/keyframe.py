@@ -13,7 +13,14 @@ from typing import Any
 import cython
 
 from hantei.engine.core.game_object import GameObject
-from hantei.engine.rewind.savers import ATTRIBUTES, DICT, OBJECT_TABLE, WORLD, Savers
+from hantei.engine.rewind.savers import (
+    ATTRIBUTES,
+    DICT,
+    OBJECT_TABLE,
+    WORLD,
+    UndoLog,
+    savers_of_class,
+)
 from hantei.media.audio.audio import player_of
 
 if not cython.compiled:
@@ -43,23 +50,23 @@ class Keyframe:
 
     def __init__(self, game: Any, script: dict[str, Any] | None) -> None:
         self.dicts, self.records, self.owners, self.tables, self.worlds = [], [], [], [], []
-        self.size, savers = 0, Savers()
+        self.size, log = 0, UndoLog()
         roots = [game]
         if game is not None:
             player = player_of(game.audio)
-            savers.undo.append((player.restore_music, player.wanted_music))
+            log.undo.append((player.restore_music, player.wanted_music))
         if script is not None:
-            roots += savers.script(script)
+            roots += log.script(script)
         # Nothing made here is garbage, and each collection would go through all of it again.
         collecting = gc.isenabled()
         gc.disable()
         try:
-            Walk(self, savers, game).save_all(roots)
+            Walk(self, log, game).save_all(roots)
         finally:
             if collecting:
                 gc.enable()
-        self.undo, self.obstacle = savers.undo, savers.obstacle
-        self.size += savers.size + 8 * len(self.dicts) + 120 * len(self.records)
+        self.undo, self.obstacle = log.undo, log.obstacle
+        self.size += log.size + 8 * len(self.dicts) + 120 * len(self.records)
 
     def restore(self) -> None:
         items, i = self.dicts, 0
@@ -95,7 +102,7 @@ class Walk:
     """A depth-first search from the roots, which fills a keyframe."""
 
     keyframe: Keyframe
-    savers: Any
+    log: Any
     game: Any
     last_scene: Any
     serial: int
@@ -103,15 +110,15 @@ class Walk:
     seen: dict[int, Any]  # Holding each object keeps its id from being used again meanwhile.
     savers_by_class: dict[Any, Any]
 
-    def __init__(self, keyframe: Keyframe, savers: Any, game: Any) -> None:
-        self.keyframe, self.savers, self.game = keyframe, savers, game
+    def __init__(self, keyframe: Keyframe, log: Any, game: Any) -> None:
+        self.keyframe, self.log, self.game = keyframe, log, game
         self.serial, self.last_scene = next(_serial_numbers), None
         self.pending, self.seen, self.savers_by_class = [], {}, {}
 
     def save_all(self, roots: list[Any]) -> None:
         for value in roots:
             self.hold(value)
-        while self.pending and self.savers.obstacle is None:
+        while self.pending and self.log.obstacle is None:
             value = self.pending.pop()
             if issubclass(type(value), GameObject) and record_of(value).thing is value:
                 self.save_object(record_of(value))
@@ -128,7 +135,7 @@ class Walk:
     def savers_of(self, kind: Any) -> list[Any]:
         found: list[Any] | None = self.savers_by_class.get(kind)
         if found is None:
-            found = self.savers_by_class[kind] = self.savers.of_class(kind)
+            found = self.savers_by_class[kind] = savers_of_class(kind)
         return found
 
     def save_object(self, record: ObjectRecord) -> None:
@@ -152,7 +159,7 @@ class Walk:
             elif saver is WORLD:
                 self.save_world(value)
             else:
-                for held in saver(value):
+                for held in saver(self.log, value):
                     self.hold(held)
 
     def save_dict(self, live: dict[Any, Any], record: ObjectRecord | None) -> None:

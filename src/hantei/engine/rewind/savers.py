@@ -27,13 +27,13 @@ _PYGAME_NUMBERS = ("Rect", "FRect", "Vector2", "Vector3")
 _LEVEL_GEOMETRY = frozenset({"shapes", "points", "path"})
 _ABSENT = object()
 
-Saver = Callable[[Any], Iterable[Any]]
+Saver = Callable[["UndoLog", Any], Iterable[Any]]
 
 
 ATTRIBUTES, DICT, OBJECT_TABLE, WORLD = "attributes", "dict", "object table", "world"
 
 
-class Savers:
+class UndoLog:
     """Each saver notes how to undo later changes to a value, and returns what the value holds.
 
     Attributes:
@@ -46,61 +46,6 @@ class Savers:
         self.undo: list[tuple[Any, ...]] = []
         self.size = 0
         self.obstacle: object = None
-
-    def of_class(self, kind: type) -> list[Saver | str]:
-        """What saves an instance of this class. A name stands for one of the keyframe's own."""
-        if kind in _PLAIN:
-            return []
-        special: dict[Any, Saver | str | None] = {
-            (type, types.ModuleType, enum.Enum, io.IOBase, random.SystemRandom): None,
-            World: WORLD,
-            ObjectTable: OBJECT_TABLE,
-            TileMap: self._tilemap,
-            (Body, Swarm): self._handle,
-            Contact: lambda contact: (contact.a, contact.b),
-            (Level, Layer, LevelObject): self._level_part,
-            np.ndarray: self._array,
-            np.random.Generator: self._numpy_random,
-            np.random.RandomState: self._old_numpy_random,
-            random.Random: self._random,
-            types.FunctionType: _held_by_function,
-            types.MethodType: lambda method: (method.__self__, method.__func__),
-            types.BuiltinMethodType: lambda method: (method.__self__,),
-            functools.partial: lambda call: (call.func, call.args, call.keywords),
-            types.CellType: self._cell,
-            types.MappingProxyType: lambda view: view.values(),
-            types.SimpleNamespace: ATTRIBUTES,
-        }
-        for kinds, saver in special.items():
-            if issubclass(kind, kinds):
-                return [saver] if saver else []
-        module = str(kind.__module__)
-        if module.startswith((*_VALUE_PACKAGES, *_OUTSIDE_THE_GAME)):
-            return []
-        if module.startswith("pygame") and kind.__name__ in _PYGAME_NUMBERS:
-            return [self._numbers]
-        savers = self._container_savers(kind)
-        if _is_standard(module):
-            return [self._iterator] if issubclass(kind, Iterator) else savers
-        if kind.__dictoffset__:
-            savers.append(ATTRIBUTES)
-        slots = [
-            member
-            for base in kind.__mro__
-            if "__slots__" in vars(base)
-            for member in vars(base).values()
-            if isinstance(member, types.MemberDescriptorType)
-        ]
-        return [*savers, functools.partial(self._slots, slots)] if slots else savers
-
-    def _container_savers(self, kind: type) -> list[Saver | str]:
-        if issubclass(kind, dict):
-            return [DICT if kind is dict else self._other_dict]
-        if issubclass(kind, list | set | collections.deque):
-            return [self._collection]
-        if issubclass(kind, bytearray | array.array):
-            return [self._buffer]
-        return [iter] if issubclass(kind, tuple | frozenset) else []
 
     def _other_dict(self, live: dict[Any, Any]) -> Iterable[Any]:
         self.undo.append((_refill_mapping, live, list(live.items())))
@@ -186,6 +131,64 @@ class Savers:
                         self.undo.append((setattr, cls, name, value))
                         held.append(value)
         return held
+
+
+@functools.lru_cache(maxsize=1024)
+def savers_of_class(kind: type) -> list[Saver | str]:
+    """What saves an instance of this class. A name stands for one of the keyframe's own."""
+    if kind in _PLAIN:
+        return []
+    special: dict[Any, Saver | str | None] = {
+        (type, types.ModuleType, enum.Enum, io.IOBase, random.SystemRandom): None,
+        World: WORLD,
+        ObjectTable: OBJECT_TABLE,
+        TileMap: UndoLog._tilemap,
+        (Body, Swarm): UndoLog._handle,
+        Contact: lambda _, contact: (contact.a, contact.b),
+        (Level, Layer, LevelObject): UndoLog._level_part,
+        np.ndarray: UndoLog._array,
+        np.random.Generator: UndoLog._numpy_random,
+        np.random.RandomState: UndoLog._old_numpy_random,
+        random.Random: UndoLog._random,
+        types.FunctionType: lambda _, function: _held_by_function(function),
+        types.MethodType: lambda _, method: (method.__self__, method.__func__),
+        types.BuiltinMethodType: lambda _, method: (method.__self__,),
+        functools.partial: lambda _, call: (call.func, call.args, call.keywords),
+        types.CellType: UndoLog._cell,
+        types.MappingProxyType: lambda _, view: view.values(),
+        types.SimpleNamespace: ATTRIBUTES,
+    }
+    for kinds, saver in special.items():
+        if issubclass(kind, kinds):
+            return [saver] if saver else []
+    module = str(kind.__module__)
+    if module.startswith((*_VALUE_PACKAGES, *_OUTSIDE_THE_GAME)):
+        return []
+    if module.startswith("pygame") and kind.__name__ in _PYGAME_NUMBERS:
+        return [UndoLog._numbers]
+    savers = _container_savers(kind)
+    if _is_standard(module):
+        return [UndoLog._iterator] if issubclass(kind, Iterator) else savers
+    if kind.__dictoffset__:
+        savers.append(ATTRIBUTES)
+    slots = [
+        member
+        for base in kind.__mro__
+        if "__slots__" in vars(base)
+        for member in vars(base).values()
+        if isinstance(member, types.MemberDescriptorType)
+    ]
+    return [*savers, lambda log, thing: log._slots(slots, thing)] if slots else savers
+
+
+def _container_savers(kind: type) -> list[Saver | str]:
+    if issubclass(kind, dict):
+        return [DICT if kind is dict else UndoLog._other_dict]
+    if issubclass(kind, list | set | collections.deque):
+        return [UndoLog._collection]
+    if issubclass(kind, bytearray | array.array):
+        return [UndoLog._buffer]
+    return [lambda _, items: items] if issubclass(kind, tuple | frozenset) else []
 
 
 def _is_standard(module: str) -> bool:
