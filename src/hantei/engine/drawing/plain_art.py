@@ -8,8 +8,6 @@ from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color, rgba
 from hantei.media.graphics.image import Image
-from hantei.media.level_art.plain_tiles import PlainTile, draw_plain_tile, is_ground
-from hantei.physics import TileMap
 
 _BY_LAYER = (
     palette.SKY,
@@ -57,28 +55,6 @@ def plain_stamp(shape: Shape, color: tuple[int, int, int, int]) -> Image:
     canvas = Canvas(size, transparent=True)
     canvas.view(box.x, box.y).shape(shape, color)
     return canvas.to_image()
-
-
-def draw_plain_tiles(canvas: Canvas, tiles: TileMap) -> None:
-    """A tile map that came from no level file looks like one from a level with no pictures."""
-    width, height = size = tiles.tile_size
-    view, origin = canvas.visible_area, tiles.cell_box(0, 0)
-    near = Box(view.x - width, view.y - height, view.w + 2 * width, view.h + 2 * height)
-    cells = {(column, row): tile for column, row, tile in tiles.cells(near)}
-    ground = {cell: tile for cell, tile in cells.items() if is_ground(tile)}
-    for (column, row), tile in cells.items():
-        sides = (column - 1, row), (column + 1, row), (column, row + 1)
-        left, right, below = (side not in ground for side in sides)
-        above, speckles = ground.get((column, row - 1)), (column * 3 + row * row) % 4
-        picture = _tile_picture(PlainTile(tile, size, None, above, left, right, below, speckles))
-        place = (origin.x + column * width, origin.y + row * height)
-        canvas.image(picture, place, scale=(width / picture.width, height / picture.height))
-
-
-@lru_cache(maxsize=512)
-def _tile_picture(plain: PlainTile) -> Image:
-    width, height = (max(4, min(128, round(side))) for side in plain.cell)
-    return Image(draw_plain_tile(plain, width, height))
 
 
 @lru_cache(maxsize=256)

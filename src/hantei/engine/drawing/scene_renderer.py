@@ -13,11 +13,11 @@ from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.drawing.plain_art import (
     color_of_layer,
     draw_plain_shape,
-    draw_plain_tiles,
 )
 from hantei.engine.drawing.swarm_look import SwarmLook
 from hantei.geometry import Vec
 from hantei.media.graphics.canvas import Canvas
+from hantei.media.level_art.tile_maps import draw_plain_tiles
 from hantei.physics import Body
 
 TILE_ORDER = -100

@@ -11,7 +11,8 @@ from hantei.media.level_art.blend_modes import blended
 from hantei.media.level_art.cells import CellArt
 from hantei.media.level_art.objects import ObjectArt
 from hantei.media.level_art.placed_images import PlacedTileArt
-from hantei.media.level_art.tile_images import Brush, TileImages, UserPicture
+from hantei.media.level_art.tile_images import TileImages, UserPicture
+from hantei.media.level_art.tile_renderer import LayerState, TileRenderer
 
 
 class LevelArt:
@@ -33,6 +34,7 @@ class LevelArt:
         self.shifts: dict[LevelObject, Vec] = {}
         self._pictures = pictures or {}
         self._images = TileImages(level, self._pictures)
+        self._renderer = TileRenderer(self._images)
         self._parts: dict[Layer, list[CellArt | PlacedTileArt | ObjectArt]] = {}
 
     def draw(
@@ -43,6 +45,7 @@ class LevelArt:
         parallax: bool = True,
     ) -> None:
         """Draw on a canvas whose coordinates are the level's, as it looks after `seconds`."""
+        self._renderer.cache.set_zoom(canvas.zoom)
         for layer in self.level.layers if layers is None else layers:
             if not layer.visible or layer.alpha <= 0:
                 continue
@@ -50,10 +53,10 @@ class LevelArt:
             if view is None:
                 continue
             r, g, b, a = content_of(layer).style.tint
-            brush = Brush((r, g, b, round(a * min(1, layer.alpha))), seconds * 1000)
+            state = LayerState((r, g, b, round(a * min(1, layer.alpha))), seconds * 1000)
             with blended(view, content_of(layer).style.blend) as target:
                 for part in self._parts_of(layer):
-                    part.draw(target, brush)
+                    part.draw(target, state)
 
     def picture_of(self, item: LevelObject, steps_per_second: int) -> UserPicture | None:
         """The tile that an object shows in the editor, at its size there, or the user's."""
@@ -66,14 +69,14 @@ class LevelArt:
         if layer not in self._parts:
             parts = self._parts[layer] = []
             if layer.kind in ("tiles", "grid"):
-                cells = CellArt(layer, self._images)
+                cells = CellArt(layer, self._renderer)
                 if content_of(layer).style.cells == "placed":
-                    parts.append(PlacedTileArt(layer, self._images, cells))
+                    parts.append(PlacedTileArt(layer, self._renderer, cells))
                 parts.append(cells)
             elif layer.kind == "image":
-                parts.append(PlacedTileArt(layer, self._images))
+                parts.append(PlacedTileArt(layer, self._renderer))
             if layer.objects:
-                parts.append(ObjectArt(layer, self._images, self.shifts, self._markers))
+                parts.append(ObjectArt(layer, self._renderer, self.shifts, self._markers))
         return self._parts[layer]
 
 

@@ -2,31 +2,29 @@
 
 from collections.abc import Mapping
 
-import numpy as np
-
 from hantei.geometry import Vec
 from hantei.levels.art import LabelStyle, Rect
 from hantei.levels.model import Layer, LevelObject, content_of, details_of
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.level_art.markers import draw_marker, draw_plain_object
 from hantei.media.level_art.placed_images import BoxIndex
-from hantei.media.level_art.tile_images import Brush, Paint, TileImages
+from hantei.media.level_art.tile_renderer import LayerState, TileRenderer
 
-_SHARES = {"center": 0.5, "right": 1.0, "bottom": 1.0}
+_ANCHOR_FRACTIONS = {"center": 0.5, "right": 1.0, "bottom": 1.0}
 _MAX_TEXT = 2_000
 _STILL = Vec(0, 0)
-_ONLY = np.zeros(1, np.int64)
 
 
 class ObjectArt:
     def __init__(
         self,
         layer: Layer,
-        images: TileImages,
+        renderer: TileRenderer,
         shifts: Mapping[LevelObject, Vec],
         markers: bool,
     ) -> None:
-        self._images, self._shifts, self._markers = images, shifts, markers
+        self._renderer, self._images = renderer, renderer.images
+        self._shifts, self._markers = shifts, markers
         self._tile = layer.tile_size.y
         self._objects = list(layer.objects)
         if content_of(layer).style.sort_by_y:
@@ -34,33 +32,29 @@ class ObjectArt:
         self._index = BoxIndex(_reach(item, self._tile) for item in self._objects)
         self._moving = [n for n, item in enumerate(self._objects) if item.path]
 
-    def draw(self, canvas: Canvas, brush: Brush) -> None:
-        for number in sorted({*self._index.within(canvas.visible_area).tolist(), *self._moving}):
+    def draw(self, canvas: Canvas, state: LayerState) -> None:
+        seen = canvas.visible_area
+        for number in sorted({*self._index.within(seen).tolist(), *self._moving}):
             item = self._objects[number]
             if item.visible:
                 dx, dy = self._shifts.get(item, _STILL)
-                seen = canvas.visible_area
                 view = canvas.view(seen.x - dx, seen.y - dy, canvas.zoom) if dx or dy else canvas
-                self._draw_object(view, brush, item)
+                self._draw_object(view, state, item)
 
-    def _draw_object(self, canvas: Canvas, brush: Brush, item: LevelObject) -> None:
+    def _draw_object(self, canvas: Canvas, state: LayerState, item: LevelObject) -> None:
         details = details_of(item)
         placed_tiles = [
             placed for placed in details.placed_tiles if self._images.has_picture(placed.tile_def)
         ]
-        for tile_def, (x, y, w, h), rotation, opacity in placed_tiles:
-            paint = Paint(tile_def, opacity)
-            if rotation % 360:
-                self._images.draw_turned(canvas, brush, paint, (x, y, w, h), rotation)
-            else:
-                self._images.draw(canvas, brush, [paint], _ONLY, np.array([(x, y, x + w, y + h)]))
+        for placed in placed_tiles:
+            self._renderer.draw_placed(canvas, state, placed)
         if placed_tiles:
             return
         if details.label is not None:
-            _draw_text(canvas, item, details.label, brush)
+            _draw_text(canvas, item, details.label, state)
         elif item.role in ("coin", "goal") and self._markers:
-            draw_marker(canvas, item, self._tile, brush.milliseconds)
-        # Shapes laid over art describe that art. Only those that nothing else shows are drawn.
+            draw_marker(canvas, item, self._tile, state.milliseconds)
+        # In a level with art, a fixed collision shape is taken to outline that art: it is unseen.
         elif details.meaning.collides and (
             item.path or details.tile_def or details.color or not self._images.level_has_art
         ):
@@ -73,7 +67,7 @@ def _sort_y(item: LevelObject) -> float:
 
 
 def _reach(item: LevelObject, tile: float) -> Rect:
-    """Generous: text, a flag or an uncropped picture can spill out of its object."""
+    """The most that it may cover: text, a flag or an uncropped picture can spill out."""
     details = details_of(item)
     spill = max(
         [2 * tile, *(max(placed.box[2:]) for placed in details.placed_tiles[:1] if details.color)]
@@ -82,13 +76,16 @@ def _reach(item: LevelObject, tile: float) -> Rect:
     return item.x - spill, item.y - spill, item.w + 2 * spill, item.h + 2 * spill
 
 
-def _draw_text(canvas: Canvas, item: LevelObject, label: LabelStyle, brush: Brush) -> None:
-    across, down = _SHARES.get(label.align, 0), _SHARES.get(label.vertical_align, 0)
+def _draw_text(canvas: Canvas, item: LevelObject, label: LabelStyle, state: LayerState) -> None:
+    across, down = (
+        _ANCHOR_FRACTIONS.get(label.align, 0),
+        _ANCHOR_FRACTIONS.get(label.vertical_align, 0),
+    )
     canvas.text(
         item.text[:_MAX_TEXT],
         (item.x + item.w * across, item.y + item.h * down),
         size=label.size,
-        color=[c * t / 255 for c, t in zip(label.color, brush.tint, strict=True)],
+        color=[c * t / 255 for c, t in zip(label.color, state.tint, strict=True)],
         anchor=(across, down),
         width=item.w if label.wrap and item.w > 0 else None,
     )

@@ -11,11 +11,13 @@ from hantei.geometry import Box
 from hantei.levels.art import Rect
 from hantei.levels.model import Layer, cell_of, content_of
 from hantei.media.graphics.canvas import Canvas
+from hantei.media.level_art.cell_grid import keys_of
 from hantei.media.level_art.cells import CellArt
-from hantei.media.level_art.tile_images import Brush, Floats, Paint, TileImages
+from hantei.media.level_art.stretching import Ints
+from hantei.media.level_art.tile_renderer import Floats, LayerState, TileRenderer, TileTable
 
 _BUCKET = 256  # px
-_MAX_BUCKETS = 64  # a box that covers more is simply always looked at
+_MAX_BUCKETS = 64  # a box that covers more is tested in every query
 _MAX_REPEATS = 2**18
 
 
@@ -24,7 +26,7 @@ class BoxIndex:
 
     def __init__(self, boxes: Iterable[Rect]) -> None:
         listed = [(x, y, x + w, y + h) for x, y, w, h in boxes]
-        self.edges: Floats = np.array(listed, np.float64).reshape(-1, 4)
+        self.edges: Floats = np.array(listed, np.float64).reshape(-1, 4).T.copy()
         buckets, large = defaultdict(list), []
         for number, edges in enumerate(listed):
             across, down = _buckets(*edges)
@@ -36,13 +38,13 @@ class BoxIndex:
         self._buckets = {key: np.array(numbers) for key, numbers in buckets.items()}
         self._large = np.array(large, np.int64)
 
-    def within(self, seen: Box) -> "np.typing.NDArray[np.int64]":
+    def within(self, seen: Box) -> Ints:
         """Their positions in the list, in order."""
         across, down = _buckets(seen.left, seen.top, seen.right, seen.bottom)
         wide = len(across) * len(down) > len(self._buckets)
         keys = self._buckets if wide else filter(self._buckets.__contains__, product(across, down))
         near = np.unique(np.concatenate([self._large, *(self._buckets[key] for key in keys)]))
-        left, top, right, bottom = self.edges[near].T
+        left, top, right, bottom = self.edges.take(near, axis=1)
         inside = (left < seen.right) & (right > seen.left)
         return np.asarray(near[inside & (top < seen.bottom) & (bottom > seen.top)], np.int64)
 
@@ -53,32 +55,30 @@ def _buckets(left: float, top: float, right: float, bottom: float) -> tuple[rang
 
 
 class PlacedTileArt:
-    def __init__(self, layer: Layer, images: TileImages, cells: CellArt | None = None) -> None:
-        self._layer, self._images, self._cells = layer, images, cells
-        content = content_of(layer)
-        numbers: dict[Paint, int] = {}
-        paints = (Paint(placed.tile_def, placed.opacity) for placed in content.placed_tiles)
-        self._choices = np.array([numbers.setdefault(p, len(numbers)) for p in paints], np.int64)
-        self._paints = list(numbers)
-        self._index = BoxIndex(placed.box for placed in content.placed_tiles)
+    """With `cells`, a tile is hidden once the collision of the cell under it has changed."""
 
-    def draw(self, canvas: Canvas, brush: Brush) -> None:
-        layer, seen = self._layer, canvas.visible_area
-        content = content_of(layer)
+    def __init__(self, layer: Layer, renderer: TileRenderer, cells: CellArt | None = None) -> None:
+        self._renderer, self._cells, self._content = renderer, cells, content_of(layer)
+        self._table, tiles = TileTable(), self._content.placed_tiles
+        numbers = [self._table.number_of(placed.tile_def, placed.opacity) for placed in tiles]
+        self._choices = np.array(numbers, np.int64)
+        self._index = BoxIndex(placed.box for placed in tiles)
+        places = [cell_of(layer, placed) for placed in tiles] if cells else []
+        self._cell_keys = keys_of(*np.array(places, np.int64).reshape(-1, 2).T)
+
+    def draw(self, canvas: Canvas, state: LayerState) -> None:
+        content, seen = self._content, canvas.visible_area
         if any(content.style.repeat) and content.placed_tiles:
-            edges = _repeated(content.placed_tiles[0].box, content.style.repeat, seen)
-            self._images.draw(canvas, brush, self._paints, np.zeros(len(edges), np.int64), edges)
-            return
-        shown = self._index.within(seen)
-        if self._cells is not None:
-            self._cells.look_at(seen)
-            if changed := self._cells.changed:
-                kept = [
-                    cell_of(layer, content.placed_tiles[n]) not in changed for n in shown.tolist()
-                ]
-                shown = shown[np.array(kept, bool)]
-        edges = self._index.edges[shown]
-        self._images.draw(canvas, brush, self._paints, self._choices[shown], edges)
+            edges = _repeated(content.placed_tiles[0].box, content.style.repeat, seen).T
+            choices = np.zeros(edges.shape[1], np.int64)
+        else:
+            shown = self._index.within(seen)
+            if self._cells is not None:
+                self._cells.update(seen)
+                if len(self._cells.changed):
+                    shown = shown[~np.isin(self._cell_keys[shown], self._cells.changed)]
+            edges, choices = self._index.edges.take(shown, axis=1), self._choices[shown]
+        self._renderer.draw(canvas, state, self._table, choices, edges)
 
 
 def _repeated(box: Rect, repeat: tuple[bool, bool], seen: Box) -> Floats:

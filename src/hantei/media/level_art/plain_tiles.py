@@ -1,5 +1,6 @@
 """Built-in pictures for tiles that have none, painted at the size they are shown."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -9,9 +10,12 @@ from numpy.typing import NDArray
 from hantei.geometry import Vec
 from hantei.levels.outlines import Transform
 from hantei.levels.rules.convention import words_of
+from hantei.media.cache import bytes_of
 from hantei.media.graphics import palette, surfaces
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color, Rgba, mix_colors
+from hantei.media.graphics.placing import NUDGE, pixel
+from hantei.media.level_art.zoom_cache import ZoomCache
 from hantei.physics import Tile
 
 # In sixteenths of a cell: x, y, width, height.
@@ -21,7 +25,10 @@ _PEBBLES = (
     ((10, 10, 3, 2),),
     ((2, 10, 2, 1), (8, 13, 3, 1), (12, 7, 1, 1)),
 )
+SPECKLE_PATTERNS = len(_PEBBLES)
 _TUFTS = np.array([0, 0, 1, 1, 0, -0.5, 0, 1, 1.5, 1, 0, 0, -0.5, 0.5, 1, 0])
+
+_GroundColors = tuple[tuple[int, ...], ...]  # shade, body, specks, turf and its lit edge
 
 
 class PlainTile(NamedTuple):
@@ -41,33 +48,107 @@ def is_ground(tile: Tile | None) -> bool:
     return tile is not None and tile.kind == "solid" and not tile.one_way and not tile.spring
 
 
-def draw_plain_tile(plain: PlainTile, width: int, height: int) -> pygame.Surface:
-    surface, tile = surfaces.blank((width, height)), plain.tile
-    grid = _Sixteenths(surface)
-    if tile is None:
-        surface.fill((*(plain.color or palette.SKY)[:3], 110))
-    elif tile.kind == "ladder":
-        _ladder(grid)
-    elif tile.kind == "hazard":
-        _hazard(grid, plain, tile)
-    elif tile.spring:
-        _spring(grid, _top(tile, plain.cell))
-    elif tile.one_way:
-        _plank(grid, _top(tile, plain.cell))
-    else:
-        _ground(grid, plain, tile)
-    return surface
+class PlainTilePainter:
+    """Ground comes in many variants, so the slow parts that they share are kept too."""
+
+    def __init__(self, cache: ZoomCache[pygame.Surface]) -> None:
+        self._cache = cache
+
+    def picture(self, plain: PlainTile, size: tuple[int, int]) -> pygame.Surface:
+        picture = self._cache.get((plain, size))
+        if picture is None:
+            picture = self._painted(plain, size)
+            self._cache.put((plain, size), picture, bytes_of(picture))
+        return picture
+
+    def _painted(self, plain: PlainTile, size: tuple[int, int]) -> pygame.Surface:
+        tile = plain.tile
+        solid = tile is not None and is_ground(tile) and not tile.shapes
+        grid = _Sixteenths(surfaces.blank(size, transparent=not solid))
+        if tile is None:
+            grid.surface.fill((*(plain.color or palette.SKY)[:3], 110))
+        elif tile.kind == "ladder":
+            _ladder(grid)
+        elif tile.kind == "hazard" and _is_spiked(plain, tile):
+            _spikes(grid, _top(tile, plain.cell))
+        elif tile.kind == "hazard":
+            _liquid(grid, plain)
+            self._cut_to_shapes(grid.surface, tile, plain.cell)
+        elif tile.spring:
+            _spring(grid, _top(tile, plain.cell))
+        elif tile.one_way:
+            _plank(grid, _top(tile, plain.cell))
+        else:
+            self._ground(grid, plain, tile)
+        return grid.surface
+
+    def _ground(self, grid: "_Sixteenths", plain: PlainTile, tile: Tile) -> None:
+        colors = shade, body, speck, _, _ = _ground_colors(plain, tile)
+        grid.surface.fill(body[:3])
+        for pebble in _PEBBLES[plain.speckles] if plain.color is None else ():
+            grid.box(*pebble, speck)
+        sides = (plain.open_left, 0, 0, 1, 16), (plain.open_right, 15, 0, 1, 16)
+        for is_open, x, y, w, h in (*sides, (plain.open_below, 0, 15, 16, 1)):
+            if is_open:
+                grid.box(x, y, w, h, shade)
+        if tile.shapes or plain.above is None or plain.above.shapes:
+            grid.surface.blit(self._turf(plain, tile, colors, grid.surface.size), (0, 0))
+        if tile.conveyor:
+            way = 1 if tile.conveyor > 0 else -1
+            for x in (4, 12):
+                grid.polygon([(x - 2 * way, 7), (x + 2 * way, 10), (x - 2 * way, 13)], palette.GOLD)
+        self._cut_to_shapes(grid.surface, tile, plain.cell)
+
+    def _turf(
+        self, plain: PlainTile, tile: Tile, colors: _GroundColors, size: tuple[int, int]
+    ) -> pygame.Surface:
+        """It lies wherever there is little ground overhead, so it follows slopes of any shape."""
+        key = "turf", tile, plain.above, plain.cell, colors, size
+        surface = self._cache.get(key)
+        if surface is None:
+            filled = np.hstack([self._filled(t, plain.cell, size) for t in (plain.above, tile)])
+            surface = _turf_over(filled, colors)
+            self._cache.put(key, surface, bytes_of(surface))
+        return surface
+
+    def _filled(self, tile: Tile | None, cell: Vec, size: tuple[int, int]) -> NDArray[np.bool_]:
+        """By [x, y], the pixels that are mostly inside a tile."""
+        if tile is None or not tile.shapes:
+            return np.full(size, tile is not None)
+        return pygame.surfarray.pixels_alpha(self._mask(tile, cell, size)) > 127
+
+    def _cut_to_shapes(self, surface: pygame.Surface, tile: Tile, cell: Vec) -> None:
+        if tile.shapes:
+            surface.blit(self._mask(tile, cell, surface.size), (0, 0), None, pygame.BLEND_RGBA_MIN)
+
+    def _mask(self, tile: Tile, cell: Vec, size: tuple[int, int]) -> pygame.Surface:
+        """White, with an alpha of how much of each pixel the tile's shapes cover."""
+        mask = self._cache.get(("mask", tile, cell, size))
+        if mask is None:
+            mask, fit = surfaces.blank(size), Transform().scaled(size[0] / cell.x, size[1] / cell.y)
+            for shape in tile.shapes or ():
+                Canvas(mask).shape(fit.shape(shape), "white")
+            mask.fill("white", special_flags=pygame.BLEND_RGB_MAX)
+            self._cache.put(("mask", tile, cell, size), mask, bytes_of(mask))
+        return mask
 
 
 class _Sixteenths:
-    """Draws in a 16 by 16 grid stretched over the surface."""
+    """Draws in solid colours, in a 16 by 16 grid stretched over the surface."""
 
     def __init__(self, surface: pygame.Surface) -> None:
-        self.surface, self._canvas = surface, Canvas(surface)
-        self._x, self._y = surface.get_width() / 16, surface.get_height() / 16
+        self.surface = surface
+        self._x, self._y = surface.width / 16, surface.height / 16
 
-    def box(self, x: float, y: float, w: float, h: float, color: Color) -> None:
-        self._canvas.box((x * self._x, y * self._y, w * self._x, h * self._y), color)
+    @cached_property
+    def _canvas(self) -> Canvas:
+        return Canvas(self.surface)
+
+    def box(self, x: float, y: float, w: float, h: float, color: tuple[int, ...]) -> None:
+        left, top = pixel(x * self._x), pixel(y * self._y)
+        right, bottom = pixel((x + w) * self._x), pixel((y + h) * self._y)
+        rect = pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
+        self.surface.fill(color[:3], rect.clip(self.surface.get_rect()))
 
     def polygon(self, points: list[tuple[float, float]], color: Color) -> None:
         self._canvas.polygon([(x * self._x, y * self._y) for x, y in points], color)
@@ -77,48 +158,23 @@ def _top(tile: Tile, cell: Vec) -> float:
     return min((shape.bounds.top for shape in tile.shapes or ()), default=0) * 16 / cell.y
 
 
-def _coverage(tile: Tile | None, cell: Vec, size: tuple[int, int]) -> NDArray[np.uint8]:
-    """How much of each pixel, by [x, y], a tile's shapes cover."""
-    if tile is None or not tile.shapes:
-        return np.full(size, 0 if tile is None else 255, np.uint8)
-    surface, fit = surfaces.blank(size), Transform().scaled(size[0] / cell.x, size[1] / cell.y)
-    for shape in tile.shapes:
-        Canvas(surface).shape(fit.shape(shape), "white")
-    return pygame.surfarray.array_alpha(surface)
+def _turf_over(filled: NDArray[np.bool_], colors: _GroundColors) -> pygame.Surface:
+    """`filled` is, by [x, y], the ground in the cell above and then in the cell itself."""
+    shade, _, _, turf, light = colors
+    width, height = len(filled), filled.shape[1] // 2
+    rows = np.arange(2 * height, dtype=np.int16)
+    last_open = np.maximum.accumulate(np.where(filled, np.int16(-height), rows), axis=1)
+    depth = rows[height:] - last_open[:, height:]
+    tufts = _TUFTS[np.arange(width) * 16 // width, None] if turf == palette.GREEN else 0
+    surface = surfaces.blank((width, height))
+    pixels = pygame.surfarray.pixels2d(surface)
+    for color, reach in ((shade, 4.5 + tufts), (turf, 3.5 + tufts), (light, max(1.2, 16 / height))):
+        rows_reached = np.asarray(reach * height / 16 + NUDGE, np.int16)
+        np.copyto(pixels, surface.map_rgb(color[:3]) & 0xFFFFFFFF, where=depth <= rows_reached)
+    return surface
 
 
-def _ground(grid: _Sixteenths, plain: PlainTile, tile: Tile) -> None:
-    shade, body, speck, turf, light = _ground_colors(plain, tile)
-    surface, (width, height) = grid.surface, grid.surface.get_size()
-    surface.fill(body)
-    for pebble in _PEBBLES[plain.speckles] if plain.color is None else ():
-        grid.box(*pebble, speck)
-    sides = (plain.open_left, 0, 0, 1, 16), (plain.open_right, 15, 0, 1, 16)
-    for is_open, *edge in (*sides, (plain.open_below, 0, 15, 16, 1)):
-        if is_open and not tile.shapes:
-            grid.box(edge[0], edge[1], edge[2], edge[3], shade)
-    # Turf lies wherever there is little ground overhead, so it runs on over slopes of any shape.
-    own = _coverage(tile, plain.cell, (width, height))
-    filled = np.hstack([_coverage(plain.above, plain.cell, (width, height)), own]) > 127
-    rows = np.arange(2 * height)
-    sky = np.maximum.accumulate(np.where(filled, -height, rows), axis=1)
-    depth = (rows - sky)[:, height:] * 16 / height
-    grassy = turf == palette.GREEN
-    reach = 3.5 + (_TUFTS[np.arange(width) * 16 // width, None] if grassy else 0)
-    pixels = pygame.surfarray.pixels3d(surface)
-    pixels[depth <= reach + 1] = shade[:3]
-    pixels[depth <= reach] = turf[:3]
-    pixels[depth <= max(1.2, 16 / height)] = light[:3]
-    del pixels
-    if tile.conveyor:
-        way = 1 if tile.conveyor > 0 else -1
-        for x in (4, 12):
-            grid.polygon([(x - 2 * way, 7), (x + 2 * way, 10), (x - 2 * way, 13)], palette.GOLD)
-    pygame.surfarray.pixels_alpha(surface)[:] = own
-
-
-def _ground_colors(plain: PlainTile, tile: Tile) -> tuple[tuple[int, ...], ...]:
-    """Shade, body, specks, turf and its lit edge."""
+def _ground_colors(plain: PlainTile, tile: Tile) -> _GroundColors:
     if tile.conveyor:
         return palette.NIGHT, palette.SLATE, palette.SLATE, palette.STEEL, palette.SILVER
     if tile.grip < 1:
@@ -158,18 +214,20 @@ def _spring(grid: _Sixteenths, top: float) -> None:
     grid.box(0, top, 16, 1.2, palette.ROSE)
 
 
-def _hazard(grid: _Sixteenths, plain: PlainTile, tile: Tile) -> None:
-    words = words_of(tile.name)
+def _is_spiked(plain: PlainTile, hazard: Tile) -> bool:
+    words = words_of(hazard.name)
     liquid = "spike" not in words and (plain.color or "lava" in words or "acid" in words)
-    if not liquid and all(s.bounds.bottom > 0.9 * plain.cell.y for s in tile.shapes or ()):
-        tip = _top(tile, plain.cell)
-        for x in (0, 16 / 3, 32 / 3):
-            grid.polygon([(x, 15), (x + 8 / 3, tip), (x + 16 / 3, 15)], palette.CLOUD)
-            grid.polygon([(x + 8 / 3, 15), (x + 8 / 3, tip), (x + 16 / 3, 15)], palette.STEEL)
-        grid.box(0, 14, 16, 2, palette.CRIMSON)
-        return
-    grid.surface.fill(plain.color or palette.RED)
+    return not liquid and all(s.bounds.bottom > 0.9 * plain.cell.y for s in hazard.shapes or ())
+
+
+def _spikes(grid: _Sixteenths, tip: float) -> None:
+    for x in (0, 16 / 3, 32 / 3):
+        grid.polygon([(x, 15), (x + 8 / 3, tip), (x + 16 / 3, 15)], palette.CLOUD)
+        grid.polygon([(x + 8 / 3, 15), (x + 8 / 3, tip), (x + 16 / 3, 15)], palette.STEEL)
+    grid.box(0, 14, 16, 2, palette.CRIMSON)
+
+
+def _liquid(grid: _Sixteenths, plain: PlainTile) -> None:
+    grid.surface.fill((plain.color or palette.RED)[:3])
     for x, y, w, h in _PEBBLES[0] + _PEBBLES[1]:
         grid.box(x, (y - 6) * 2, w + 1, h, palette.ORANGE)
-    own = _coverage(tile, plain.cell, grid.surface.get_size())
-    pygame.surfarray.pixels_alpha(grid.surface)[:] = own

@@ -1,14 +1,12 @@
-"""A level's pictures as surfaces of the right size, and many of them drawn at once."""
+"""A level's pictures: decoded, cut out of their sheets, flipped, and chosen by the time."""
 
 import io
 import warnings
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from hantei.levels.art import FLIP_X, FLIP_Y, SWAP, Picture, PlacedTile, TileDef
 from hantei.levels.errors import LevelWarning, printable
@@ -17,43 +15,27 @@ from hantei.levels.model import Level, content_of, details_of, load_info_of
 from hantei.media.cache import Cache, bytes_of
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.animation import Animation
-from hantei.media.graphics.canvas import Canvas
-from hantei.media.graphics.colors import Rgba
 from hantei.media.graphics.image import MAX_SIDE, Image
-from hantei.media.graphics.placing import HALF
-from hantei.media.level_art.plain_tiles import PlainTile, draw_plain_tile
 
 UserPicture = Image | Animation
-Floats = NDArray[np.float64]
 
-_CACHE_BYTES = 128 * 2**20
-_MAX_PIXELS = 2**24  # of one scaled copy; of a larger one, only the part in view is made
-_WHITE = (255, 255, 255, 255)
+_TILE_BYTES = 128 * 2**20
+_MAX_OBJECT_PIXELS = 2**24
 _STEPS_PER_MILLISECOND = 0.06
 
 
-class Brush(NamedTuple):
-    """What a layer does to all that it draws."""
-
-    tint: Rgba  # its alpha is the opacity
-    milliseconds: float
-
-
-class Paint(NamedTuple):
-    """Something to fill a box with."""
-
-    source: TileDef | PlainTile
-    opacity: float = 1
-
-
 class TileImages:
-    def __init__(self, level: Level, pictures: Mapping[Any, UserPicture]) -> None:
-        self._level, self._pictures = level, pictures
+    """`pictures` are the user's, which are shown instead: by character, name or tile id."""
+
+    def __init__(
+        self, level: Level | None = None, pictures: Mapping[Any, UserPicture] | None = None
+    ) -> None:
+        self._level, self._pictures = level, pictures or {}
         self._images: dict[Hashable, pygame.Surface | None] = {}
-        self._cache: Cache[pygame.Surface] = Cache(_CACHE_BYTES)
-        self._lent: dict[Hashable, UserPicture | None] = {}
+        self._tiles: Cache[pygame.Surface] = Cache(_TILE_BYTES)
+        self._for_objects: dict[Hashable, UserPicture | None] = {}
         self._warned = False
-        self.level_has_art = any(tile_def.picture for tile_def in _tile_defs(level))
+        self.level_has_art = level is not None and any(each.picture for each in _tile_defs(level))
 
     def has_picture(self, tile_def: TileDef) -> bool:
         return bool(self._given(tile_def) or (tile_def.picture and self._image(tile_def.picture)))
@@ -61,99 +43,45 @@ class TileImages:
     def given(self, name: object) -> bool:
         return name in self._pictures
 
+    def is_animated(self, tile_def: TileDef) -> bool:
+        return bool(tile_def.frames) or isinstance(self._given(tile_def), Animation)
+
+    def picture_at(self, tile_def: TileDef, milliseconds: float) -> pygame.Surface | None:
+        """What it shows at that time, flipped, at the size it has in its file."""
+        frame = self._frame(tile_def, milliseconds)
+        picture = self._tiles.get((frame, tile_def.flips))
+        if picture is None and (upright := self._upright(frame)) is not None:
+            picture = surfaces.fast_copy(_flipped(upright, tile_def.flips))
+            self._tiles.put((frame, tile_def.flips), picture, bytes_of(picture))
+        return picture
+
     def picture_of(self, placed: PlacedTile, steps_per_second: int) -> UserPicture | None:
-        tile_def, size = placed.tile_def, (round(placed.box[2]), round(placed.box[3]))
-        if (tile_def, size) not in self._lent:
+        """The tile as an image or an animation, at the size it was placed, for a game object."""
+        key = tile_def, (w, h) = placed.tile_def, (round(placed.box[2]), round(placed.box[3]))
+        if min(w, h) < 1 or w * h > _MAX_OBJECT_PIXELS:
+            return None
+        if key not in self._for_objects:
             durations, images = [ms for _, ms in tile_def.frames] or [0], []
             for start in accumulate(durations[:-1], initial=0.0):
-                if surface := self._surface(Paint(tile_def), Brush(_WHITE, start), size):
-                    images.append(Image(surface))
+                if picture := self.picture_at(tile_def, start):
+                    images.append(Image(pygame.transform.scale(picture, (w, h))))
             steps = [max(1, round(ms * steps_per_second / 1000)) for ms in durations]
             moves = len(images) == len(steps) > 1
-            self._lent[tile_def, size] = Animation(images, steps) if moves else [*images, None][0]
-        return self._lent[tile_def, size]
-
-    def draw(
-        self,
-        canvas: Canvas,
-        brush: Brush,
-        paints: Sequence[Paint],
-        choices: NDArray[Any],
-        boxes: Floats,
-    ) -> None:
-        """Fill each row of `boxes` (left, top, right, bottom) with the paint chosen for it."""
-        if not len(choices):
-            return
-        seen = canvas.visible_area
-        # Each edge is rounded by itself, so tiles that touch in the level touch on screen.
-        edges = (boxes - (seen.x, seen.y, seen.x, seen.y)) * canvas.zoom + HALF
-        left, top, right, bottom = np.floor(edges.clip(-(2**29), 2**29)).astype(np.int64).T
-        keys = list(zip(*(a.tolist() for a in (choices, right - left, bottom - top)), strict=True))
-        made = {key: self._surface(paints[key[0]], brush, key[1:]) for key in dict.fromkeys(keys)}
-        places = zip(left.tolist(), top.tolist(), strict=True)
-        if all(surface is not None for surface in made.values()):
-            canvas.surface.fblits(zip(map(made.get, keys), places, strict=True))  # type: ignore[arg-type]
-            return
-        for key, place in zip(keys, places, strict=True):
-            if surface := made[key]:
-                canvas.surface.blit(surface, place)
-            elif key[1] * key[2] > _MAX_PIXELS:
-                self._draw_part(canvas, paints[key[0]], brush, pygame.Rect(place, key[1:]))
-
-    def draw_turned(
-        self, canvas: Canvas, brush: Brush, paint: Paint, box: Sequence[float], degrees: float
-    ) -> None:
-        (x, y, w, h), seen, zoom = box, canvas.visible_area, canvas.zoom
-        if surface := self._surface(paint, brush, (round(w * zoom), round(h * zoom)), degrees):
-            left = (x + w / 2 - seen.x) * zoom - surface.get_width() / 2
-            top = (y + h / 2 - seen.y) * zoom - surface.get_height() / 2
-            surfaces.blit(canvas.surface, surface, int((left + HALF) // 1), int((top + HALF) // 1))
-
-    def _draw_part(self, canvas: Canvas, paint: Paint, brush: Brush, place: pygame.Rect) -> None:
-        part = place.clip(canvas.surface.get_rect())
-        size = paint.source.size if isinstance(paint.source, TileDef) else (64, 64)
-        whole = self._surface(paint, brush, (round(size[0]), round(size[1])))
-        if part and whole:
-            xs = (np.arange(part.left, part.right) - place.x) * whole.get_width() // place.w
-            ys = (np.arange(part.top, part.bottom) - place.y) * whole.get_height() // place.h
-            shown = surfaces.blank(part.size, surfaces.has_alpha(whole))
-            pygame.surfarray.pixels2d(shown)[:] = pygame.surfarray.pixels2d(whole)[np.ix_(xs, ys)]
-            canvas.surface.blit(shown, part)
-
-    def _surface(
-        self, paint: Paint, brush: Brush, size: tuple[int, ...], degrees: float = 0
-    ) -> pygame.Surface | None:
-        width, height = size
-        if min(size) < 1 or width * height > _MAX_PIXELS or (degrees and max(size) > MAX_SIDE / 2):
-            return None
-        source = paint.source
-        frame = self._frame(source, brush) if isinstance(source, TileDef) else None
-        tint = (*brush.tint[:3], round(brush.tint[3] * paint.opacity))
-        key = (source, frame, size, tint, degrees)
-        if surface := self._cache.get(key):
-            return surface
-        if isinstance(source, PlainTile):
-            surface = draw_plain_tile(source, width, height)
-        elif (surface := self._upright(frame)) is not None:
-            surface = _flipped(surface, source.flips)
-        else:
-            return None
-        look = surfaces.Look((width, height), tint=None if tint == _WHITE else tint, angle=degrees)
-        surface = surfaces.fast_copy(surfaces.restyled(surface, look))
-        return self._cache.put(key, surface, bytes_of(surface))
+            self._for_objects[key] = Animation(images, steps) if moves else [*images, None][0]
+        return self._for_objects[key]
 
     def _given(self, tile_def: TileDef) -> UserPicture | None:
         keys = [(tile_def.tileset, tile_def.id), tile_def.id, tile_def.name or None]
         return next((self._pictures[key] for key in keys if key in self._pictures), None)
 
-    def _frame(self, tile_def: TileDef, brush: Brush) -> Picture | Image | None:
+    def _frame(self, tile_def: TileDef, milliseconds: float) -> Picture | Image | None:
         given = self._given(tile_def) if self._pictures else None
         if isinstance(given, Animation):
-            return given.frame(round(brush.milliseconds * _STEPS_PER_MILLISECOND))
+            return given.frame(round(milliseconds * _STEPS_PER_MILLISECOND))
         if given is not None:
             return given
         total = sum(duration for _, duration in tile_def.frames)
-        left = (brush.milliseconds + 1e-6) % total if total else 0
+        left = (milliseconds + 1e-6) % total if total else 0
         for picture, duration in tile_def.frames:
             if left < duration or not total:
                 return picture
@@ -177,7 +105,7 @@ class TileImages:
         key = (picture.data, picture.color_key)
         if key not in self._images:
             self._images[key] = _decoded(picture)
-            if self._images[key] is None and not self._warned:
+            if self._images[key] is None and self._level is not None and not self._warned:
                 self._warned, file = True, load_info_of(self._level).files.shown(picture.file)
                 message = f"The image {file} cannot be read. Export it again as PNG."
                 warnings.warn(printable(message), LevelWarning, stacklevel=2)

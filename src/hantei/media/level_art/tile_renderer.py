@@ -1,0 +1,146 @@
+"""Draws tiles in a level's coordinates: pictures from its files, and built-in plain ones."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from hantei.levels.art import PlacedTile, TileDef
+from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.colors import Rgba
+from hantei.media.graphics.placing import HALF, NUDGE
+from hantei.media.level_art.plain_tiles import PlainTile, PlainTilePainter
+from hantei.media.level_art.stretching import NO_TINT, Ints, Stretcher
+from hantei.media.level_art.tile_images import TileImages
+from hantei.media.level_art.zoom_cache import ZoomCache
+
+Floats = NDArray[np.float64]
+
+_FAR = 2**29  # px; pygame takes only 32-bit positions and sizes
+_MAX_PLAIN_SIDE = 512  # a plain tile that is shown larger is stretched from this
+
+
+class LayerState(NamedTuple):
+    """What applies to everything in a layer, in this frame."""
+
+    tint: Rgba = NO_TINT  # its alpha is the opacity
+    milliseconds: float = 0
+
+
+class TileTable:
+    """Numbers the different tiles of a layer, and keeps the picture that each now has.
+
+    Attributes:
+        outdated: The numbers whose picture must be looked up before it is next drawn.
+        plain: The numbers of the plain tiles.
+        plain_size: The size in pixels that their pictures were painted at.
+    """
+
+    def __init__(self) -> None:
+        self.sources: list[TileDef | PlainTile] = []
+        self.pictures: list[pygame.Surface | None] = []
+        self.outdated: set[int] = set()
+        self.plain: list[int] = []
+        self.plain_size = (0, 0)
+        self._numbers: dict[tuple[TileDef | PlainTile, float], int] = {}
+        self._tint = NO_TINT
+        self._tints: list[Rgba] = []
+
+    def number_of(self, source: TileDef | PlainTile, opacity: float = 1) -> int:
+        number = self._numbers.setdefault((source, opacity), len(self.sources))
+        if number == len(self.sources):
+            self.sources.append(source)
+            self.pictures.append(None)
+            self._tints.append(_faded(self._tint, opacity))
+            self.outdated.add(number)
+            if isinstance(source, PlainTile):
+                self.plain.append(number)
+        return number
+
+    def tints(self, layer_tint: Rgba) -> list[Rgba]:
+        if layer_tint != self._tint:
+            self._tint = layer_tint
+            self._tints = [_faded(layer_tint, opacity) for _, opacity in self._numbers]
+        return self._tints
+
+
+class TileRenderer:
+    """Each edge is rounded by itself, so tiles that touch in the level touch on screen."""
+
+    def __init__(self, images: TileImages) -> None:
+        self.images = images
+        self.cache: ZoomCache[pygame.Surface] = ZoomCache()
+        self._stretcher = Stretcher(self.cache)
+        self._plain = PlainTilePainter(self.cache)
+
+    def draw(
+        self, canvas: Canvas, state: LayerState, table: TileTable, choices: Ints, edges: Floats
+    ) -> None:
+        """Fill each column of `edges` (left, top, right, bottom) with the tile chosen for it."""
+        if not len(choices):
+            return
+        seen, (width, height) = canvas.visible_area, canvas.size
+        pixels = (edges - ((seen.x,), (seen.y,), (seen.x,), (seen.y,))) * canvas.zoom + HALF
+        left, top, right, bottom = pixels = np.floor(pixels, out=pixels)
+        shown = np.maximum(left, 0) < np.minimum(right, width)
+        shown &= np.maximum(top, 0) < np.minimum(bottom, height)
+        choices = choices[shown]
+        if len(choices):
+            rects = pixels.compress(shown, axis=1).clip(-_FAR, _FAR).astype(np.int64)
+            rects[2:] -= rects[:2]
+            self._update_pictures(table, choices, canvas.zoom, state.milliseconds)
+            tints = table.tints(state.tint)
+            self._stretcher.draw_many(canvas.surface, table.pictures, tints, choices, rects)
+
+    def draw_placed(self, canvas: Canvas, state: LayerState, placed: PlacedTile) -> None:
+        tile_def, (x, y, w, h), rotation, opacity = placed
+        picture = self.images.picture_at(tile_def, state.milliseconds)
+        if picture is None:
+            return
+        seen, zoom, tint = canvas.visible_area, canvas.zoom, _faded(state.tint, opacity)
+        x, y, w, h = (x - seen.x) * zoom, (y - seen.y) * zoom, w * zoom, h * zoom
+        if rotation % 360:
+            center, size = (x + w / 2, y + h / 2), (round(w), round(h))
+            if min(size) >= 1:
+                self._stretcher.draw_turned(canvas.surface, picture, tint, center, size, rotation)
+            return
+        left, top, right, bottom = (
+            math.floor(min(max(edge + HALF, -_FAR), _FAR)) for edge in (x, y, x + w, y + h)
+        )
+        if max(left, 0) < min(right, canvas.width) and max(top, 0) < min(bottom, canvas.height):
+            rect = left, top, right - left, bottom - top
+            self._stretcher.draw(canvas.surface, picture, tint, *rect)
+
+    def _update_pictures(
+        self, table: TileTable, choices: Ints, zoom: float, milliseconds: float
+    ) -> None:
+        if table.plain and (size := _plain_size(table, zoom)) != table.plain_size:
+            table.plain_size = size
+            table.outdated.update(table.plain)
+            for number in table.plain:
+                table.pictures[number] = None
+        if not table.outdated:
+            return
+        for number in table.outdated.intersection(np.flatnonzero(np.bincount(choices)).tolist()):
+            source = table.sources[number]
+            if isinstance(source, PlainTile):
+                table.pictures[number] = self._plain.picture(source, table.plain_size)
+            else:
+                table.pictures[number] = self.images.picture_at(source, milliseconds)
+                if self.images.is_animated(source):
+                    continue
+            table.outdated.remove(number)
+
+
+def _plain_size(table: TileTable, zoom: float) -> tuple[int, int]:
+    """At a fractional zoom, cells differ by a pixel. One picture, of the larger, serves both."""
+    first = table.sources[table.plain[0]]
+    assert isinstance(first, PlainTile)
+    width, height = (math.ceil(min(side * zoom, _MAX_PLAIN_SIDE) - NUDGE) for side in first.cell)
+    return max(1, width), max(1, height)
+
+
+def _faded(tint: Rgba, opacity: float) -> Rgba:
+    return tint if opacity == 1 else (*tint[:3], round(tint[3] * opacity))

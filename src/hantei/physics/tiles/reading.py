@@ -1,0 +1,35 @@
+"""A tile map's cells as arrays, for the code that draws it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hantei.physics.tiles.tile import Tile
+from hantei.physics.tiles.tilemap import TileMap
+
+Ints = NDArray[np.int64]
+
+
+def version_of(tilemap: TileMap) -> int:
+    """A number that changes whenever a cell does."""
+    return tilemap._cells.version
+
+
+def tiles_of(tilemap: TileMap) -> Sequence[Tile]:
+    """Its different tiles by number. 0 is the empty one, and a number keeps its meaning."""
+    return tilemap._tiles
+
+
+def cells_within(
+    tilemap: TileMap, left: int, top: int, right: int, bottom: int
+) -> tuple[Ints, Ints, Ints]:
+    """The columns, rows and tile numbers of the filled cells in a range, its ends included."""
+    xs, ys = tilemap._cells.chunks.copy_rows().astype(np.int64) * 16
+    near = np.flatnonzero((xs > left - 16) & (xs <= right) & (ys > top - 16) & (ys <= bottom))
+    numbers = tilemap._cells.numbers.reshape(-1, 256)[near].ravel()
+    filled = np.flatnonzero(numbers)
+    chunks = near[filled >> 8]
+    columns, rows = xs[chunks] + (filled & 15), ys[chunks] + (filled >> 4 & 15)
+    inside = (columns >= left) & (columns <= right) & (rows >= top) & (rows <= bottom)
+    return columns[inside], rows[inside], numbers[filled[inside]].astype(np.int64)
