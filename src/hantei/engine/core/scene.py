@@ -246,7 +246,7 @@ class Scene(Schedule):
 
     def popup(self, text: object, position: Point, color: "Color" = "white") -> None:
         """Show `text`, such as "+100", which floats up from `position` in the world and fades."""
-        self._hantei.particles.popup(str(text), position, color)
+        self._hantei.particles.popups.add(str(text), position, color)
 
     def hit_stop(self, steps: int = 4) -> None:
         """Freeze the scene for `steps`, to give a blow weight. Presses are kept for afterwards."""

@@ -1,4 +1,4 @@
-"""Sparks and floating words. They live in a world of their own, outside the checksum."""
+"""Sparks. They live in a world of their own, outside the checksum."""
 
 from numbers import Real
 from typing import Any, NamedTuple
@@ -8,14 +8,13 @@ import numpy as np
 from hantei.engine.checks import finite, pair, positive, whole_steps
 from hantei.engine.core.randomness import Random
 from hantei.engine.drawing.plain_art import shrinking_dots
-from hantei.geometry import Circle, Point, Vec
+from hantei.engine.drawing.popups import Popups
+from hantei.geometry import Circle, Point
 from hantei.media.graphics.canvas import Canvas
-from hantei.media.graphics.colors import Color, Colors, Rgba, rgba
+from hantei.media.graphics.colors import Colors, Rgba, rgba
 from hantei.physics import Swarm, World
 
 _DRAG = 0.95
-_POPUP_STEPS = 45
-_POPUP_RISE = 28
 
 
 class _Style(NamedTuple):
@@ -25,20 +24,12 @@ class _Style(NamedTuple):
     gravity: float
 
 
-class _Popup(NamedTuple):
-    text: str
-    position: Vec
-    color: Rgba
-    began: int
-
-
 class Particles:
     def __init__(self, random: Random) -> None:
         self._random = random
         self._world: World | None = None
         self._swarms: dict[_Style, Swarm] = {}
-        self._popups: list[_Popup] = []
-        self._steps = 0
+        self.popups = Popups()  # stepped with the sparks, and drawn over them
 
     def burst(
         self,
@@ -67,15 +58,8 @@ class Particles:
                 swarm = self._swarm(_Style(each, *rest))
                 swarm.spawn(x, y, speeds * np.cos(turns), speeds * np.sin(turns))
 
-    def popup(self, text: str, position: Point, color: Color) -> None:
-        self._popups.append(
-            _Popup(text, Vec(*pair("position", position)), rgba(color), self._steps)
-        )
-
     def step(self) -> None:
-        self._steps += 1
-        while self._popups and self._steps - self._popups[0].began >= _POPUP_STEPS:
-            del self._popups[0]
+        self.popups.step()
         if self._world is None or not self._swarms:
             return
         self._world.step()
@@ -89,11 +73,7 @@ class Particles:
     def draw(self, canvas: Canvas, blend: float) -> None:
         for style, swarm in self._swarms.items():
             canvas.swarm(swarm, shrinking_dots(*style[:3]), blend, by="age")
-        for text, position, color, began in self._popups:
-            rest = min(1, 1 - (self._steps - began - 1 + blend) / _POPUP_STEPS)
-            place = position - (0, _POPUP_RISE * (1 - rest * rest * rest))
-            alpha = min(1, rest * 4)
-            canvas.text(text, place, color=color, anchor="center", outline=True, alpha=alpha)
+        self.popups.draw(canvas, blend)
 
     def _swarm(self, style: _Style) -> Swarm:
         if self._world is None:
