@@ -75,7 +75,10 @@ class _RemainingCorners:
         self._y[self._place[index]] = np.nan  # It fails every comparison from now on.
 
     def last_inside(self, a: Vec, b: Vec, c: Vec) -> int | None:
-        """The highest index of a corner in or on a triangle, other than at its corners."""
+        """The highest index of a corner in or on a triangle, other than at its corners.
+
+        That one tends to be clipped last, so the triangle is seldom tested again in vain.
+        """
         left, right = min(a.x, b.x, c.x), max(a.x, b.x, c.x)
         # Rounding can count a point as inside a sliver from this far outside it.
         margin = self._turn_error * (right - left) / turn(a, b, c)
@@ -87,4 +90,5 @@ class _RemainingCorners:
         inside &= (c.x - b.x) * (y - c.y) >= (c.y - b.y) * (x - c.x)
         inside &= (a.x - c.x) * (y - a.y) >= (a.y - c.y) * (x - a.x)
         found = [self._order[first + place] for place in inside.nonzero()[0].tolist()]
-        return max((i for i in found if self._corners[i] not in (a, b, c)), default=None)
+        others = (i for i in sorted(found, reverse=True) if self._corners[i] not in (a, b, c))
+        return next(others, None)
