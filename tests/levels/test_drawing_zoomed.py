@@ -128,3 +128,17 @@ def test_cells_read_as_arrays_are_those_that_the_map_lists():
         found = zip(*cells_within(tiles, left, top, right, bottom), strict=True)
         box = ht.Box(left, top, right - left + 1, bottom - top + 1)
         assert {(c, r, tiles_of(tiles)[n]) for c, r, n in found} == set(tiles.cells(box))
+
+
+@pytest.mark.parametrize(
+    ("zone", "color", "alpha"),
+    [(ht.Zone(water=True), ht.palette.SKY, 110), (ht.Zone(wind=(1, 0)), ht.palette.CLOUD, 24)],
+)
+def test_a_zone_tile_is_a_see_through_fill_and_not_ground(zone, color, alpha):
+    level = ht.load_level(".\n#", tile_size=16)
+    level.tiles.set(0, 0, ht.Tile("empty", zone=zone))
+    expected = np.add(MAGENTA, np.subtract(color, MAGENTA) * alpha / 255)
+    for draw in (LevelArt(level).draw, bare(level.tiles)):
+        picture = shown(draw)
+        assert picture[8, 8] == pytest.approx(expected, abs=2)
+        assert tuple(picture[8, 16]) == ht.palette.LIME

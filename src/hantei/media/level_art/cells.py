@@ -104,7 +104,9 @@ class CellArt:
     def _what_is_shown(self, value: int, tile: Tile | None) -> _Shown:
         content, cell = self._content, self._layer.tile_size
         before = content.collision[value - 1] if value else None
-        changed = bool(tile != before and (tile or before))
+        if before is not None and not (before or before.zone):
+            before = None
+        changed = tile != before
         nothing = _Shown(changed, _NONE, _NONE, (0.0, 0.0, cell.x, cell.y))
         if tile is None if changed else content.style.cells == "placed":
             return nothing
@@ -114,9 +116,9 @@ class CellArt:
         if tile_def and self._pictured[value - 1]:
             picture = self._table.number_of(tile_def)
             return nothing._replace(picture=picture, box=self._boxes[value - 1])
-        if tile and self._renderer.images.given(tile.name):
+        if tile is not None and self._renderer.images.given(tile.name):
             return nothing._replace(picture=self._table.number_of(TileDef(cell, name=tile.name)))
         color = tile_def.color if tile_def else None
-        if tile or color:
+        if tile is not None or color:
             return nothing._replace(material=self._plain.new_material(tile, color))
         return nothing

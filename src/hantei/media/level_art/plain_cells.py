@@ -7,10 +7,14 @@ import numpy as np
 from hantei.geometry import Vec
 from hantei.media.graphics.colors import Rgba
 from hantei.media.level_art.cell_grid import ROW, CellValues
-from hantei.media.level_art.plain_tiles import SPECKLE_PATTERNS, PlainTile, is_ground
+from hantei.media.level_art.plain_tiles import PlainTile, is_ground
 from hantei.media.level_art.stretching import Ints
 from hantei.media.level_art.tile_renderer import TileTable
 from hantei.physics import Tile
+
+# A cell's picture as one number, so that NumPy can find the different ones.
+_SPECKLES, _OPEN_LEFT, _OPEN_RIGHT, _OPEN_BELOW = 3, 4, 8, 16
+_ABOVE_SHIFT, _MATERIAL_SHIFT = 5, 24
 
 
 class PlainCells:
@@ -19,7 +23,7 @@ class PlainCells:
     def __init__(self, table: TileTable, cell: Vec) -> None:
         self._table, self._cell = table, cell
         self._materials: list[tuple[Tile | None, Rgba | None]] = []
-        self._chosen: dict[int, int] = {}
+        self._numbers: dict[int, int] = {}
 
     def new_material(self, tile: Tile | None, color: Rgba | None = None) -> int:
         self._materials.append((tile, color))
@@ -33,24 +37,27 @@ class PlainCells:
         for number in np.flatnonzero(np.bincount(cells.values)).tolist():
             ground[number] = is_ground(tiles[number])
         above = cells.at(keys - ROW)
-        surroundings = above * ground[above]
-        for step in (-1, 1, ROW):
-            surroundings = surroundings << 1 | ~ground[cells.at(keys + step)]
-        surroundings = surroundings << 2 | speckles % SPECKLE_PATTERNS
-        codes = materials << 24 | surroundings * ground[cells.at(keys)]
+        surroundings = (above * ground[above]) << _ABOVE_SHIFT | speckles & _SPECKLES
+        for step, bit in ((-1, _OPEN_LEFT), (1, _OPEN_RIGHT), (ROW, _OPEN_BELOW)):
+            surroundings |= bit * ~ground[cells.at(keys + step)]
+        codes = materials << _MATERIAL_SHIFT | surroundings * ground[cells.at(keys)]
         different, which = np.unique(codes, return_inverse=True)
-        for code in different.tolist():
-            if code not in self._chosen:
-                self._chosen[code] = self._table.number_of(self._decoded(code, tiles))
-        return np.array([self._chosen[code] for code in different.tolist()], np.int64)[which]
+        numbers = [self._number_of(code, tiles) for code in different.tolist()]
+        return np.array(numbers, np.int64)[which]
 
-    def _decoded(self, code: int, tiles: Sequence[Tile]) -> PlainTile:
-        tile, color = self._materials[code >> 24]
-        above = code >> 5 & 0xFFFF
+    def _number_of(self, code: int, tiles: Sequence[Tile]) -> int:
+        tile, color = self._materials[code >> _MATERIAL_SHIFT]
         # What the picture does not show is left out, so that there are fewer to paint.
-        whole = tile is not None and not tile.shapes
-        left, right, below = (whole and bool(code & bit) for bit in (16, 8, 4))
-        speckles = code & 3 if color is None else 0
-        return PlainTile(
-            tile, self._cell, color, tiles[above] if above else None, left, right, below, speckles
-        )
+        if tile is not None and tile.shapes:
+            code &= ~(_OPEN_LEFT | _OPEN_RIGHT | _OPEN_BELOW)
+        if color is not None:
+            code &= ~_SPECKLES
+        if code not in self._numbers:
+            above = code >> _ABOVE_SHIFT & 0xFFFF
+            left, right, below = (
+                bool(code & bit) for bit in (_OPEN_LEFT, _OPEN_RIGHT, _OPEN_BELOW)
+            )
+            over, speckles = tiles[above] if above else None, code & _SPECKLES
+            plain = PlainTile(tile, self._cell, color, over, left, right, below, speckles)
+            self._numbers[code] = self._table.number_of(plain)
+        return self._numbers[code]

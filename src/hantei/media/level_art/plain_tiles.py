@@ -1,7 +1,7 @@
 """Built-in pictures for tiles that have none, painted at the size they are shown."""
 
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -25,13 +25,13 @@ _PEBBLES = (
     ((10, 10, 3, 2),),
     ((2, 10, 2, 1), (8, 13, 3, 1), (12, 7, 1, 1)),
 )
-SPECKLE_PATTERNS = len(_PEBBLES)
 _TUFTS = np.array([0, 0, 1, 1, 0, -0.5, 0, 1, 1.5, 1, 0, 0, -0.5, 0.5, 1, 0])
 
 _GroundColors = tuple[tuple[int, ...], ...]  # shade, body, specks, turf and its lit edge
 
 
-class PlainTile(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class PlainTile:
     """A tile, and what its picture needs to know of its neighbours."""
 
     tile: Tile | None
@@ -49,7 +49,10 @@ def is_ground(tile: Tile | None) -> bool:
 
 
 class PlainTilePainter:
-    """Ground comes in many variants, so the slow parts that they share are kept too."""
+    """Ground comes in many variants, so the slow parts that they share are kept too.
+
+    Shapes are slow to hash, so the cache goes by a tile's id: tiles must outlive the cache.
+    """
 
     def __init__(self, cache: ZoomCache[pygame.Surface]) -> None:
         self._cache = cache
@@ -65,8 +68,10 @@ class PlainTilePainter:
         tile = plain.tile
         solid = tile is not None and is_ground(tile) and not tile.shapes
         grid = _Sixteenths(surfaces.blank(size, transparent=not solid))
-        if tile is None:
+        if tile is None or (tile.kind == "empty" and tile.zone and tile.zone.water):
             grid.surface.fill((*(plain.color or palette.SKY)[:3], 110))
+        elif tile.kind == "empty":
+            grid.surface.fill((*(plain.color or palette.CLOUD)[:3], 24))
         elif tile.kind == "ladder":
             _ladder(grid)
         elif tile.kind == "hazard" and _is_spiked(plain, tile):
@@ -103,7 +108,7 @@ class PlainTilePainter:
         self, plain: PlainTile, tile: Tile, colors: _GroundColors, size: tuple[int, int]
     ) -> pygame.Surface:
         """It lies wherever there is little ground overhead, so it follows slopes of any shape."""
-        key = "turf", tile, plain.above, plain.cell, colors, size
+        key = "turf", id(tile), id(plain.above), plain.cell, colors, size
         surface = self._cache.get(key)
         if surface is None:
             filled = np.hstack([self._filled(t, plain.cell, size) for t in (plain.above, tile)])
@@ -123,13 +128,14 @@ class PlainTilePainter:
 
     def _mask(self, tile: Tile, cell: Vec, size: tuple[int, int]) -> pygame.Surface:
         """White, with an alpha of how much of each pixel the tile's shapes cover."""
-        mask = self._cache.get(("mask", tile, cell, size))
+        key = "mask", id(tile), cell, size
+        mask = self._cache.get(key)
         if mask is None:
             mask, fit = surfaces.blank(size), Transform().scaled(size[0] / cell.x, size[1] / cell.y)
             for shape in tile.shapes or ():
                 Canvas(mask).shape(fit.shape(shape), "white")
             mask.fill("white", special_flags=pygame.BLEND_RGB_MAX)
-            self._cache.put(("mask", tile, cell, size), mask, bytes_of(mask))
+            self._cache.put(key, mask, bytes_of(mask))
         return mask
 
 
@@ -137,7 +143,7 @@ class _Sixteenths:
     """Draws in solid colours, in a 16 by 16 grid stretched over the surface."""
 
     def __init__(self, surface: pygame.Surface) -> None:
-        self.surface = surface
+        self.surface, self._bounds = surface, surface.get_rect()
         self._x, self._y = surface.width / 16, surface.height / 16
 
     @cached_property
@@ -147,8 +153,8 @@ class _Sixteenths:
     def box(self, x: float, y: float, w: float, h: float, color: tuple[int, ...]) -> None:
         left, top = pixel(x * self._x), pixel(y * self._y)
         right, bottom = pixel((x + w) * self._x), pixel((y + h) * self._y)
-        rect = pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
-        self.surface.fill(color[:3], rect.clip(self.surface.get_rect()))
+        rect = left, top, right - left or 1, bottom - top or 1
+        self.surface.fill(color[:3], self._bounds.clip(rect))
 
     def polygon(self, points: list[tuple[float, float]], color: Color) -> None:
         self._canvas.polygon([(x * self._x, y * self._y) for x, y in points], color)
