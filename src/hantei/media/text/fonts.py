@@ -38,8 +38,8 @@ class Face(Protocol):
         """The height of a line, and of the part above the baseline."""
 
     def advance(self, text: str, size: int, bold: bool) -> int: ...
-    def mask(self, text: str, size: int, bold: bool) -> pygame.Surface:
-        """A new black picture, whose alpha is the shape of the letters."""
+    def mask(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int]:
+        """A new black picture whose alpha is the letters, and how far down the line it starts."""
 
 
 class Font:
@@ -98,13 +98,13 @@ class OutlineFace:
     def advance(self, text: str, size: int, bold: bool) -> int:
         return self._set_for(text, size, bold).size(text)[0]
 
-    def mask(self, text: str, size: int, bold: bool) -> pygame.Surface:
-        return self._set_for(text, size, bold).render(text, True, _BLACK)
+    def mask(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int]:
+        return self._set_for(text, size, bold).render(text, True, _BLACK), 0
 
     def _probe(self, char: str) -> bytes:
         if self.advance(char, _PROBE_SIZE, False) == 0:
             return b""
-        return pygame.surfarray.array_alpha(self.mask(char, _PROBE_SIZE, False)).tobytes()
+        return pygame.surfarray.array_alpha(self.mask(char, _PROBE_SIZE, False)[0]).tobytes()
 
     def _set_for(self, text: str, size: int, bold: bool) -> pygame.font.Font:
         font, script = self._opened(size, bold), _COMMON_SCRIPT

@@ -48,9 +48,9 @@ def _letters(layout: Layout, style: TextStyle, overhang: int) -> tuple[pygame.Su
     if len(lines) == 1 and len(lines[0]) == 1 and 0 < width < _MAX_SIDE:
         text, face, size, _ = lines[0][0]
         if face.line(size)[1] == baseline:
-            mask = face.mask(text, size, style.layout.bold)
-            if mask.height <= height + overhang:
-                return mask, 0
+            mask, top = face.mask(text, size, style.layout.bold)
+            if top + mask.height <= height + overhang:
+                return mask, top
     bold, height = style.layout.bold, min(height, _MAX_SIDE)
     placed = []
     top, bottom = 0, height
@@ -58,8 +58,8 @@ def _letters(layout: Layout, style: TextStyle, overhang: int) -> tuple[pygame.Su
         x = int((width - line_width(line)) * style.align) if len(lines) > 1 else 0
         for text, face, size, run_width in line:
             if run_width and x < _MAX_SIDE:
-                mask = face.mask(text, size, bold)
-                y = number * line_height + baseline - face.line(size)[1]
+                mask, y = face.mask(text, size, bold)
+                y += number * line_height + baseline - face.line(size)[1]
                 placed.append((mask, x, y))
                 top, bottom = min(top, y), max(bottom, y + mask.height)
             x += run_width

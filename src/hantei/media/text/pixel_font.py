@@ -15,7 +15,8 @@ from hantei.media.graphics import surfaces
 from hantei.media.text import glyphs
 
 Coverage = NDArray[np.uint8]  # how solid each [x, y] is, 0 to 255
-_Glyph = tuple[pygame.Surface, int, int]  # its mask, the pixels it advances, and the next phase
+# Its mask, its first row of ink and the row after its last, its advance, and the next phase.
+_Glyph = tuple[pygame.Surface, int, int, int, int]
 
 EM = 8  # the size at which one dot of the font is one pixel
 _ABOVE = 2  # rows over the capitals, for accents
@@ -51,45 +52,55 @@ class PixelFace:
         dots = sum(map(_widths(bold).__getitem__, text))
         return _scaled(dots - 1, size) if dots else 0
 
-    def mask(self, text: str, size: int, bold: bool) -> pygame.Surface:
+    def mask(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int]:
         # Below `EM`, one pixel can hold parts of two glyphs, so the run is scaled as a whole.
         if not EM <= size <= _MAX_GLYPH_SIZE:
             dots = np.concatenate([_dots_of(char, bold) for char in text])
-            return _mask(dots[:-1], size, 0)
+            return _mask(_coverage(dots[:-1], size, 0)), 0
         if self.cached_bytes > _GLYPH_BYTES:
             self._cached, self.cached_bytes = {}, 0
         by_phase = self._cached.get((size, bold))
         if by_phase is None:
             by_phase = self._cached[size, bold] = [{} for _ in range(EM // gcd(size, EM))]
-        placed, x, phase = [], 0, 0
+        run, x, phase, top, bottom = [], 0, 0, size * 2, 0
         for char in text:
             glyph = by_phase[phase].get(char)
             if glyph is None:
                 glyph = by_phase[phase][char] = self._new_glyph(char, size, bold, phase)
-            mask, advance, phase = glyph
-            placed.append((mask, (x, 0)))
+            mask, glyph_top, glyph_bottom, advance, phase = glyph
+            run.append((mask, x, glyph_top))
             x += advance
-        run = surfaces.blank((x - advance + mask.width, mask.height))
-        run.fblits(placed, pygame.BLEND_RGBA_MAX)
-        return run
+            if glyph_top < top:
+                top = glyph_top
+            if glyph_bottom > bottom:
+                bottom = glyph_bottom
+        joined = surfaces.blank((x - advance + mask.width, bottom - top))
+        joined.fblits([(mask, (x, y - top)) for mask, x, y in run], pygame.BLEND_RGBA_MAX)
+        return joined, top
 
     def _new_glyph(self, char: str, size: int, bold: bool, phase: int) -> _Glyph:
         dots = _dots_of(char, bold)
-        mask, end = _mask(dots[:-1], size, phase), phase + len(dots)
+        coverage, end = _coverage(dots[:-1], size, phase), phase + len(dots)
+        # Blank rows are a third of a line, and would cost as much to draw as the rest.
+        rows = np.flatnonzero(coverage.any(axis=0)).tolist() or [size // 2]
+        top, bottom = rows[0], rows[-1] + 1
+        mask, advance = _mask(coverage[:, top:bottom]), end * size // EM - phase * size // EM
         self.cached_bytes += bytes_of(mask) + ENTRY_BYTES
-        return mask, end * size // EM - phase * size // EM, end % (EM // gcd(size, EM))
+        return mask, top, bottom, advance, end % (EM // gcd(size, EM))
 
 
 def _scaled(dots: int, size: int) -> int:
     return -(-dots * size // EM)
 
 
-def _mask(dots: Coverage, size: int, phase: int) -> pygame.Surface:
-    if size % EM == 0:
-        coverage = dots.repeat(size // EM, axis=0).repeat(size // EM, axis=1)
-    else:
-        coverage = _resampled(_resampled(dots, size, phase).T, size, 0).T
+def _mask(coverage: Coverage) -> pygame.Surface:
     return surfaces.from_coverage(coverage, (0, 0, 0, 255))
+
+
+def _coverage(dots: Coverage, size: int, phase: int) -> Coverage:
+    if size % EM == 0:
+        return dots.repeat(size // EM, axis=0).repeat(size // EM, axis=1)
+    return _resampled(_resampled(dots, size, phase).T, size, 0).T
 
 
 def _resampled(dots: Coverage, size: int, phase: int) -> Coverage:
