@@ -63,7 +63,7 @@ def extensions(root: Path) -> list[Path]:
 
 
 def core_sources() -> list[Path]:
-    declarations = [*(ROOT / "src").rglob("*.pxd"), *(ROOT / "src").rglob("*.pxi")]
+    declarations = [path for end in ("pxd", "pxi", "h") for path in ROOT.glob(f"src/**/*.{end}")]
     modules = [path.with_suffix(".py") for path in declarations]
     return [ROOT / "setup.py", *declarations, *filter(Path.exists, modules)]
 

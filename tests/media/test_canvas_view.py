@@ -92,7 +92,7 @@ def test_a_hugely_zoomed_image_shows_the_right_part():
 
 
 def test_what_is_kept_between_frames_stays_within_its_budget():
-    canvas = ht.Canvas((64, 64))
+    canvas = ht.Canvas(pygame.Surface((64, 64), depth=24))  # The blitter would keep no copies.
     cache = canvas._caches.surfaces
     for frame in range(360):
         canvas.image(GREEN, (0, 0), angle=frame, scale=8)

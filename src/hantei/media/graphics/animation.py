@@ -1,13 +1,16 @@
 """Pictures shown one after another."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
+from math import floor
 from numbers import Real
 
 import pygame
 
 from hantei.media.graphics.image import Image, as_image
+from hantei.media.graphics.texture import Timeline
+
+_FOREVER = 1 << 61  # steps; twice this still fits a compiled integer
 
 
 class Animation:
@@ -39,8 +42,8 @@ class Animation:
             raise ValueError(f"steps has {len(each)} numbers for {len(self._frames)} frames.")
         if not all(isinstance(count, Real) and count >= 1 and count % 1 == 0 for count in each):
             raise ValueError(f"steps must be whole numbers, 1 or more, not {steps}.")
-        self._ends = tuple(accumulate(int(count) for count in each))
-        self._loop = loop
+        ends = [min(end, _FOREVER) for end in accumulate(int(count) for count in each)]
+        self._timeline = Timeline([frame._texture for frame in self._frames], ends, bool(loop))
 
     @property
     def frames(self) -> tuple[Image, ...]:
@@ -50,22 +53,20 @@ class Animation:
     @property
     def duration(self) -> int:
         """The steps that one pass takes."""
-        return self._ends[-1]
+        return self._timeline.duration
 
     @property
     def loop(self) -> bool:
         """Whether it starts again after the last frame."""
-        return self._loop
+        return self._timeline.loop
 
     def frame(self, step: float) -> Image:
         """The picture to show `step` steps after the animation began."""
-        if self._loop:
-            step %= self._ends[-1]
-        return self._frames[min(bisect_right(self._ends, step), len(self._frames) - 1)]
+        return self._frames[self._timeline.index(floor(max(-_FOREVER, min(_FOREVER, step))))]
 
     def finished(self, step: float) -> bool:
         """Whether the last frame has had its time after `step` steps. Never true of a loop."""
-        return not self._loop and step >= self._ends[-1]
+        return not self._timeline.loop and step >= self._timeline.duration
 
     def __deepcopy__(self, memo: object) -> "Animation":
         return self

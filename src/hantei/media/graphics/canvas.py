@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-import copy
 import math
 import os
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 import pygame
 
-from hantei.geometry import Box, Capsule, Circle, Point, Polygon, Shape, Vec
+from hantei.geometry import Box, Capsule, Circle, Point, Polygon, Shape
 from hantei.media.assets.library import Assets, caches_of
-from hantei.media.graphics import outlines, sprites, surfaces
+from hantei.media.graphics import outlines, surfaces
 from hantei.media.graphics.colors import Color, opacity_of, rgba
-from hantei.media.graphics.image import MAX_SIDE, Image, Scale, scale_factors
+from hantei.media.graphics.image import MAX_SIDE, Image, Scale
 from hantei.media.graphics.painter import Painter
-from hantei.media.graphics.placing import Anchor, Area, anchor_fractions, area_parts, pixel
-from hantei.media.graphics.surfaces import FilePath, Look
+from hantei.media.graphics.placing import Anchor, Area, area_parts, pixel
+from hantei.media.graphics.renderers import renderer_for
+from hantei.media.graphics.surfaces import FilePath
+from hantei.media.graphics.swarm_drawing import draw_members
+from hantei.media.graphics.tiling import draw_tiled
+from hantei.media.graphics.viewport import Viewport, color_number
 from hantei.media.text.fonts import Font
 
 if TYPE_CHECKING:
@@ -25,9 +28,6 @@ if TYPE_CHECKING:
 
 Picture = Image | pygame.Surface | str | os.PathLike[str]
 """An `Image`, a `pygame.Surface`, or the name of an image file."""
-
-_FLASH_LEVELS = 15  # a fading flash reuses a few copies
-_SWARM_TURNS = 32
 
 
 class Canvas:
@@ -61,8 +61,9 @@ class Canvas:
             raise ValueError(f"size must be (width, height), each 1 to {2 * MAX_SIDE}, not {size}.")
         self._assets = Assets() if assets is None else assets
         self._caches = caches_of(self._assets)
-        self._painter = Painter(self._surface, self._caches.surfaces, smooth)
-        self._left = self._top = 0.0
+        self._renderer = renderer_for(self._surface, self._caches.surfaces, smooth)
+        self._painter = Painter(self._surface, self._renderer, self._caches.surfaces, smooth)
+        self._viewport = Viewport(self._renderer, self._assets, 0.0, 0.0, 1.0)
         self._zoom = 1.0
         self._screen: Canvas | None = None
 
@@ -99,7 +100,8 @@ class Canvas:
     @property
     def visible_area(self) -> Box:
         """The part of the world that this canvas shows."""
-        return Box(self._left, self._top, self.width / self._zoom, self.height / self._zoom)
+        view, (width, height) = self._viewport, self._surface.get_size()
+        return Box(view.left, view.top, width / self._zoom, height / self._zoom)
 
     @property
     def screen(self) -> Canvas:
@@ -115,32 +117,30 @@ class Canvas:
             raise ValueError(f"left and top must be finite numbers, not {left} and {top}.")
         if not 0 < zoom < math.inf:
             raise ValueError(f"zoom must be a number above 0, not {zoom}.")
-        view = copy.copy(self)
-        view._left, view._top, view._zoom, view._screen = left, top, zoom, self.screen
+        view = object.__new__(type(self))
+        view.__dict__.update(self.__dict__)
+        view._viewport = Viewport(self._renderer, self._assets, left, top, zoom)
+        view._zoom, view._screen = zoom, self.screen
         return view
 
     def clear(self, color: Color = "black") -> None:
         """Set every pixel to one colour. Nothing blends: "transparent" wipes a canvas clean."""
-        self._surface.fill(rgba(color))
+        ink = color_number(color)
+        if ink >> 24 == 255:
+            self._renderer.fill(0, 0, self.width, self.height, ink)
+        else:
+            self._surface.fill(rgba(color))
 
     def box(self, box: Area, color: Color, width: float = 0, radius: float = 0) -> None:
         """A filled box, or its outline `width` px thick, inside it. `radius` rounds the corners.
 
         `box` may be (x, y, w, h). With no width or height, like an empty health bar, it is unseen.
         """
-        ink, thickness, rect = rgba(color), self._thickness(width), self._rect(box)
-        if rect:
-            corner = pixel(radius * self._zoom) if radius else 0
-            self._painter.box(*rect, ink, thickness, corner)
+        self._viewport.box(box, color, width, radius)
 
     def circle(self, center: Point, radius: float, color: Color, width: float = 0) -> None:
         """A filled circle round `center`, or a ring `width` px thick, inside the `radius`."""
-        ink, thickness = rgba(color), self._thickness(width)
-        side = max(1, pixel(2 * radius * self._zoom))
-        if radius > 0:
-            x, y = self._spot(center)
-            left, top = pixel(x - side / 2), pixel(y - side / 2)
-            self._painter.box(left, top, side, side, ink, thickness, side / 2)
+        self._viewport.circle(center, radius, color, width)
 
     def line(
         self, start: Point, end: Point, color: Color, width: float = 1, dash: float = 0
@@ -149,21 +149,20 @@ class Canvas:
 
         With `dash`, it is drawn in pieces and gaps of that length.
         """
-        ink, thickness = rgba(color), self._thickness(width)
+        view = self._viewport
+        ink, thickness = color_number(color), view.thickness(width)
         if thickness:
-            self._painter.line(
-                self._spot(start), self._spot(end), ink, thickness, dash * self._zoom
-            )
+            self._painter.line(view.spot(start), view.spot(end), ink, thickness, dash * self._zoom)
 
     def polygon(self, points: Iterable[Point], color: Color, width: float = 0) -> None:
         """A filled figure through three or more points, convex or not.
 
         With a `width`, only its outline is drawn, that many px thick.
         """
-        spots = [(pixel(x), pixel(y)) for x, y in map(self._spot, points)]
+        spots = [(pixel(x), pixel(y)) for x, y in map(self._viewport.spot, points)]
         if len(spots) < 3:
             raise ValueError(f"A polygon needs at least 3 points, not {len(spots)}.")
-        self._painter.polygon(spots, rgba(color), self._thickness(width))
+        self._figure(spots, color, width)
 
     def shape(self, shape: Shape | Area, color: Color, width: float = 0) -> None:
         """Any collision shape, filled or in outline: `canvas.shape(body.shape, "red", 1)`.
@@ -175,15 +174,15 @@ class Canvas:
         elif isinstance(shape, Polygon):
             self.polygon(shape.points, color, width)
         elif isinstance(shape, Capsule):
-            ends = self._spot(shape.start), self._spot(shape.end)
+            ends = self._viewport.spot(shape.start), self._viewport.spot(shape.end)
             edge = outlines.capsule(*ends, shape.radius * self._zoom)
-            self._painter.polygon(edge, rgba(color), self._thickness(width))
+            self._figure(edge, color, width)
         else:
             self.box(shape.bounds if isinstance(shape, Shape) else shape, color, width)
 
     def gradient(self, box: Area, top: Color, bottom: Color) -> None:
         """A box that shades from one colour at its top to another at its bottom."""
-        colors, rect = (rgba(top), rgba(bottom)), self._rect(box)
+        colors, rect = (rgba(top), rgba(bottom)), self._viewport.rect(box)
         if rect:
             self._painter.gradient(*rect, *colors)
 
@@ -202,7 +201,7 @@ class Canvas:
         tint: Color | None = None,
         flash: float = 0,
     ) -> None:
-        """Draw a picture. Changed copies are cached, so doing this every frame is cheap.
+        """Draw a picture. Changing it afresh in every frame is cheap.
 
         Args:
             image: An `Image`, a `pygame.Surface`, or a file's name.
@@ -218,32 +217,9 @@ class Canvas:
             tint: A colour to multiply by.
             flash: From 0 to 1 (or True): how far towards plain white, to show a hit.
         """
-        sprite = self._sprite(image)
-        across, down = (1, 1) if scale == 1 else scale_factors(scale)
-        w, h = sprite.size
-        w_seen, h_seen = w * abs(across) * self._zoom, h * abs(down) * self._zoom
-        if not math.isfinite(w_seen + h_seen + angle):
-            raise ValueError(f"scale and angle must be finite numbers, not {scale} and {angle}.")
-        x, y = self._spot(position)
-        anchor_x, anchor_y = anchor_fractions(anchor)
-        x, y = x - anchor_x * w_seen, y - anchor_y * h_seen
-        turn = round(angle) % 360
-        if turn and pivot != "center":
-            pivot_x, pivot_y = anchor_fractions(pivot)
-            arm = Vec((0.5 - pivot_x) * w_seen, (0.5 - pivot_y) * h_seen)
-            shift = arm.rotated(turn) - arm
-            x, y = x + shift.x, y + shift.y
-        look = Look(
-            sprites.covering_size(w_seen, h_seen),
-            bool(flip_x) != (across < 0),
-            bool(flip_y) != (down < 0),
-            None if tint is None else rgba(tint),
-            round(min(flash, 1) * _FLASH_LEVELS) * 255 // _FLASH_LEVELS if flash > 0 else 0,
-            turn,
+        self._viewport.image(
+            image, position, anchor, flip_x, flip_y, angle, pivot, scale, alpha, tint, flash or 0
         )
-        opacity = opacity_of(alpha)
-        if opacity and w_seen and h_seen:
-            sprites.draw(self._surface, self._caches.surfaces, sprite, x, y, look, opacity)
 
     def tiled(
         self, image: Picture, offset: Point = (0, 0), box: Area | None = None, *, alpha: float = 1
@@ -255,9 +231,9 @@ class Canvas:
 
         `image` and `alpha` are as for `Canvas.image`.
         """
-        sprite, (x, y), area = self._sprite(image), offset, self._surface.get_rect()
+        texture, (x, y), area = self._viewport.texture(image), offset, self._surface.get_rect()
         if box is not None:
-            rect = self._rect(box)
+            rect = self._viewport.rect(box)
             if rect is None:
                 return
             left, top, w, h = rect
@@ -268,10 +244,8 @@ class Canvas:
             area = pygame.Rect(left, top, right - left, bottom - top)
             corner = area_parts(box)
             x, y = x + corner[0], y + corner[1]
-        cache, origin = self._caches.surfaces, self._spot((x, y))
-        sprites.draw_tiled(
-            self._surface, cache, sprite, origin, self._zoom, area, opacity_of(alpha)
-        )
+        origin, opacity = self._viewport.spot((x, y)), opacity_of(alpha)
+        draw_tiled(self._surface, self._renderer, texture, origin, self._zoom, area, opacity)
 
     def text(
         self,
@@ -305,7 +279,7 @@ class Canvas:
             bold: Thicken the letters.
             alpha: From 0 (unseen) to 1 (solid).
         """
-        x, y = self._spot(position)
+        x, y = self._viewport.spot(position)
         font = font if font is None else self._font(font)
         style = size, self._zoom, font, bold, width, color, shadow, outline, anchor, align
         self._caches.typesetter.draw(self._surface, str(text), x, y, style, alpha)
@@ -344,32 +318,13 @@ class Canvas:
             by: Choose among several pictures by each member's "tag" or "age".
             rotate: Turn one picture, which points right, the way each member flies.
         """
-        listed = image if isinstance(image, Sequence) and not isinstance(image, str) else [image]
-        if not listed:
+        several = isinstance(image, (list, tuple, Sequence)) and not isinstance(image, str)
+        textures = list(map(self._viewport.texture, cast(Any, image) if several else [image]))
+        if not textures:
             raise ValueError("image is an empty list: give at least one picture.")
-        if rotate and (len(listed) > 1 or by):
+        if rotate and (len(textures) > 1 or by):
             raise ValueError("rotate=True takes one image, and no `by`.")
-        turns = [360 * n / _SWARM_TURNS for n in range(_SWARM_TURNS)] if rotate else [0]
-        stamps = []
-        for sprite in map(self._sprite, listed):
-            if self._zoom == 1 and not rotate:
-                stamps.append(sprite.surface if isinstance(sprite, Image) else sprite)
-                continue
-            size = sprites.covering_size(sprite.width * self._zoom, sprite.height * self._zoom)
-            for turn in turns:
-                stamps.append(sprites.styled(self._caches.surfaces, sprite, Look(size, angle=turn)))
-        # Imported here, so that drawing alone does not load the physics.
-        from hantei.media.graphics.swarm_drawing import draw_swarm
-
-        draw_swarm(
-            self._surface,
-            swarm,
-            stamps if len(stamps) > 1 or by else stamps[0],
-            offset=(self._left, self._top),
-            zoom=self._zoom,
-            blend=blend,
-            by=by,
-        )
+        draw_members(self._surface, self._viewport, swarm, textures, blend, by, rotate, self._zoom)
 
     def to_image(self) -> Image:
         """What has been drawn so far, as an `Image` that later drawing does not change."""
@@ -379,44 +334,17 @@ class Canvas:
         """Write what has been drawn to a file, such as "shot.png"."""
         surfaces.save(self._surface, path)
 
-    def _stamp(self, image: Image, x: float, y: float) -> None:
-        """The same as `image(image, (x, y), anchor="center")` at a zoom of 1, but quicker."""
-        source = image.surface
-        w, h = source.get_size()
-        self._surface.blit(source, (pixel(x - self._left - w / 2), pixel(y - self._top - h / 2)))
-
-    def _spot(self, point: Point) -> tuple[float, float]:
-        # The camera comes off before any rounding, so a target it is locked to keeps its pixel.
-        try:
-            x, y = point
-            x, y = (x - self._left) * self._zoom, (y - self._top) * self._zoom
-        except (TypeError, ValueError):
-            raise TypeError(f"A position is a pair of numbers, (x, y), not {point!r}.") from None
-        if not math.isfinite(x + y):
-            raise ValueError(f"A position must be finite, not {point!r}.")
-        return x, y
-
-    def _rect(self, box: Area) -> tuple[int, int, int, int] | None:
-        """Each edge is rounded by itself, so boxes that touch in the world touch on screen."""
-        x, y, w, h = area_parts(box)
-        if w <= 0 or h <= 0:
-            return None
-        zoom, x, y = self._zoom, x - self._left, y - self._top
-        left, top = pixel(x * zoom), pixel(y * zoom)
-        return left, top, max(1, pixel((x + w) * zoom) - left), max(1, pixel((y + h) * zoom) - top)
-
-    def _thickness(self, width: float) -> int:
-        if not width >= 0:
-            raise ValueError(f"width must be 0 or more, not {width}.")
-        return max(1, pixel(width * self._zoom)) if width else 0
-
-    def _sprite(self, image: Picture) -> sprites.Sprite:
-        if isinstance(image, (Image, pygame.Surface)):
-            return image
-        if isinstance(image, (str, os.PathLike)):
-            return self._assets.image(image)
-        hint = " Draw one frame of it: animation.frame(step)." if hasattr(image, "frame") else ""
-        raise TypeError(f"image must be an Image, a Surface or a file name, not {image!r}.{hint}")
+    def _figure(self, spots: Sequence[outlines.Spot], color: Color, width: float) -> None:
+        ink, thickness = color_number(color), self._viewport.thickness(width)
+        if thickness:
+            self._painter.stroke([spots], ink, thickness, closed=True)
+        else:
+            self._renderer.polygons([spots], 0, 0, ink)
 
     def _font(self, font: Font | FilePath) -> Font:
         return font if isinstance(font, Font) else self._assets.font(font)
+
+
+def viewport_of(canvas: Canvas) -> Viewport:
+    """Where the canvas looks, and its renderer: for drawing many sprites at once."""
+    return canvas._viewport

@@ -36,6 +36,16 @@ def rgba(color: Color) -> Rgba:
         raise ValueError(f"{color!r} is not a color. Use {_FORMS}.") from None
 
 
+def packed(color: Color) -> int:
+    """Any colour as one number, 0xAARRGGBB."""
+    r, g, b, a = rgba(color)
+    return a << 24 | r << 16 | g << 8 | b
+
+
+def unpacked(color: int) -> Rgba:
+    return color >> 16 & 255, color >> 8 & 255, color & 255, color >> 24
+
+
 def mix_colors(start: Color, end: Color, amount: float) -> Rgba:
     """The colour `amount` of the way from `start` (0) to `end` (1).
 

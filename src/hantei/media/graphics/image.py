@@ -13,7 +13,8 @@ from hantei.media.assets.finding import IMAGE, locate
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.colors import Color, rgba
 from hantei.media.graphics.placing import Area, area_parts, pixel
-from hantei.media.graphics.surfaces import FilePath, Look
+from hantei.media.graphics.surfaces import FilePath, Restyle
+from hantei.media.graphics.texture import Texture
 
 Scale = float | Sequence[float]
 """One factor, or one for x and one for y."""
@@ -27,7 +28,7 @@ class Image:
     `Image(surface)` copies a `pygame.Surface`. To paint one, see `Canvas.to_image`.
     """
 
-    __slots__ = ("__weakref__", "_surface")
+    __slots__ = ("__weakref__", "_surface", "_texture")
 
     def __init__(self, surface: pygame.Surface) -> None:
         if not isinstance(surface, pygame.Surface):
@@ -37,6 +38,7 @@ class Image:
         if 0 in surface.get_size():
             raise ValueError(f"An image needs at least one pixel, not {surface.get_size()}.")
         self._surface = surfaces.fast_copy(surface)
+        self._texture = Texture(self._surface)
 
     @classmethod
     def load(cls, path: FilePath) -> Image:
@@ -91,6 +93,7 @@ class Image:
     @property
     def surface(self) -> pygame.Surface:
         """The pixels, for use with pygame. Do not draw on it."""
+        self._texture.forget_pixels()  # The caller may give it a colour key or an alpha.
         return self._surface
 
     @property
@@ -117,13 +120,13 @@ class Image:
 
     def flipped(self, x: bool = False, y: bool = False) -> Image:
         """A mirror image: `x` swaps left and right, `y` top and bottom. With neither, `x`."""
-        return self._with(Look(self.size, flip_x=x or not y, flip_y=y))
+        return self._with(Restyle(self.size, flip_x=x or not y, flip_y=y))
 
     def rotated(self, degrees: float) -> Image:
         """Turned clockwise by `degrees` about its centre. The picture grows to hold the corners."""
         if not np.isfinite(degrees):
             raise ValueError(f"degrees must be a finite number, not {degrees}.")
-        return self._with(Look(self.size, angle=degrees % 360))
+        return self._with(Restyle(self.size, angle=degrees % 360))
 
     def scaled(self, factor: Scale) -> Image:
         """Larger or smaller by a factor, or by (x, y) factors. Pixels stay sharp."""
@@ -133,11 +136,11 @@ class Image:
                 f"factor must be above 0 and give at most {MAX_SIDE} px a side, not {factor}."
             )
         size = max(1, pixel(self.width * across)), max(1, pixel(self.height * down))
-        return self._with(Look(size))
+        return self._with(Restyle(size))
 
     def tinted(self, color: Color) -> Image:
         """Multiplied by a colour: white becomes that colour and black stays black."""
-        return self._with(Look(self.size, tint=rgba(color)))
+        return self._with(Restyle(self.size, tint=rgba(color)))
 
     def recolored(self, swaps: Mapping[str, Color] | Mapping[tuple[int, int, int], Color]) -> Image:
         """With exact colours replaced: `swaps` is `{old: new}`. One enemy makes a whole family."""
@@ -166,8 +169,8 @@ class Image:
         """Write the picture to a file, such as "hero.png"."""
         surfaces.save(self._surface, path)
 
-    def _with(self, look: Look) -> Image:
-        return Image(surfaces.restyled(self._surface, look))
+    def _with(self, style: Restyle) -> Image:
+        return Image(surfaces.restyled(self._surface, style))
 
     def __copy__(self) -> Image:
         return self

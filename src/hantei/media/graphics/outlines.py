@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 Spot = tuple[float, float]
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
@@ -20,6 +20,23 @@ def arc(centre: Spot, radius: float, start: float, sweep: float) -> list[Spot]:
 def capsule(start: Spot, end: Spot, radius: float) -> list[Spot]:
     side = math.atan2(end[1] - start[1], end[0] - start[0]) + math.pi / 2
     return arc(start, radius, side, math.pi) + arc(end, radius, side + math.pi, math.pi)
+
+
+def round_box(bounds: Bounds, radius: float, border: float) -> list[list[Spot]]:
+    """The outside of a box with round corners and, if it has a border, the hole."""
+    left, top, right, bottom = bounds
+
+    def outline(inset: float) -> list[Spot]:
+        reach = max(radius, inset)
+        x0, y0, x1, y1 = left + reach, top + reach, right - reach, bottom - reach
+        centres = (x1, y1), (x0, y1), (x0, y0), (x1, y0)
+        return [
+            spot
+            for quarter, centre in enumerate(centres)
+            for spot in arc(centre, reach - inset, quarter * math.pi / 2, math.pi / 2)
+        ]
+
+    return [outline(0), outline(border)[::-1]] if border else [outline(0)]
 
 
 def stroke(points: Sequence[Spot], width: float, closed: bool) -> list[list[Spot]]:
@@ -47,12 +64,12 @@ def stroke(points: Sequence[Spot], width: float, closed: bool) -> list[list[Spot
 
 
 def extent(figures: Sequence[Sequence[Spot]]) -> Bounds:
-    xs, ys = zip(*(spot for figure in figures for spot in figure), strict=True)
+    xs, ys = zip(*chain(*figures), strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
 def moved(figures: Sequence[Sequence[Spot]], dx: float, dy: float) -> tuple[tuple[Spot, ...], ...]:
-    return tuple(tuple((x + dx, y + dy) for x, y in figure) for figure in figures)
+    return tuple([tuple([(x + dx, y + dy) for x, y in figure]) for figure in figures])
 
 
 def clip_line(start: Spot, end: Spot, bounds: Bounds) -> tuple[float, float] | None:

@@ -1,7 +1,7 @@
 """Where things go: anchors, boxes in any of their forms, and rounding to pixels."""
 
 from collections.abc import Sequence
-from math import floor
+from math import ceil, floor
 from types import MappingProxyType
 
 import pygame
@@ -65,3 +65,8 @@ def pixel(value: float) -> int:
         return floor(value + HALF)
     except (ValueError, OverflowError):
         raise ValueError(f"Positions and sizes must be finite numbers, not {value}.") from None
+
+
+def covering_size(w: float, h: float) -> tuple[int, int]:
+    """Rounds up, so that neighbours leave no seam and a moving picture keeps one size."""
+    return max(1, ceil(w - NUDGE)), max(1, ceil(h - NUDGE))

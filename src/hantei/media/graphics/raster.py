@@ -1,5 +1,6 @@
-"""How much of each pixel a polygon covers. pygame fills whole pixels only."""
+"""How much of each pixel a shape covers. pygame fills whole pixels only."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -30,3 +31,19 @@ def coverage(figures: Sequence[Sequence[Spot]], w: int, h: int, smooth: bool) ->
     np.add.at(changes, cell + h, (sign * past).astype(np.int16))
     total = np.abs(np.cumsum(changes.reshape(w + 2, h)[:w], axis=0, dtype=np.int16))
     return np.asarray(np.minimum(total, 255) if smooth else (total >= 128) * 255, np.uint8)
+
+
+def round_coverage(w: int, h: int, radius: float, border: int, smooth: bool) -> NDArray[np.uint8]:
+    """A round box, by each pixel's distance from its edge. Straight parts are worked out once."""
+    reach = math.ceil(max(radius, border)) + 1
+    beyond = radius - (np.arange(reach, dtype=np.float32) + 0.5)
+    x, y = beyond[:, None], beyond[None, :]
+    depth = radius - np.hypot(np.maximum(x, 0), np.maximum(y, 0)) - np.minimum(np.maximum(x, y), 0)
+    cover = np.clip(depth + 0.5, 0, 1)
+    if border:
+        cover -= np.clip(depth - border + 0.5, 0, 1)
+    corner = (cover * 255 + 0.5 if smooth else (cover >= 0.5) * 255).astype(np.uint8)
+    columns, rows = (
+        np.minimum(np.minimum(np.arange(side), np.arange(side)[::-1]), reach - 1) for side in (w, h)
+    )
+    return np.asarray(corner[columns][:, rows])

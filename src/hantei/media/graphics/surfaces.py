@@ -1,6 +1,8 @@
 """pygame surfaces in the one pixel format that draws fastest, with or without a window."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +26,22 @@ def blank(size: tuple[int, int], transparent: bool = True) -> pygame.Surface:
 
 def has_alpha(surface: pygame.Surface) -> bool:
     return surface.get_masks()[3] != 0
+
+
+def is_argb(surface: pygame.Surface) -> bool:
+    """Whether its pixels are laid out as those of `blank` are."""
+    return surface.get_bytesize() == 4 and surface.get_masks()[:3] == _RGB_MASKS
+
+
+def argb_array(surface: pygame.Surface) -> NDArray[np.uint32] | None:
+    """A copy of the pixels, row by row, unless drawing it takes more than those."""
+    plain = surface.get_colorkey() is None and surface.get_alpha() in (255, None)
+    if not (plain and is_argb(surface)):
+        return None
+    pixels = np.array(pygame.surfarray.pixels2d(surface).T, np.uint32, order="C")
+    if not has_alpha(surface):
+        pixels |= 0xFF000000
+    return pixels
 
 
 def with_alpha(surface: pygame.Surface) -> pygame.Surface:
@@ -81,7 +99,24 @@ def blit(target: pygame.Surface, source: pygame.Surface, x: int, y: int, alpha: 
         source.set_alpha(before if has_alpha(source) or before != 255 else None)
 
 
-class Look(NamedTuple):
+@contextmanager
+def layer(
+    target: pygame.Surface, bounds: tuple[float, float, float, float], color: Rgba
+) -> Iterator[tuple[pygame.Surface, int, int]]:
+    """A surface to draw solid on, and its place. A see-through colour is then blended once."""
+    if color[3] == 255:
+        yield target, 0, 0
+        return
+    width, height = target.get_size()
+    left, top = max(int(bounds[0]) - 1, 0), max(int(bounds[1]) - 1, 0)
+    right, bottom = min(int(bounds[2]) + 2, width), min(int(bounds[3]) + 2, height)
+    sheet = blank((max(right - left, 1), max(bottom - top, 1)))
+    sheet.fill((*color[:3], 0))
+    yield sheet, left, top
+    blit(target, sheet, left, top, color[3])
+
+
+class Restyle(NamedTuple):
     """How a picture is changed, in the order that it happens."""
 
     size: tuple[int, int]
@@ -92,21 +127,21 @@ class Look(NamedTuple):
     angle: float = 0
 
 
-def restyled(surface: pygame.Surface, look: Look) -> pygame.Surface:
-    """The picture with that look. Pixels stay square, and `surface` is left alone."""
-    if look.tint or look.flash or look.angle % 90:
+def restyled(surface: pygame.Surface, style: Restyle) -> pygame.Surface:
+    """The picture, changed. Pixels stay square, and `surface` is left alone."""
+    if style.tint or style.flash or style.angle % 90:
         surface = with_alpha(surface)
-    if look.tint:
-        surface.fill(look.tint, special_flags=pygame.BLEND_RGBA_MULT)
-    if look.flash:
-        surface.fill((255 - look.flash,) * 3 + (255,), special_flags=pygame.BLEND_RGBA_MULT)
-        surface.fill((look.flash,) * 3 + (0,), special_flags=pygame.BLEND_RGBA_ADD)
-    if look.flip_x or look.flip_y:
-        surface = pygame.transform.flip(surface, look.flip_x, look.flip_y)
-    if look.size != surface.get_size():
-        surface = pygame.transform.scale(surface, look.size)
-    if look.angle:
-        surface = pygame.transform.rotate(surface, -look.angle)
+    if style.tint:
+        surface.fill(style.tint, special_flags=pygame.BLEND_RGBA_MULT)
+    if style.flash:
+        surface.fill((255 - style.flash,) * 3 + (255,), special_flags=pygame.BLEND_RGBA_MULT)
+        surface.fill((style.flash,) * 3 + (0,), special_flags=pygame.BLEND_RGBA_ADD)
+    if style.flip_x or style.flip_y:
+        surface = pygame.transform.flip(surface, style.flip_x, style.flip_y)
+    if style.size != surface.get_size():
+        surface = pygame.transform.scale(surface, style.size)
+    if style.angle:
+        surface = pygame.transform.rotate(surface, -style.angle)
     return surface
 
 

@@ -15,7 +15,7 @@ DEVELOPMENT_ONLY = ("PIL", "PyInstaller", "watchfiles")
 
 _PACKAGE = Path(__file__).parents[2]
 _LEFT_OUT = ("cli", "games", "tools", "__main__.py", "__pycache__")
-_CODE = (".py", ".pyc", ".pxd", ".pxi", ".c", ".so", ".pyd")
+_CODE = (".py", ".pyc", ".pxd", ".pxi", ".h", ".c", ".so", ".pyd")
 _ZSTD_READERS = ("zstandard", "compression")
 
 

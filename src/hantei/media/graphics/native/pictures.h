@@ -1,0 +1,234 @@
+/* Draws a picture as it is, or tinted, flashed, flipped, scaled and turned, with no copy kept.
+ *
+ * Sampling is nearest-neighbour in 16.16 fixed point, and chooses the same pixels as
+ * pygame.transform.scale followed by pygame.transform.rotate. */
+
+#ifndef HANTEI_PICTURES_H
+#define HANTEI_PICTURES_H
+
+#include <math.h>
+
+#include "blend.h"
+
+#define HT_RUN 16    /* pixels to an entry of a picture's run map */
+#define HT_STRIP 512 /* pixels sampled at a time */
+
+/* The kinds of pixel that a picture, or part of one, holds. */
+enum { HT_CLEAR = 1, HT_SOLID = 2, HT_PARTIAL = 4 };
+
+/* ARGB pixels, `pitch` to a row. `runs` is 0, or the kinds in each HT_RUN pixels of each row. */
+typedef struct {
+    size_t address, runs;
+    ht_int pitch, w, h;
+    int kinds;
+} ht_picture;
+
+/* `w` and `h` are the size before turning. `angle` is in degrees clockwise, from 0 to 359. */
+typedef struct {
+    ht_int w, h, angle;
+    int flip_x, flip_y;
+    uint32_t tint, flash;
+} ht_style;
+
+HT_INLINE ht_int ht_runs_per_row(ht_int w) { return (w + HT_RUN - 1) / HT_RUN; }
+
+/* Fill the picture's run map, if it has one, and return the kinds in the whole picture. */
+HT_WIDEST int ht_classify(ht_picture picture) {
+    const uint32_t *row = (const uint32_t *)picture.address;
+    uint8_t *run = (uint8_t *)picture.runs;
+    ht_int x, y, i;
+    uint32_t all = 0;
+    for (y = 0; y < picture.h; y++, row += picture.pitch) {
+        for (x = 0; x < picture.w; x += HT_RUN) {
+            ht_int end = HT_MIN(x + HT_RUN, picture.w);
+            uint32_t kinds = 0;
+            for (i = x; i < end; i++) {
+                uint32_t alpha = row[i] >> 24;
+                kinds |= alpha == 0 ? HT_CLEAR : alpha == 255 ? HT_SOLID : HT_PARTIAL;
+            }
+            if (run) *run++ = (uint8_t)kinds;
+            all |= kinds;
+        }
+    }
+    return (int)all;
+}
+
+HT_INLINE void ht_draw_rows(const ht_target *target, ht_int x, ht_int y, ht_int w, ht_int h,
+                            const uint32_t *from, ht_int stride, ht_ink ink, int kinds) {
+    ink.cut_out = !(kinds & HT_PARTIAL);
+    if (kinds == HT_SOLID && ink.alpha == 255) ht_copy(target, x, y, w, h, from, stride, ink);
+    else if (kinds != HT_CLEAR) ht_blend(target, x, y, w, h, from, stride, ink);
+}
+
+/* Clear runs are skipped and solid ones copied, which is most of a backdrop. */
+static void ht_draw_picture(ht_target target, ht_picture picture, ht_int x, ht_int y, ht_ink ink) {
+    ht_int west = HT_MAX(target.left - x, 0), east = HT_MIN(target.right - x, picture.w);
+    ht_int north = HT_MAX(target.top - y, 0), south = HT_MIN(target.bottom - y, picture.h);
+    const uint32_t *row;
+    if (west >= east || north >= south) return;
+    row = (const uint32_t *)picture.address + north * picture.pitch;
+    if (!picture.runs || picture.kinds == HT_SOLID) {
+        ht_draw_rows(&target, x + west, y + north, east - west, south - north, row + west,
+                     picture.pitch, ink, picture.kinds);
+        return;
+    }
+    for (; north < south; north++, row += picture.pitch) {
+        const uint8_t *runs = (const uint8_t *)picture.runs + north * ht_runs_per_row(picture.w);
+        ht_int start = west, run = west / HT_RUN, last = (east - 1) / HT_RUN;
+        while (start < east) {
+            int kinds = runs[run], mixed = kinds > HT_SOLID;
+            ht_int end;
+            /* A short plain run between mixed ones is quicker blended along with them. */
+            for (run++; run <= last; run++) {
+                if (mixed ? runs[run] <= HT_SOLID && (run == last || runs[run + 1] <= HT_SOLID)
+                          : runs[run] != kinds)
+                    break;
+                kinds |= runs[run];
+            }
+            end = HT_MIN(run * HT_RUN, east);
+            ht_draw_rows(&target, x + start, y + north, end - start, 1, row + start, 0, ink, kinds);
+            start = end;
+        }
+    }
+}
+
+/* Draw a picture with its own colours. */
+HT_INLINE void ht_blit(ht_target target, ht_picture picture, ht_int x, ht_int y, ht_int alpha) {
+    ht_ink ink = {0xFFFFFFFFu, 0, 0, 0};
+    ink.alpha = (uint32_t)alpha;
+    ht_draw_picture(target, picture, x, y, ink);
+}
+
+/* Draw one colour, as solid as each of the picture's pixels. */
+static void ht_stencil(ht_target target, ht_picture picture, ht_int x, ht_int y, uint32_t color) {
+    ht_ink ink = {HT_ALPHA, 0, 0, 0};
+    ink.add = color & HT_RGB, ink.alpha = color >> 24;
+    ht_draw_picture(target, picture, x, y, ink);
+}
+
+/* Multiply by the tint, then move towards white, as pygame's BLEND_RGBA_MULT and ADD do. */
+HT_WIDEST void ht_recolor(uint32_t *pixels, ht_int count, uint32_t tint, uint32_t flash) {
+    uint32_t a = tint >> 24, r = tint >> 16 & 255, g = tint >> 8 & 255, b = tint & 255;
+    ht_int i;
+    for (i = 0; i < count; i++) {
+        uint32_t p = pixels[i];
+        uint32_t red = ((p >> 16 & 255) * r + 255) >> 8, blue = ((p & 255) * b + 255) >> 8;
+        uint32_t green = ((p >> 8 & 255) * g + 255) >> 8, alpha = ((p >> 24) * a + 255) >> 8;
+        uint32_t ends = ((red << 16 | blue) * (255 - flash) + 0xFF00FF) >> 8 & 0xFF00FF;
+        green = (green * (255 - flash) + 255) & 0xFF00;
+        pixels[i] = alpha << 24 | ((ends | green) + flash * 0x010101);
+    }
+}
+
+/* Pixel n of a scaled side comes from pixel (first + n * step) >> 16 of the picture. */
+typedef struct {
+    ht_int first, step;
+} ht_axis;
+
+HT_INLINE ht_axis ht_scaled_axis(ht_int from, ht_int to, int flip) {
+    ht_axis axis;
+    axis.step = (from << 16) / to, axis.first = axis.step / 2;
+    if (flip) axis.first = (from << 16) - 1 - axis.first, axis.step = -axis.step;
+    return axis;
+}
+
+HT_INLINE int ht_is_recolored(ht_style style) { return style.tint != 0xFFFFFFFFu || style.flash; }
+
+HT_INLINE int ht_tinted_kinds(ht_picture picture, ht_style style) {
+    return style.tint >= HT_ALPHA ? picture.kinds : picture.kinds | HT_PARTIAL;
+}
+
+/* Rows that come from the same row of the picture are sampled once. */
+static void ht_draw_scaled(const ht_target *target, ht_picture picture, ht_int x, ht_int y,
+                           ht_style style, ht_ink ink) {
+    ht_axis across = ht_scaled_axis(picture.w, style.w, style.flip_x);
+    ht_axis down = ht_scaled_axis(picture.h, style.h, style.flip_y);
+    ht_int west = HT_MAX(target->left - x, 0), east = HT_MIN(target->right - x, style.w);
+    ht_int north = HT_MAX(target->top - y, 0), south = HT_MIN(target->bottom - y, style.h);
+    int kinds = ht_tinted_kinds(picture, style);
+    uint32_t samples[HT_STRIP], columns[HT_STRIP];
+    for (; west < east; west += HT_STRIP) {
+        ht_int count = HT_MIN(east - west, HT_STRIP), i, top, end;
+        for (i = 0; i < count; i++)
+            columns[i] = (uint32_t)((across.first + (west + i) * across.step) >> 16);
+        for (top = north; top < south; top = end) {
+            ht_int line = (down.first + top * down.step) >> 16;
+            const uint32_t *row = (const uint32_t *)picture.address + line * picture.pitch;
+            for (end = top + 1; end < south && (down.first + end * down.step) >> 16 == line;) end++;
+            for (i = 0; i < count; i++) samples[i] = row[columns[i]];
+            if (ht_is_recolored(style)) ht_recolor(samples, count, style.tint, style.flash);
+            ht_draw_rows(target, x + west, y + top, count, end - top, samples, 0, ink, kinds);
+        }
+    }
+}
+
+/* The turned picture is w by h. Its pixel (i, j) is the scaled picture's pixel
+ * (u + i * cosine - j * sine, v + i * sine + j * cosine) >> 16. */
+typedef struct {
+    ht_int w, h, u, v, cosine, sine;
+} ht_turn;
+
+static ht_turn ht_turned(ht_int w, ht_int h, ht_int angle) {
+    ht_turn turn;
+    if (angle % 90 == 0) {
+        turn.cosine = angle == 180 ? -65536 : 0;
+        turn.sine = angle == 90 ? -65536 : angle == 270 ? 65536 : 0;
+        turn.w = angle == 180 ? w : h, turn.h = angle == 180 ? h : w;
+        turn.u = angle == 90 ? 0 : (w - 1) << 16, turn.v = angle == 270 ? 0 : (h - 1) << 16;
+    } else {
+        double radians = (double)-angle * .01745329251994329, c = cos(radians), s = sin(radians);
+        turn.w = (ht_int)(fabs(c * w) + fabs(s * h)), turn.h = (ht_int)(fabs(s * w) + fabs(c * h));
+        turn.cosine = (ht_int)(c * 65536), turn.sine = (ht_int)(s * 65536);
+        turn.u = w * 32768 - (ht_int)(c * ((turn.w - 1) * 32768)) + turn.sine * (turn.h / 2);
+        turn.v = h * 32768 - (ht_int)(s * ((turn.w - 1) * 32768)) - turn.cosine * (turn.h / 2);
+    }
+    return turn;
+}
+
+/* Rounds down, as Python's // does. */
+HT_INLINE ht_int ht_half(ht_int n) { return (n - (n < 0)) / 2; }
+
+static void ht_draw_turned(const ht_target *target, ht_picture picture, ht_int x, ht_int y,
+                           ht_style style, ht_ink ink) {
+    ht_axis across = ht_scaled_axis(picture.w, style.w, style.flip_x);
+    ht_axis down = ht_scaled_axis(picture.h, style.h, style.flip_y);
+    ht_turn turn = ht_turned(style.w, style.h, style.angle);
+    const uint32_t *pixels = (const uint32_t *)picture.address;
+    uint64_t u_limit = (uint64_t)style.w << 16, v_limit = (uint64_t)style.h << 16;
+    int kinds = ht_tinted_kinds(picture, style);
+    uint32_t samples[HT_STRIP];
+    ht_int line, south;
+    x += ht_half(style.w - turn.w), y += ht_half(style.h - turn.h);
+    south = HT_MIN(target->bottom - y, turn.h);
+    for (line = HT_MAX(target->top - y, 0); line < south; line++) {
+        ht_int at = HT_MAX(target->left - x, 0), east = HT_MIN(target->right - x, turn.w);
+        ht_int u = turn.u + at * turn.cosine - line * turn.sine;
+        ht_int v = turn.v + at * turn.sine + line * turn.cosine;
+        for (; at < east && ((uint64_t)u >= u_limit || (uint64_t)v >= v_limit); at++)
+            u += turn.cosine, v += turn.sine;
+        for (;;) {
+            ht_int count = 0, most = HT_MIN(east - at, HT_STRIP);
+            for (; count < most && (uint64_t)u < u_limit && (uint64_t)v < v_limit; count++) {
+                ht_int row = (down.first + (v >> 16) * down.step) >> 16;
+                ht_int column = (across.first + (u >> 16) * across.step) >> 16;
+                samples[count] = pixels[row * picture.pitch + column];
+                u += turn.cosine, v += turn.sine;
+            }
+            if (!count) break;
+            if (ht_is_recolored(style)) ht_recolor(samples, count, style.tint, style.flash);
+            ht_draw_rows(target, x + at, y + line, count, 1, samples, 0, ink, kinds);
+            at += count;
+        }
+    }
+}
+
+/* (x, y) is the top-left before turning. */
+static void ht_blit_styled(ht_target target, ht_picture picture, ht_int x, ht_int y,
+                           ht_style style, ht_int alpha) {
+    ht_ink ink = {0xFFFFFFFFu, 0, 0, 0};
+    ink.alpha = (uint32_t)alpha;
+    if (style.angle) ht_draw_turned(&target, picture, x, y, style, ink);
+    else ht_draw_scaled(&target, picture, x, y, style, ink);
+}
+
+#endif
