@@ -24,7 +24,7 @@ from hantei.levels.loading import (
 )
 from hantei.levels.model import Layer, Level, content_of
 from hantei.levels.rules.convention import FOREGROUND, words_of
-from hantei.media.assets.finding import Kind, MissingFileError, find
+from hantei.media.assets.finding import FileKind, MissingFileError, find
 from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.image import Image
@@ -36,7 +36,7 @@ from hantei.physics.text_tiles import text_legend
 Pictures = Mapping[Any, Image | Animation | str] | SpriteSheet
 
 FOREGROUND_ORDER = 50
-_LEVEL = Kind("level", SUFFIXES, ("levels", "maps"))
+_LEVEL = FileKind("level", SUFFIXES, ("levels", "maps"))
 
 
 def load_into(
@@ -94,8 +94,8 @@ def _find_file(name: Source, folders: Sequence[Path]) -> Path:
     try:
         return find(name, folders, _LEVEL)
     except MissingFileError:
-        for folder, home in product(folders, ("", *_LEVEL.homes)):
-            if path := find_ignoring_case(folder / home, os.fspath(name)):
+        for folder, subfolder in product(folders, ("", *_LEVEL.subfolders)):
+            if path := find_ignoring_case(folder / subfolder, os.fspath(name)):
                 return path
         raise
 

@@ -9,19 +9,19 @@ from hantei._errors import HanteiError
 from hantei._suggest import nearest_name
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     """A kind of file: what to call it, the endings it may have, and the folders it lives in."""
 
     noun: str
     endings: tuple[str, ...]
-    homes: tuple[str, ...]
+    subfolders: tuple[str, ...]
 
 
-IMAGE = Kind("image", (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg"), ("images",))
-SHEET = Kind("sprite sheet", (".json",), ("images",))
-SOUND = Kind("sound", (".wav", ".ogg", ".mp3", ".flac", ".opus"), ("sounds", "music"))
-FONT = Kind("font", (".ttf", ".otf", ".ttc"), ("fonts",))
-ANY = Kind("file", (), ("images", "sounds", "music", "fonts", "levels"))
+IMAGE = FileKind("image", (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg"), ("images",))
+SHEET = FileKind("sprite sheet", (".json",), ("images",))
+SOUND = FileKind("sound", (".wav", ".ogg", ".mp3", ".flac", ".opus"), ("sounds", "music"))
+FONT = FileKind("font", (".ttf", ".otf", ".ttc"), ("fonts",))
+ANY = FileKind("file", (), ("images", "sounds", "music", "fonts", "levels"))
 
 
 class MissingFileError(HanteiError):
@@ -29,17 +29,27 @@ class MissingFileError(HanteiError):
 
 
 def find(
-    name: str | os.PathLike[str], folders: Sequence[Path], kind: Kind, built_in: Iterable[str] = ()
+    name: str | os.PathLike[str],
+    folders: Sequence[Path],
+    kind: FileKind,
+    built_in: Iterable[str] = (),
 ) -> Path:
-    """The first file of that name, with or without its ending, in the folders or their homes."""
+    """The first file of that name, with or without its ending, in the folders or under them."""
     given = os.fspath(name)
     relative = Path(given.replace("\\", "/"))  # as typed on Windows
-    homes = ["", "assets", *kind.homes, *(f"assets/{home}" for home in kind.homes)]
+    subfolders = [
+        "",
+        "assets",
+        *kind.subfolders,
+        *(f"assets/{subfolder}" for subfolder in kind.subfolders),
+    ]
     if relative.is_absolute():
         places = [relative]
     else:
         tops = [Path(folder) for folder in folders] or [Path.cwd()]
-        places = list(dict.fromkeys(top / home / relative for top in tops for home in homes))
+        places = list(
+            dict.fromkeys(top / subfolder / relative for top in tops for subfolder in subfolders)
+        )
     has_ending = relative.suffix.lower() in kind.endings
     for place in places:
         for ending in ("",) if has_ending else (*kind.endings, ""):
@@ -59,7 +69,7 @@ def find(
     raise MissingFileError(f"Cannot find the {kind.noun} {given!r}.{hint} Tried{endings}:{tried}")
 
 
-def locate(path: str | os.PathLike[str], kind: Kind) -> Path:
+def locate(path: str | os.PathLike[str], kind: FileKind) -> Path:
     """The file at exactly this path, with the same error as `find` if there is none."""
     return find(Path(path).absolute(), (), kind)
 

@@ -126,7 +126,7 @@ class Assets:
     def _load(
         self,
         name: FilePath,
-        kind: finding.Kind,
+        kind: finding.FileKind,
         read: Callable[[Path], Asset],
         options: Hashable = None,
         built_in: Iterable[str] = (),

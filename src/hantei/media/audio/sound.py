@@ -14,14 +14,14 @@ from hantei.media.audio.synth import Samples, Tone, Wave, frequency, mixed, wav_
 from hantei.media.audio.tunes import Tune, read_tune
 from hantei.media.graphics.surfaces import FilePath, reason
 
-_FILE_MARKS = (b"RIFF", b"OggS", b"fLaC", b"ID3", b"FORM", b"\xff")
+_FILE_SIGNATURES = (b"RIFF", b"OggS", b"fLaC", b"ID3", b"FORM", b"\xff")
 _SHORTEST_FILE = 44  # a WAV header
 
 
 class Sound:
     """Something to play. Make one with `effect`, `tone`, `mix`, `tune` or `load`.
 
-    A sound is only a recipe until it is first heard, so making one costs next to nothing and
+    A sound is not computed until it is first heard, so making one costs next to nothing and
     needs no sound device. Sounds made the same way are equal.
     """
 
@@ -112,7 +112,7 @@ class Sound:
         except OSError as error:
             raise HanteiError(f"Cannot read the sound {file}: {reason(error)}.") from error
         # Checked here as well as when played, so that a run without sound reports it too.
-        if len(head) < _SHORTEST_FILE or not head.startswith(_FILE_MARKS):
+        if len(head) < _SHORTEST_FILE or not head.startswith(_FILE_SIGNATURES):
             raise HanteiError(
                 f"Cannot read the sound {file}: it is not WAV, Ogg, MP3 or FLAC, or is cut short."
             )

@@ -17,7 +17,7 @@ CEILING = 0.9  # no sound is louder, whatever is mixed into it
 Samples = NDArray[np.float32]
 Wave = Literal["square", "pulse", "triangle", "saw", "sine", "noise"]
 
-_EDGE = 0.003  # seconds; the shortest rise or fall that does not click
+_SHORTEST_RAMP = 0.003  # seconds; the shortest rise or fall that does not click
 _VIBRATO_HZ = 6
 _SEMITONES = "C D EF G A B"
 
@@ -78,8 +78,8 @@ class Tone:
         if self.vibrato:
             pitch *= np.exp2(self.vibrato / 12 * np.sin(2 * np.pi * _VIBRATO_HZ * time))
         step = np.minimum(pitch / RATE, 0.5)
-        rise = np.minimum(time / max(self.attack, _EDGE), 1)
-        fall = np.minimum(time[::-1] / (3 * _EDGE), 1) * (1 - progress) ** self.decay
+        rise = np.minimum(time / max(self.attack, _SHORTEST_RAMP), 1)
+        fall = np.minimum(time[::-1] / (3 * _SHORTEST_RAMP), 1) * (1 - progress) ** self.decay
         samples = _wave(self.wave, np.cumsum(step), step) * rise * fall * self.volume
         return np.asarray(samples, np.float32)
 
@@ -130,7 +130,7 @@ def _wave(
 
 
 def _saw(phase: NDArray[np.float64], step: NDArray[np.float64]) -> NDArray[np.float64]:
-    """With each jump rounded over two samples, or high notes would carry false low ones."""
+    """Band-limited (PolyBLEP): each jump is rounded over two samples, or high notes alias."""
     after = np.maximum(1 - phase / step, 0)
     before = np.maximum(1 - (1 - phase) / step, 0)
     return np.asarray(2 * phase - 1 + after * after - before * before)

@@ -13,7 +13,7 @@ from hantei.media.audio.synth import RATE, Samples, Tone, frequency, limited, mi
 
 _MAX_SECONDS = 600
 _MAX_SLOTS = 100_000
-_CEILING = 0.35  # music leaves room for the effects on top of it
+_MUSIC_PEAK = 0.35  # music leaves room for the effects on top of it
 _END_FADE = 200  # samples
 
 # Each tone's pitch is a multiple of the note's, and its seconds a share of the note's length.
@@ -67,7 +67,7 @@ class Note(NamedTuple):
     length: int
 
 
-class Voice(NamedTuple):
+class TuneVoice(NamedTuple):
     instrument: str
     volume: float
     notes: tuple[Note, ...]
@@ -75,7 +75,7 @@ class Voice(NamedTuple):
 
 
 class Tune(NamedTuple):
-    voices: tuple[Voice, ...]
+    voices: tuple[TuneVoice, ...]
     slot_seconds: float
 
     def render(self) -> Samples:
@@ -88,13 +88,13 @@ class Tune(NamedTuple):
                 for note in voice.notes:
                     key = voice.instrument, note.name, note.length
                     if key not in played:
-                        played[key] = _play(*key[:2], note.length * self.slot_seconds)
+                        played[key] = _note_samples(*key[:2], note.length * self.slot_seconds)
                     start = round((offset + note.start) * self.slot_seconds * RATE)
                     place = total[start : start + len(played[key])]
                     place += played[key][: len(place)] * voice.volume
         ending = total[-_END_FADE:]
         ending *= np.linspace(1, 0, len(ending), dtype=np.float32)
-        return limited(total, _CEILING)
+        return limited(total, _MUSIC_PEAK)
 
 
 def read_tune(texts: Iterable[str], tempo: float, notes_per_beat: int) -> Tune:
@@ -111,7 +111,7 @@ def read_tune(texts: Iterable[str], tempo: float, notes_per_beat: int) -> Tune:
     return tune
 
 
-def _read_voices(text: str) -> list[Voice]:
+def _read_voices(text: str) -> list[TuneVoice]:
     if not isinstance(text, str):
         raise TypeError(f"A tune is written as text, not {text!r}. Give the tempo as tempo=.")
     unnamed, *parts = re.split(r"(?m)^\s*([A-Za-z]+)[ \t]*(\d*\.?\d+)?[ \t]*:", text)
@@ -121,7 +121,7 @@ def _read_voices(text: str) -> list[Voice]:
     return [_read_voice(name, float(volume or 1), notes) for name, volume, notes in named]
 
 
-def _read_voice(instrument: str, volume: float, text: str) -> Voice:
+def _read_voice(instrument: str, volume: float, text: str) -> TuneVoice:
     known = [*INSTRUMENTS, "drums"]
     if instrument not in known:
         hint = did_you_mean(instrument, known) or f" Use one of: {', '.join(known)}."
@@ -144,11 +144,11 @@ def _read_voice(instrument: str, volume: float, text: str) -> Voice:
             else:
                 names = [] if token == "." else token.split("+")
                 for name in names:
-                    _check(instrument, name, where)
+                    _check_note(instrument, name, where)
                 notes += [Note(name, slot, 1) for name in names]
                 sounding = len(names)
             slot += 1
-    return Voice(instrument, volume, tuple(notes), slot)
+    return TuneVoice(instrument, volume, tuple(notes), slot)
 
 
 def _with_repeats_written_out(text: str) -> str:
@@ -163,7 +163,7 @@ def _with_repeats_written_out(text: str) -> str:
     return text
 
 
-def _check(instrument: str, name: str, where: str) -> None:
+def _check_note(instrument: str, name: str, where: str) -> None:
     if instrument == "drums":
         if name not in DRUMS:
             raise ValueError(f"{where}: {name!r} is not a drum. Use {_DRUM_NAMES}.")
@@ -174,7 +174,7 @@ def _check(instrument: str, name: str, where: str) -> None:
         raise ValueError(f"{where}: {error}") from None
 
 
-def _play(instrument: str, name: str, seconds: float) -> Samples:
+def _note_samples(instrument: str, name: str, seconds: float) -> Samples:
     if instrument == "drums":
         return mixed(DRUMS[name])
     pitch = frequency(name)

@@ -24,7 +24,7 @@ def _soft_light(below: Any, top: Any) -> Any:
 
 
 # SDL does these two itself: what to draw the layer over, and how to put that on the canvas.
-_QUICK = MappingProxyType(
+_SDL_MODES = MappingProxyType(
     {"add": ("black", pygame.BLEND_RGB_ADD), "multiply": ("white", pygame.BLEND_RGB_MULT)}
 )
 _FORMULAS: "MappingProxyType[str, Callable[[Any, Any], Any]]" = MappingProxyType(
@@ -46,15 +46,15 @@ _FORMULAS: "MappingProxyType[str, Callable[[Any, Any], Any]]" = MappingProxyType
 @contextmanager
 def blended(canvas: Canvas, mode: str) -> Iterator[Canvas]:
     """A canvas with the same view. What is drawn on it is then blended into `canvas`."""
-    if mode not in _QUICK and mode not in _FORMULAS:
+    if mode not in _SDL_MODES and mode not in _FORMULAS:
         yield canvas
         return
     layer, seen = surfaces.blank(canvas.size, transparent=mode in _FORMULAS), canvas.visible_area
-    if mode in _QUICK:
-        layer.fill(_QUICK[mode][0])
+    if mode in _SDL_MODES:
+        layer.fill(_SDL_MODES[mode][0])
     yield Canvas(layer, canvas.assets).view(seen.x, seen.y, canvas.zoom)
-    if mode in _QUICK:
-        canvas.surface.blit(layer, (0, 0), special_flags=_QUICK[mode][1])
+    if mode in _SDL_MODES:
+        canvas.surface.blit(layer, (0, 0), special_flags=_SDL_MODES[mode][1])
     elif area := layer.get_bounding_rect():
         part, scale = layer.subsurface(area), np.float32(255)
         below = pygame.surfarray.array3d(canvas.surface.subsurface(area)) / scale
