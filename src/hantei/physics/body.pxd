@@ -25,7 +25,7 @@ cdef class Body:
     cpdef void _detach(self) except *
     cdef int _require(self, object verb) except -1
     cdef int _wake(self) except -1
-    cdef object _in_its_place(self, object shape, object anchor)
+    cpdef object _in_its_place(self, object shape, object anchor)
     cpdef object _path(self)
 
 cdef double body_x(Body body) noexcept

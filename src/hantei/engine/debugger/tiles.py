@@ -27,6 +27,9 @@ def draw_tiles(view: Canvas, tiles: TileMap) -> None:
     faces: Counter[tuple[str, Corner, Corner]] = Counter()
     whole: dict[tuple[int, int], str] = {}
     for column, row, tile in tiles.cells(near):
+        if not tile:  # A zone, which does not collide.
+            view.box(tiles.cell_box(column, row), faded(palette.SKY, FILL))
+            continue
         if tile.shapes is None and not tile.one_way:
             whole[column, row] = tile.kind
             continue

@@ -1,6 +1,7 @@
 """Builds each layer's tile map from the meanings of its tiles, and `Level.notes`."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -31,12 +32,12 @@ def _build_layer(layer: Layer) -> None:
     pairs = zip(content.tile_defs, content.meanings, strict=True)
     built = [_build_tile(tile_def, meaning, layer.tile_size) for tile_def, meaning in pairs]
     content.collision = [tile for tile, _ in built]
-    if (content.from_text and layer.kind == "tiles") or any(content.collision):
+    if (content.from_text and layer.kind == "tiles") or _has_tiles(content.collision):
         layer.tiles = TileMap(layer.tile_size, origin=layer.offset)
         for column, row, chunk in content.cells.chunks():
             used = np.unique(chunk)
             tiles = [content.collision[value - 1] if value else None for value in used.tolist()]
-            if any(tiles):
+            if _has_tiles(tiles):
                 layer.tiles.paste(column, row, np.searchsorted(used, chunk), tiles)
     oversized = [index + 1 for index, (_, loose) in enumerate(built) if loose]
     counts = content.cell_counts() if oversized else []
@@ -51,10 +52,17 @@ def _build_layer(layer: Layer) -> None:
             content.loose_shapes.append(LooseShape(column, row, meaning, moved))
 
 
+def _has_tiles(tiles: Iterable[Tile | None]) -> bool:
+    return any(tile is not None for tile in tiles)  # A zone's tile is empty, and so false.
+
+
 def _build_tile(tile_def: TileDef, meaning: Meaning, cell: Vec) -> tuple[Tile | None, _Loose]:
     """The tile for a cell, and the shapes that cannot be part of it and so become bodies."""
     if not meaning.collides:
         return None, []
+    if meaning.zone and meaning.kind == "sensor":
+        name = meaning.tile.name if meaning.tile is not None else tile_def.name
+        return Tile("empty", name=name, zone=meaning.zone), []
     if tile_def.flips & FLIP_X:
         meaning = replace(meaning, conveyor=-meaning.conveyor)
     name = meaning.tile.name if meaning.tile and meaning.tile.name else tile_def.name
@@ -121,4 +129,6 @@ def _notes(layer: Layer) -> list[str]:
 def _described(meaning: Meaning) -> str:
     if meaning.guessed:
         return "solid (a guess)"
+    if meaning.zone and meaning.kind == "sensor":
+        return "zone"
     return "one-way" if meaning.one_way else meaning.kind if meaning.collides else ""

@@ -10,7 +10,7 @@ from typing import Any
 
 from hantei.geometry import Shape
 from hantei.levels.formats.fields import is_true
-from hantei.physics import Body, Tile, World
+from hantei.physics import Body, Tile, World, Zone
 
 
 def _words(text: str) -> frozenset[str]:
@@ -64,10 +64,13 @@ class Meaning:
     slope: int = 0  # 1 rises to the right, -1 to the left
     tile: Tile | None = None  # the very tile, if a legend gave one
     guessed: bool = False
+    zone: Zone | None = None
 
     @classmethod
     def of_tile(cls, tile: Tile) -> Meaning:
-        return cls(tile.kind, tile.one_way, tile.spring, tile.conveyor, tile.grip, tile=tile)
+        kind = "sensor" if tile.zone and not tile else tile.kind
+        surface = tile.one_way, tile.spring, tile.conveyor, tile.grip
+        return cls(kind, *surface, tile=tile, zone=tile.zone)
 
     @property
     def collides(self) -> bool:
@@ -91,13 +94,14 @@ class Meaning:
     def as_tile(self, shapes: Iterable[Shape] | None, name: str) -> Tile:
         listed = None if shapes is None else tuple(shapes)
         if self.kind != "solid":
-            return Tile("ladder" if self.kind == "ladder" else "hazard", shapes=listed, name=name)
+            kind: Any = "ladder" if self.kind == "ladder" else "hazard"
+            return Tile(kind, shapes=listed, name=name, zone=self.zone)
         return Tile("solid", shapes=listed, name=name, **self._surface())
 
     def add_body(self, world: World, shape: Shape, owner: object) -> Body:
         if self.kind == "solid":
             return world.add_solid(shape, owner=owner, **self._surface())
-        return world.add_sensor(shape, layer=self.kind, owner=owner)
+        return world.add_sensor(shape, layer=self.kind, owner=owner, zone=self.zone)
 
     def _surface(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in ("one_way", "spring", "conveyor", "grip")}

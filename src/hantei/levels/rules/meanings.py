@@ -19,14 +19,17 @@ from hantei.levels.rules.convention import (
     words_of,
 )
 from hantei.levels.rules.guessing import fills, guess_solids
-from hantei.physics import Tile
+from hantei.levels.rules.zones import ZONE_WORD, with_zone_properties
+from hantei.physics import Tile, Zone
 from hantei.physics.text_tiles import text_legend
 
-Legend = Mapping[Any, Tile | str | None]
+Legend = Mapping[Any, Tile | Zone | str | None]
 """From a character, tile id, (tileset, id), class, value name or layer name to what it is."""
 
 _SOLID, _EMPTY = Meaning("solid"), Meaning("empty")
-_LEGEND_WORDS = "solid, one_way, ladder, hazard, ice, spring, empty, start, goal, coin, marker"
+_LEGEND_WORDS = (
+    "solid, one_way, ladder, hazard, ice, spring, empty, start, goal, coin, zone, marker"
+)
 
 
 def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None, file: str) -> None:
@@ -41,10 +44,15 @@ def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None,
     for layer in level.layers:
         inherited = rules.of_layer(layer)
         content = content_of(layer)
-        content.meanings = [rules.of_cell(each, layer, inherited) for each in content.tile_defs]
+        content.meanings = [
+            _with_zone(rules.of_cell(each, layer, inherited), each, layer, file)
+            for each in content.tile_defs
+        ]
         ground += any(meaning.kind == "solid" for meaning in content.meanings)
         for item in layer.objects:
-            set_meaning(item, rules.of_object(item, layer, inherited))
+            set_meaning(
+                item, _with_zone(rules.of_object(item, layer, inherited), item, layer, file)
+            )
             if item.role == "solid" and item.shapes:
                 ground += 1 if inherited.kind == "solid" else item.w / level.width
     # A few solid objects, such as crates or lifts, do not show that the ground is known.
@@ -54,6 +62,13 @@ def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None,
 
 def set_meaning(item: LevelObject, meaning: Meaning) -> None:
     details_of(item).meaning, item.role = meaning, "" if meaning.kind == "empty" else meaning.kind
+
+
+def _with_zone(meaning: Meaning, thing: TileDef | LevelObject, layer: Layer, file: str) -> Meaning:
+    try:
+        return with_zone_properties(meaning, layer.properties, thing.properties)
+    except ValueError as error:
+        raise level_error(file, f"zone {quoted(thing.name or layer.name)}", f"{error}.") from None
 
 
 def _with_groups(layer: Layer | None) -> Iterator[Layer]:
@@ -85,6 +100,8 @@ class _Rules:
         keys = (tile_def.tileset, tile_def.id), tile_def.id, tile_def.name, *tile_def.tags
         if given := self._by_legend(*keys):
             return given
+        if inherited.zone:
+            return inherited
         if content_of(layer).from_text and tile_def.name in self._characters:
             own = Meaning.of_tile(self._characters[tile_def.name])
         else:
@@ -111,6 +128,8 @@ class _Rules:
         kind = item.type or (custom if isinstance(custom, str) else "")
         if given := self._by_legend(kind, item.name, *details.tags):
             return given
+        if inherited.zone:
+            return inherited
         if content_of(layer).from_text and kind in MARKER_ROLES:
             return Meaning(MARKER_ROLES[kind])
         own = self._by_convention(kind or item.name, details.tags, item.properties)
@@ -153,7 +172,9 @@ class _Rules:
         left_out = self._solid is not None and not self._is_chosen(layer)
         return _EMPTY if left_out and meaning.kind == "solid" else meaning
 
-    def _from_legend(self, key: object, value: Tile | str | None) -> Meaning:
+    def _from_legend(self, key: object, value: Tile | Zone | str | None) -> Meaning:
+        if isinstance(value, Zone) or value == "zone":
+            return Meaning("sensor", zone=value) if isinstance(value, Zone) else ZONE_WORD
         if isinstance(value, Tile):
             return Meaning.of_tile(value)
         if value is None or value == "marker":
@@ -162,6 +183,7 @@ class _Rules:
         if not meaning.kind:
             hint = did_you_mean(str(value), _LEGEND_WORDS.split(", "))
             raise ValueError(
-                f"legend[{key!r}] is {value!r}. Use a Tile, None or one of: {_LEGEND_WORDS}.{hint}"
+                f"legend[{key!r}] is {value!r}. "
+                f"Use a Tile, a Zone, None or one of: {_LEGEND_WORDS}.{hint}"
             )
         return meaning

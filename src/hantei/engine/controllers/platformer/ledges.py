@@ -109,12 +109,13 @@ def _drop_to_ledge(
     """
     near, box = move.near, move.near.bounds()
     ahead = side * (gap + box.w / 2 + MARGIN)
-    # The lower try finds a ledge that has just enough room under a roof.
-    for extra in (MARGIN, above):
-        lift = box.h + extra
-        if near.first_block(0, -lift) or near.first_block(ahead, 0, 0, -lift):
-            continue
-        ground = near.first_block(0, extra + below, ahead, -lift)
-        if ground and -ground.ny >= move.floor.min_up:
-            return (extra + below) * ground.time - extra
-    return None
+    lift = box.h + above
+    if ceiling := near.first_block(0, -lift):
+        lift = lift * ceiling.time - MARGIN
+    while lift > box.h - below and (roof := near.first_block(ahead, 0, 0, -lift)):
+        lift = min(box.top - roof.bottom, lift) - MARGIN  # Try again just under it.
+    depth = lift - box.h + below
+    ground = near.first_block(0, depth, ahead, -lift) if depth > 0 else None
+    if ground is None or -ground.ny < move.floor.min_up:
+        return None
+    return depth * ground.time - (lift - box.h)

@@ -174,13 +174,13 @@ class Movement:
         assert move is not None
         sign = -1 if state.mirrored else 1  # It works in the world's axes, as the game does.
         goes_on = move(self.x * sign, self.y * sign, jump_pressed)
+        if state.custom_move is not move or self.actor.removed:  # It began another, or reset.
+            return True
         if goes_on is None:
             raise TypeError(
                 f"the move of the state {state.name!r} returned nothing: "
                 "return True to stay in the state, or False to leave it"
             )
-        if state.custom_move is not move or self.actor.removed:  # It began another, or reset.
-            return True
         if goes_on:
             state.since_press, state.dash_wait = LONG_AGO, max(state.dash_wait - 1, 0)
             return True
@@ -243,7 +243,7 @@ class Movement:
         """Let go of a ladder, or fall through a one-way floor."""
         body, state = self.body, self.state
         if state.climbing and self.tuning.ladder_release:
-            state.climbing, state.ladder_released = False, True
+            state.climbing, state.ladder_released, body.vy = False, True, max(body.vy, 0)
             return True
         if not (self.grounded and self.tuning.drop_through and body.drop_through()):
             return False
