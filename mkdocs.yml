@@ -80,6 +80,7 @@ nav:
       - swarms.md
   - Making a game:
       - scenes.md
+      - scripts.md
       - input.md
       - drawing.md
       - camera-and-effects.md

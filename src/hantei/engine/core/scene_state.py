@@ -41,6 +41,7 @@ class SceneState:
         first_score: The game's score when it started.
         dressed_tilemaps: Those that `scenery` has pictures for. The rest are drawn plainly.
         after_move: Called once a step's contacts have been told, before the camera follows.
+        answer: What a dialog was answered, for the script that waits for it.
         draw_panel: Set by a ready-made screen: draws its panel, while it is the top scene.
     """
 
@@ -58,6 +59,7 @@ class SceneState:
         self.particles = Particles(scene.game.effects_random)
         self.draw_panel: Callable[[Canvas], None] | None = None
         self.after_move: Callable[[], None] | None = None
+        self.answer: str | None = None
         self.layers = LayerCheck(scene.world, GameObject)
         self._empty_hook = empty_hook
         self._applied_gravity = scene.gravity

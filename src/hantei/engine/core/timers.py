@@ -1,14 +1,18 @@
 """Things that happen after a number of steps: timers, sequences and tweens."""
 
-from collections.abc import Callable, Sequence
+import inspect
+from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
 from hantei._suggest import did_you_mean
 from hantei.engine.checks import finite, whole_steps
 from hantei.engine.core.easing import Ease, find_ease
+from hantei.engine.scripts.script import Pending, Script, is_script
 from hantei.geometry import Vec
 
 Action = Callable[[], object]
+Part = int | Action | Generator[Any, Any, Any]
+_MUST_WAIT = "Something that repeats must wait for at least 1 step each time."
 
 
 class Timer:
@@ -31,14 +35,52 @@ class Timer:
         raise NotImplementedError
 
 
+class _UntilEnded:
+    def __init__(self, timer: Timer) -> None:
+        self._timer = timer
+
+    def is_over(self) -> bool:
+        return not self._timer.active
+
+    def answer(self) -> None:
+        return None
+
+
+class _UntilClosed:
+    """Pushes a scene, such as a dialog, and waits until it has been popped."""
+
+    def __init__(self, game: Any, scene: Any) -> None:
+        self._game, self._scene = game, scene
+        game.push(scene)
+
+    def is_over(self) -> bool:
+        return "game" in vars(self._scene) and self._scene not in self._game.scenes
+
+    def answer(self) -> Any:
+        return self._scene._hantei.answer
+
+
 class _Sequence(Timer):
-    def __init__(self, parts: Sequence[float | Action], repeat: bool) -> None:
+    def __init__(self, owner: Any, parts: Sequence[Part], repeat: bool) -> None:
         super().__init__()
-        self._parts = [part if callable(part) else whole_steps(part) for part in parts]
-        if repeat and not any(isinstance(part, int) and part for part in self._parts):
-            raise ValueError("Something that repeats must wait for at least 1 step each time.")
-        self._repeat = repeat
+        self._parts: list[Any] = [
+            part if callable(part) or is_script(part) else whole_steps(part) for part in parts
+        ]
+        if repeat and any(map(is_script, self._parts)):
+            raise TypeError("A script that repeats is given without brackets, as in self.patrol.")
+        waits = (
+            part if type(part) is int else inspect.isgeneratorfunction(part) for part in self._parts
+        )
+        if repeat and not any(waits):
+            raise ValueError(_MUST_WAIT)
+        self._owner, self._repeat = owner, repeat
         self._next = 0
+        self._script: Script | None = None
+
+    def cancel(self) -> None:
+        super().cancel()
+        if self._script is not None:
+            self._script.stop()
 
     def _tick(self) -> None:
         self.steps_left -= 1
@@ -46,16 +88,32 @@ class _Sequence(Timer):
             self._run()
 
     def _run(self) -> None:
+        rounds = 0
         while self.active and self.steps_left <= 0:
-            if self._next == len(self._parts):
-                self._next, self.active = 0, self._repeat
-                continue
-            part = self._parts[self._next]
-            self._next += 1
-            if callable(part):
-                part()
+            if self._script is not None:
+                ended = self._script.advance()
+                self.steps_left = self._script.steps_left
+                self._script = None if ended else self._script
+            elif self._next < len(self._parts):
+                self._next += 1
+                self._begin(self._parts[self._next - 1])
             else:
-                self.steps_left = part
+                self._next, self.active, rounds = 0, self._repeat, rounds + 1
+                if rounds > 1:
+                    self.active = False
+                    raise ValueError(_MUST_WAIT)
+
+    def _begin(self, part: Any) -> None:
+        if type(part) is int:
+            self.steps_left = part
+        elif is_script(result := part() if callable(part) else part):
+            self._script = Script(result, self._recognise)
+
+    def _recognise(self, wait: Any) -> Pending | None:
+        if isinstance(wait, Timer):
+            return _UntilEnded(wait)
+        is_scene = isinstance(wait, Schedule) and hasattr(type(wait), "on_escape")
+        return _UntilClosed(self._owner.game, wait) if is_scene else None
 
 
 class _Tween(Timer):
@@ -128,12 +186,15 @@ class Schedule:
         """Call `action` again and again, this many steps apart, first `steps` from now."""
         return self.sequence(whole_steps(steps, 1), _action(action), repeat=True)
 
-    def sequence(self, *parts: int | Action, repeat: bool = False) -> Timer:
+    def sequence(self, *parts: Part, repeat: bool = False) -> Timer:
         """Do `parts` in turn, from now: a function is called, a number waits that many steps.
 
         For example `self.sequence(self.warn, 30, self.fire, 90, repeat=True)`.
+
+        A function with `yield` in it is a script, and the sequence goes on once it has ended. It
+        yields what to wait for: steps, a condition, a Timer, another script or a Dialog.
         """
-        timer = _Sequence(parts, repeat)
+        timer = _Sequence(self, parts, repeat)
         self._start_timer(timer)
         timer._run()
         return timer

@@ -15,6 +15,7 @@ import numpy as np
 
 from hantei.engine.core.object_record import ObjectRecord
 from hantei.engine.core.object_table import ObjectTable
+from hantei.engine.scripts.loop import Loop, position_of, values_in
 from hantei.geometry import Vec
 from hantei.levels.model import Layer, Level, LevelObject
 from hantei.physics import Body, Contact, Swarm, TileMap, World
@@ -83,6 +84,7 @@ class UndoLog:
         try:
             value = cell.cell_contents
         except ValueError:  # Its variable has no value yet.
+            self.undo.append((delattr, cell, "cell_contents"))
             return ()
         self.undo.append((setattr, cell, "cell_contents", value))
         return (value,)
@@ -99,6 +101,14 @@ class UndoLog:
     def _old_numpy_random(self, stream: Any) -> Iterable[Any]:
         self.undo.append((stream.set_state, stream.get_state(legacy=False)))
         return ()
+
+    def _loop(self, loop: Loop) -> Iterable[Any]:
+        position = position_of(loop.source)
+        if position is None:
+            self.obstacle = loop.source
+            return ()
+        self.undo.append((setattr, loop, "source", position))
+        return values_in(position)
 
     def _iterator(self, iterator: Any) -> Iterable[Any]:
         if getattr(iterator, "gi_frame", "unfinished") is not None:
@@ -139,9 +149,10 @@ def savers_of_class(kind: type) -> list[Saver | str]:
     if kind in _PLAIN:
         return []
     special: dict[Any, Saver | str | None] = {
-        (type, types.ModuleType, enum.Enum, io.IOBase, random.SystemRandom): None,
+        (type, types.CodeType, types.ModuleType, enum.Enum, io.IOBase, random.SystemRandom): None,
         World: WORLD,
         ObjectTable: OBJECT_TABLE,
+        Loop: UndoLog._loop,
         TileMap: UndoLog._tilemap,
         (Body, Swarm): UndoLog._handle,
         Contact: lambda _, contact: (contact.a, contact.b),

@@ -14,7 +14,7 @@ class Snapshot:
         if self._keyframe.obstacle is not None:
             raise HanteiError(
                 f"Cannot take a snapshot: the game holds {self._keyframe.obstacle!r:.80}, and a "
-                "generator or other iterator cannot go back. Keep a list and an index instead."
+                "generator or other iterator cannot go back. Run it with sequence, or use a list."
             )
         self._tape = history.tape.first(game.steps) if history else None
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hantei.engine.core.game import game_state
+from hantei.engine.core.scene import scene_state
 from hantei.engine.ui import theme
 from hantei.engine.ui.menu import Menu
 from hantei.engine.ui.screens.base import MIDDLE, ROW, PanelScreen
@@ -19,6 +20,8 @@ _COLUMNS = 38
 
 class Dialog(PanelScreen):
     """A panel to push over a scene: `game.push(Dialog("Missed!", choices={"Quit": game.quit}))`.
+
+    In a script, `choice = yield Dialog(...)` pushes it, and gives the label that was chosen.
 
     Args:
         title: Its heading.
@@ -51,7 +54,7 @@ class Dialog(PanelScreen):
         if self._cancel is None:
             self.game.quit()
         else:
-            self._close(self._choices[self._cancel])
+            self._choose(self._cancel)
 
     def _prepare(self) -> None:
         rows = min(6, len(self._choices))
@@ -61,14 +64,15 @@ class Dialog(PanelScreen):
             self._title, 480 if self._lines or self._extra_height else 340, above + rows * ROW
         )
         self._extra_top = self._text_top + text_height
-        items = {label: partial(self._close, action) for label, action in self._choices.items()}
+        items = {label: partial(self._choose, label) for label in self._choices}
         on_cancel = None if self._cancel is None else items[self._cancel]
         self._show_menu(
             Menu(items, (MIDDLE, self._text_top + above), rows=rows, on_cancel=on_cancel)
         )
 
-    def _close(self, action: Callable[[], object] | None) -> None:
-        game_state(self.game).stack.pop_and(action)
+    def _choose(self, label: str) -> None:
+        scene_state(self).answer = label
+        game_state(self.game).stack.pop_and(self._choices[label])
 
     def _draw_screen(self, canvas: "Canvas") -> None:
         super()._draw_screen(canvas)

@@ -1,0 +1,1 @@
+"""Scripts: generators that wait, run in a form that rewinding can save."""
