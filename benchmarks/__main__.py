@@ -12,7 +12,18 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from benchmarks import chart, objects, versus
 
-OTHERS = ["objects", "growth", "levels", "text", "tiles", "frames", "memory", "solver", "replays"]
+OTHERS = [
+    "objects",
+    "growth",
+    "levels",
+    "text",
+    "tiles",
+    "frames",
+    "interpreted",
+    "memory",
+    "solver",
+    "replays",
+]
 CHART = Path(__file__).parent.parent / "docs" / "images" / "speed.png"
 
 

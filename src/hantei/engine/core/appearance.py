@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import unknown, whole_steps
 from hantei.engine.core.object_record import own_record, record_of
-from hantei.engine.drawing.plain_art import color_of_layer, draw_plain_shape
+from hantei.engine.drawing.sprite_pass import picture_source
 from hantei.geometry import Point, Vec
 from hantei.media.graphics.animation import Animation
 
 if TYPE_CHECKING:
-    from hantei.media.graphics.canvas import Canvas
     from hantei.media.graphics.colors import Color
     from hantei.media.graphics.image import Image
 
@@ -59,7 +58,7 @@ class Appearance:
     def animation_finished(self) -> bool:
         """Whether an animation that does not loop has shown its last frame."""
         source = picture_source(self)
-        return isinstance(source, Animation) and source.finished(animation_age(self))
+        return isinstance(source, Animation) and source.finished(_animation_age(self))
 
     def flash(self, steps: int = 5) -> None:
         """Show the picture in plain white for `steps` steps, as when it is hit.
@@ -76,59 +75,20 @@ def _now(thing: Appearance) -> int:
     return 0 if scene is None else int(scene.steps)
 
 
-def animation_age(thing: Appearance) -> int:
+def _animation_age(thing: Appearance) -> int:
     return _now(thing) - record_of(thing).animation_began
 
 
-def picture_source(thing: Appearance) -> "Image | Animation | str | None":
-    if thing.animations and (thing.animation or thing.image is None):
-        name = thing.animation or next(iter(thing.animations))
-        if name not in thing.animations:
-            raise unknown("animation", name, thing.animations)
-        return thing.animations[name]
-    return thing.image
-
-
-def current_picture(thing: Appearance) -> "Image | None":
-    source = picture_source(thing)
+def _current_picture(thing: Appearance) -> "Image | None":
+    source: Image | Animation | str | None = picture_source(thing)
     if isinstance(source, str):
         image: Image = thing.game.assets.image(source)
         return image
     if isinstance(source, Animation):
-        return source.frame(animation_age(thing))
+        return source.frame(_animation_age(thing))
     return source
 
 
 def picture_size(thing: Appearance) -> Point | None:
-    picture = current_picture(thing)
+    picture = _current_picture(thing)
     return None if picture is None else Vec(*picture.size) * thing.scale
-
-
-def draw_appearance(thing: Any, canvas: "Canvas") -> None:
-    if thing.alpha <= 0 or thing.scale <= 0:
-        return
-    record = record_of(thing)
-    flash = _now(thing) < record.flash_ends
-    picture = current_picture(thing)
-    if picture is not None:
-        dx, dy = thing.image_offset
-        x, y = thing.center
-        canvas.image(
-            picture,
-            (x + (-dx if thing.flip_x else dx), y + (-dy if thing.flip_y else dy)),
-            anchor="center",
-            flip_x=thing.flip_x,
-            flip_y=thing.flip_y,
-            angle=thing.angle,
-            scale=thing.scale,
-            alpha=min(1, thing.alpha),
-            flash=flash,
-        )
-    elif record.outline is not None:
-        shape = record.outline.at(*thing.position)
-        if thing.scale != 1:
-            shape = shape.scaled(thing.scale)
-        if thing.angle:
-            shape = shape.rotated(thing.angle)
-        color = "white" if flash else thing.color or color_of_layer(thing.layer)
-        draw_plain_shape(canvas, shape, color, min(1, thing.alpha))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from hantei._suggest import did_you_mean
 from hantei.engine.checks import not_yet, pair
 from hantei.engine.core import object_body
-from hantei.engine.core.appearance import Appearance, draw_appearance
+from hantei.engine.core.appearance import Appearance
 from hantei.engine.core.duties import TIMERS, install_opt_ins
 from hantei.engine.core.object_record import own_record, record_of
 from hantei.engine.core.placement import Placed, follow_own_position
@@ -19,6 +19,7 @@ from hantei.engine.diagnostics.spelling import (
     warn_of_late_settings,
     warn_of_no_body,
 )
+from hantei.engine.drawing.sprite_pass import draw_appearance
 from hantei.geometry import Point, Shape
 from hantei.physics import Body, Contact
 

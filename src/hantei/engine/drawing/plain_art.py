@@ -3,10 +3,10 @@
 import zlib
 from functools import lru_cache
 
-from hantei.geometry import Box, Circle, Shape
+from hantei.geometry import Circle, Shape
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
-from hantei.media.graphics.colors import Color, rgba
+from hantei.media.graphics.colors import Color
 from hantei.media.graphics.image import Image
 
 _BY_LAYER = (
@@ -34,21 +34,8 @@ def color_of_layer(layer: str) -> Color:
     return next(usual, _BY_LAYER[zlib.crc32(layer.encode()) % len(_BY_LAYER)])
 
 
-def draw_plain_shape(canvas: Canvas, shape: Shape, color: Color, alpha: float = 1) -> None:
-    """A box keeps its size in pixels as it moves, as a picture does, so it never shimmers."""
-    if alpha < 1:
-        red, green, blue, own = rgba(color)
-        color = (red, green, blue, round(own * alpha))
-    if not isinstance(shape, Box):
-        canvas.shape(shape, color)
-        return
-    zoom = canvas.zoom
-    width, height = (max(1, round(side * zoom)) / zoom for side in (shape.w, shape.h))
-    canvas.box((shape.x, shape.y, width, height), color)
-
-
 @lru_cache(maxsize=256)
-def plain_stamp(shape: Shape, color: tuple[int, int, int, int]) -> Image:
+def shape_image(shape: Shape, color: tuple[int, int, int, int]) -> Image:
     """A picture of a shape, for the members of a swarm."""
     box = shape.bounds
     size = (min(2048, max(1, round(box.w))), min(2048, max(1, round(box.h))))
@@ -62,4 +49,4 @@ def shrinking_dots(color: tuple[int, int, int, int], size: float, steps: int) ->
     """Pictures to spread over a particle's life: about one a pixel, as each costs time to draw."""
     count = min(steps, int(size) + 1)
     widths = (max(1, round(size * min(1, 1.4 - 1.4 * (n + 0.5) / count))) for n in range(count))
-    return tuple(plain_stamp(Circle(0, 0, width / 2), color) for width in widths)
+    return tuple(shape_image(Circle(0, 0, width / 2), color) for width in widths)

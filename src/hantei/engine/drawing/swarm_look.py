@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from hantei.engine.drawing.plain_art import color_of_layer, plain_stamp
+from hantei.engine.drawing.plain_art import color_of_layer, shape_image
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color, rgba
 from hantei.media.graphics.image import Image
@@ -21,6 +21,6 @@ class SwarmLook(NamedTuple):
     def draw(self, canvas: Canvas, blend: float) -> None:
         swarm, image = self.swarm, self.image
         if image is None:
-            image = plain_stamp(swarm.shape, rgba(self.color or color_of_layer(swarm.layer)))
+            image = shape_image(swarm.shape, rgba(self.color or color_of_layer(swarm.layer)))
         if len(swarm):
             canvas.swarm(swarm, image, blend, by=self.by, rotate=self.rotate)

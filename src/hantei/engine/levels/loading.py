@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from hantei.engine.core.scene import Scene, scene_state
-from hantei.engine.drawing.scene_renderer import TILE_ORDER
+from hantei.engine.drawing.sprite_pass import TILE_ORDER
 from hantei.engine.levels.platforms import PlatformMovers
 from hantei.engine.levels.spawning import Table, claim, spawn
 from hantei.levels.files import find_ignoring_case
