@@ -10,6 +10,7 @@ cdef Whole TILTED
 @cython.locals(speed=double)
 cdef double checked_speed(object name, object value) except? -1e300
 
+cdef double checked_coordinate(object name, object value) except? -1e300
 cdef int refuse_assignment(object name) except -1
 
 @cython.final

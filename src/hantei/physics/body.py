@@ -49,6 +49,12 @@ def checked_speed(name: Any, value: Any) -> float:
     return checks.speed(name, value)
 
 
+def checked_coordinate(name: Any, value: Any) -> float:
+    if type(value) is float and -MAX_COORDINATE <= value <= MAX_COORDINATE:
+        return value
+    return checks.coordinate(name, value)
+
+
 def refuse_assignment(name: Any) -> None:
     raise AttributeError(
         f"a body's {name} cannot be assigned: use move_by(dx, dy) to move it, blocked and swept, "
@@ -259,9 +265,11 @@ class Body:
     @enabled.setter
     def enabled(self, value: bool) -> None:
         if bool(value) != self.enabled and self._last_shape is None:
+            self._space.begin_change()
             self._table.traits[self._slot] ^= ENABLED
             self._table.footing[self._slot] = 0
             self._space.put(self._slot, self.x, self.y)
+            self._space.end_change()
 
     @property
     def on_ground(self) -> bool:
@@ -310,9 +318,12 @@ class Body:
 
     def teleport(self, x: float, y: float) -> None:
         """Put it somewhere, meeting nothing on the way."""
+        new_x, new_y = checked_coordinate("x", x), checked_coordinate("y", y)
         self._require("teleport")
-        self._space.put(self._slot, checks.coordinate("x", x), checks.coordinate("y", y))
+        self._space.begin_change()
+        self._space.put(self._slot, new_x, new_y)
         self._table.footing[self._slot] = 0
+        self._space.end_change()
 
     def reshape(self, shape: ShapeLike, anchor: str = "center") -> None:
         """Give it another shape, keeping its contacts and its place.
@@ -322,10 +333,13 @@ class Body:
         """
         self._require("reshape")
         placed = self._in_its_place(as_shape("shape", shape), anchor)
+        hull = placed._hull
+        self._require("reshape")  # Again, since other threads may have run.
+        self._space.begin_change()
         table, slot = self._table, self._slot
         dx: float = placed.x - table.x[slot]
         dy: float = placed.y - table.y[slot]
-        self._space.set_shape(slot, placed)
+        self._space.set_shape(slot, placed, hull)
         table.x[slot], table.y[slot] = placed.x, placed.y
         table.start_x[slot], table.start_y[slot] = (
             table.start_x[slot] + dx,
@@ -336,6 +350,7 @@ class Body:
             table.before_y[slot] + dy,
         )
         self._space.disturb(slot)
+        self._space.end_change()
 
     def _in_its_place(self, shape: Any, anchor: Any) -> Any:
         if anchor not in ANCHORS:
@@ -368,6 +383,12 @@ class Body:
         first, count = table.first_bend[slot], 0 if self.removed else table.bends[slot]
         corners = [Vec(bends.x[first + i], bends.y[first + i]) for i in range(count)]
         return [Vec(table.start_x[slot], table.start_y[slot]), *corners, Vec(self.x, self.y)]
+
+    def __reduce__(self) -> Any:
+        raise TypeError(
+            f"{self!r} is part of a world, and cannot be copied or pickled: add another body "
+            "with its shape, or take a world.snapshot()"
+        )
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self._layer!r} {self.shape!r}>"

@@ -43,3 +43,6 @@ LOW_28 = 0xFFFFFFF
 
 # The clock starts here after each step and counts the calls of move_by.
 BETWEEN_STEPS = -(1 << 24)
+
+# For a count that is not to be limited.
+NO_LIMIT = 1 << 40

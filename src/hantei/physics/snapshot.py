@@ -1,90 +1,155 @@
-"""A world's whole state at one moment, and its checksum."""
+# cython: nonecheck=True
+"""A world's whole state at one moment."""
 
-import struct
+from __future__ import annotations
+
+from threading import get_ident
 from typing import Any
-from zlib import crc32
 
-from hantei.physics.body import Body
-from hantei.physics.state.registry import Registry
-from hantei.physics.state.space import Space
+import cython
 
+from hantei.physics.codes import FIRST_TILE_ID
 
-def checksum(world: Any) -> int:
-    space = world._space
-    digests = [tilemap._cells.digest for tilemap in world._tilemaps]
-    counts = [space.steps, space.last_id, space.last_pairs.count_ongoing(), *digests]
-    total = crc32(struct.pack(f"<2d{len(counts)}q", space.gravity_x, space.gravity_y, *counts))
-    for members in space.swarms:
-        total = members.checksum(total)
-    total = world._stepper.forces.add_to_checksum(total)
-    return int(world._column_crc.add_to(total, space.bodies, space.bodies.state_width()))
+if not cython.compiled:
+    from hantei.physics.body import Body
+    from hantei.physics.changes import set_maps
+    from hantei.physics.contacts.pairs import Pairs
+    from hantei.physics.state.registry import Registry
+    from hantei.physics.state.space import Space
+    from hantei.physics.stepper import Stepper
+    from hantei.physics.swarms.members import Members
 
 
 class Snapshot:
     """What `World.snapshot` returns and `World.restore` takes. It is not for storing on disk."""
 
-    def __init__(self, _world: Any) -> None:
-        space: Space = _world._space
+    _stepper: Stepper
+    _space: Space
+    _forces: Any
+    _registry: Registry
+    _removed: dict[int, Any]
+    _scalars: Any
+    _bodies: Any
+    _pairs: Any
+    _last_pairs: Any
+    _lists: Any  # The space's maps, their ids and its swarms.
+    _tiles: list[Any]
+    _members: list[Any]
+
+    def __init__(self, _stepper: Stepper) -> None:
+        self._stepper = _stepper
+        self._space = self._stepper.space
+        self._save()
+
+    def _save(self) -> None:
+        space = self._space
+        space.check_whole()
+        maps = None
+        while maps is not space.maps:  # Saving tiles runs Python code, and so other threads.
+            maps = space.maps
+            self._tiles = [(tilemap, tilemap._save()) for tilemap in space.tilemaps]
+        space.begin_change()
         space.registry.shared = True
-        self._space = space
         self._registry = space.registry
-        self._removed_handles = space.removed.by_id.copy()
-        self._scalars = space.gravity_x, space.gravity_y, space.clock, space.steps, space.last_id
-        self._has_blockers = space.has_blockers
+        self._removed = space.removed.copy()
+        self._scalars = (
+            space.gravity_x,
+            space.gravity_y,
+            space.clock,
+            space.steps,
+            space.last_id,
+            space.has_blockers,
+        )
         self._bodies = space.bodies.copy_rows()
-        self._forces = _world._stepper.forces.saved()
+        self._forces = self._stepper.forces.saved()
         self._pairs = space.pairs.copy_rows()
         self._last_pairs = space.last_pairs.copy_rows()
-        self._maps = [(tilemap, tilemap._save()) for tilemap in _world._tilemaps]
-        self._map_ids = space.map_ids.copy()
-        self._swarms = [
-            (swarm, swarm._members.copy_rows(), swarm._members.next_id, swarm._homing)
-            for swarm in _world._swarms
-        ]
+        self._lists = space.tilemaps, space.map_ids, space.swarms
+        self._members = []
+        members: Members
+        for members in space.swarms:
+            saved = members.copy_rows(), members.dead, members.next_id, members.homing
+            self._members.append((members, saved))
+        space.end_change()
 
-    def _restore(self, world: Any) -> None:
-        space = self._space
-        before = space.registry
-        left = {} if before is self._registry else _detach_added(before, self._registry)
-        space.bodies.load_rows(self._bodies)
-        world._stepper.forces.load(self._forces)
-        space.registry = self._registry
-        if before is not self._registry:
-            _reattach_removed(space)
-        space.removed.by_id.update(left)
-        space.removed = space.removed.followed_by(self._removed_handles.copy())
-        space.gravity_x, space.gravity_y, space.clock, space.steps, space.last_id = self._scalars
-        space.has_blockers = self._has_blockers
-        space.load_pairs(self._pairs, self._last_pairs)
-        for tilemap, saved in self._maps:
+    def __reduce__(self) -> Any:
+        raise TypeError(
+            "a snapshot belongs to its world, and cannot be copied or pickled; "
+            "it can be restored any number of times"
+        )
+
+    def _restore(self) -> None:
+        """This also repairs a world that was left half-changed."""
+        space, thread = self._space, get_ident()
+        space.check_thread()
+        damaged: bool = space.changed_by is not None
+        space.changed_by = thread
+        for tilemap, saved in self._tiles:
             tilemap._load(saved)
-        for swarm, rows, next_id, homing in self._swarms:
-            swarm._members.load_rows(rows)
-            swarm._members.next_id, swarm._homing = next_id, homing
-        world._tilemaps = [tilemap for tilemap, _ in self._maps]
-        world._swarms = [saved[0] for saved in self._swarms]
-        space.map_ids = self._map_ids.copy()
-        world._share_lists()
+        if damaged:
+            self._stepper.make_parts()
+        self._replace_pairs(damaged)
+        before = space.registry  # Held to the end, since freeing an owner may run any code.
+        differs: bool = damaged or before is not self._registry
+        if differs:
+            self._detach_later_ones(before)
+        space.registry = self._registry
+        space.bodies.load_rows(self._bodies)
+        self._stepper.forces.load(self._forces)
+        if differs:
+            self._attach_all()
+        space.removed = self._removed.copy()
+        space.removals += 1
+        (
+            space.gravity_x,
+            space.gravity_y,
+            space.clock,
+            space.steps,
+            space.last_id,
+            space.has_blockers,
+        ) = self._scalars
+        set_maps(self._stepper, self._lists[0], self._lists[1])
+        space.swarms = self._lists[2]
+        members: Members
+        for members, saved in self._members:
+            members.load_rows(saved[0])
+            members.dead, members.next_id, members.homing = saved[1:]
         space.reindex()
+        space.end_change()
 
+    def _replace_pairs(self, damaged: bool) -> None:
+        space = self._space
+        if damaged:
+            space.pairs, space.last_pairs, space.spare_pairs = Pairs(), Pairs(), []
+        space.last_pairs = space.swap_pairs(space.last_pairs, self._last_pairs.shape[1])
+        space.release_old_pairs()  # Their ids are about to stand for other bodies.
+        space.pairs.load(self._pairs)
+        space.last_pairs.load(self._last_pairs)
 
-def _detach_added(now: Registry, then: Registry) -> dict[int, Any]:
-    added = {id: handle for id, handle in now.by_id.items() if then.by_id.get(id) is not handle}
-    for handle in added.values():
-        if isinstance(handle, Body):
-            handle._detach()
-        else:
-            handle._removed = True
-    return added
+    def _detach_later_ones(self, now: Registry) -> None:
+        kept = self._registry.handles
+        for slot in range(len(now.handles)):
+            body: Body | None = now.handles[slot]
+            if body is not None and body._last_shape is None:
+                if slot >= len(kept) or kept[slot] is not body:
+                    body._detach()
+        self._mark_others(now, True)
 
+    def _attach_all(self) -> None:
+        handles = self._registry.handles
+        for slot in range(len(handles)):
+            body: Body | None = handles[slot]
+            if body is not None:
+                body._attach(slot)
+        self._mark_others(self._registry, False)
 
-def _reattach_removed(space: Space) -> None:
-    slots = None
-    for id, handle in space.registry.by_id.items():
-        if not isinstance(handle, Body):
-            handle._removed = False
-        elif handle.removed:
-            slots = slots or {
-                id: slot for slot, id in enumerate(space.bodies.copy_rows()[0].tolist())
-            }
-            handle._attach(slots[id])
+    def _mark_others(self, registry: Registry, removed: bool) -> None:
+        """Set whether each swarm and tile group has been removed."""
+        for id, handle in registry.by_id.items():
+            if type(handle) is Body:
+                continue
+            if id >= FIRST_TILE_ID:
+                handle._removed = removed
+            else:
+                members: Members = handle._members
+                members.removed = removed

@@ -1,6 +1,7 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.contacts.broad_phase cimport BroadPhase
+from hantei.physics.crowds.crowd cimport Crowd
 from hantei.physics.forces.forces cimport Forces
 from hantei.physics.motion.actors cimport Actors
 from hantei.physics.state.group cimport Group
@@ -17,10 +18,12 @@ cdef Whole BETWEEN_STEPS, ENABLED, FIRST_TILE_ID, SENSOR, SOLID, VOID
 cdef class Stepper:
     cdef public Space space
     cdef public Actors actors
+    cdef Crowd crowd
     cdef readonly Forces forces
     cdef BroadPhase broad_phase
     cdef SwarmHits swarm_hits
 
+    cdef int make_parts(self) except -1
     @cython.locals(group=Group, members=Members, solids_move=bint)
     cpdef void step(self) except *
     cdef int prepare(self) except -1

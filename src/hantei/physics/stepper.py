@@ -9,6 +9,7 @@ from hantei.physics.codes import BETWEEN_STEPS, ENABLED, FIRST_TILE_ID, SENSOR, 
 
 if not cython.compiled:
     from hantei.physics.contacts.broad_phase import BroadPhase
+    from hantei.physics.crowds.crowd import Crowd
     from hantei.physics.forces.forces import Forces
     from hantei.physics.motion.actors import Actors
     from hantei.physics.state.group import Group
@@ -22,14 +23,21 @@ if not cython.compiled:
 class Stepper:
     space: Space
     actors: Actors
+    crowd: Crowd
     forces: Forces
     broad_phase: BroadPhase
     swarm_hits: SwarmHits
 
     def __init__(self, space: Space) -> None:
         self.space = space
-        self.actors = Actors(space)
         self.forces = Forces(space)
+        self.make_parts()
+
+    def make_parts(self) -> None:
+        """Those that hold only work in progress. They are made again if a step was interrupted."""
+        space = self.space
+        self.actors = Actors(space)
+        self.crowd = Crowd(space, self.actors)
         self.broad_phase = BroadPhase(space)
         self.swarm_hits = SwarmHits(self.broad_phase)
 
@@ -55,6 +63,8 @@ class Stepper:
         self.forces.take_from_velocities()
         for members in space.swarms:
             members.move()
+        if space.has_crowd:
+            self.crowd.step()
 
         self.broad_phase.find_all()
         if space.swarms:
@@ -122,6 +132,7 @@ class Stepper:
     def move_by(self, slot: int, dx: float, dy: float) -> None:
         space, bodies, nudged = self.space, self.space.bodies, self.actors.mover.nudged
         bends_before, enabled = space.bends.count, bodies.traits[slot] & ENABLED != 0
+        space.begin_change()
         self.notice_tiles()
         nudged.count = 0
         self.actors.mover.note_nudge(slot)
@@ -146,3 +157,4 @@ class Stepper:
             bodies.bends[slot] = 0
         space.bends.count = bends_before
         space.clock = min(space.clock + 1.0, -2.0)
+        space.end_change()

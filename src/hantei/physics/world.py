@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
+
+import numpy as np
 
 from hantei.geometry import Hit, Point, ShapeLike, Vec, as_shape, checks, cos, sin
 from hantei.geometry.shapes import POINT_HULL, placed_hull
 from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED, PARALLEL, TOUCH
-from hantei.physics import casting, snapshot
+from hantei.physics import casting, changes
 from hantei.physics.body import Body
-from hantei.physics.codes import ACTOR, BLOCKER, FIRST_TILE_ID, SENSOR, SOLID
+from hantei.physics.checksum import checksum
+from hantei.physics.codes import ACTOR, BLOCKER, SENSOR, SEPARATE, SOLID
 from hantei.physics.contacts.report import Contacts
 from hantei.physics.explain import explain
 from hantei.physics.forces.zone import Zone, zone_numbers
@@ -20,10 +23,11 @@ from hantei.physics.state.column_crc import ColumnCrc
 from hantei.physics.state.filters import layer_names
 from hantei.physics.state.space import Space
 from hantei.physics.stepper import Stepper
+from hantei.physics.swarms.arrays import checked_columns
 from hantei.physics.swarms.members import Members
-from hantei.physics.swarms.swarm import Swarm
-from hantei.physics.tiles.tile import KINDS, checked_surface
-from hantei.physics.tiles.tilemap import TileGroup, TileMap
+from hantei.physics.swarms.swarm import Swarm, swarm_class
+from hantei.physics.tiles.tile import checked_surface
+from hantei.physics.tiles.tilemap import TileMap
 
 Layers: TypeAlias = str | Iterable[str] | None
 
@@ -46,12 +50,15 @@ class World:
         self._space = Space()
         self._stepper = Stepper(self._space)
         self._queries = Queries(self._space)
-        self._tilemaps: list[TileMap] = []
-        self._swarms: list[Swarm] = []
-        self._removals = 0
         self._column_crc = ColumnCrc()
         self._steps_per_second: float = 60  # Only controllers read it.
         self.gravity = gravity
+
+    def __reduce__(self) -> Any:
+        raise TypeError(
+            "a world cannot be copied or pickled: take a snapshot() and restore() it, "
+            "or build a second world"
+        )
 
     @property
     def gravity(self) -> Vec:
@@ -70,17 +77,19 @@ class World:
     @property
     def bodies(self) -> list[Body]:
         """Its actors, solids and sensors, oldest first."""
-        return [handle for handle in self._space.registry.by_id.values() if type(handle) is Body]
+        return [
+            handle for handle in list(self._space.registry.by_id.values()) if type(handle) is Body
+        ]
 
     @property
     def swarms(self) -> list[Swarm]:
         """Its swarms, oldest first."""
-        return self._swarms.copy()
+        return [self._space.registry.by_id[members.swarm_id] for members in self._space.swarms]
 
     @property
     def tilemaps(self) -> list[TileMap]:
         """Its tile maps, oldest first."""
-        return self._tilemaps.copy()
+        return self._space.tilemaps.copy()
 
     @property
     def layers(self) -> list[str]:
@@ -100,6 +109,7 @@ class World:
         gravity_scale: float = 1,
         max_slope: float = 50,
         blocks: bool = False,
+        separate: bool = False,
     ) -> Body:
         """Add something that falls, and that solids and tiles stop.
 
@@ -114,6 +124,7 @@ class World:
             gravity_scale: How much of the world's gravity it feels.
             max_slope: The steepest ground that it can walk on, in degrees.
             blocks: Whether other actors are stopped by it, push it and stand on it, as on a crate.
+            separate: Whether it and others with `separate` push each other apart softly.
         """
         limits: Any = MAX_SPEED if max_speed is None else max_speed
         limits = (
@@ -123,9 +134,9 @@ class World:
         bounce = checks.number("bounce", bounce, 0, 1)
         gravity_scale = checks.speed("gravity_scale", gravity_scale)
         min_up = cos(checks.number("max_slope", max_slope, 0, 89)) - PARALLEL
-        body = self._add(BLOCKER if blocks else ACTOR, shape, velocity, layer, hits, owner)
-        self._space.bodies.make_actor(body._slot, bounce, max_vx, max_vy, gravity_scale, min_up)
-        return body
+        role, traits = BLOCKER if blocks else ACTOR, SEPARATE if separate else 0
+        settings = bounce, max_vx, max_vy, gravity_scale, min_up
+        return changes.add_body(self, role, shape, velocity, layer, hits, owner, traits, settings)
 
     def add_solid(
         self,
@@ -146,10 +157,8 @@ class World:
 
         `shape`, `velocity`, `layer`, `hits` and `owner` are as for `add_actor`.
         """
-        surface = checked_surface(spring, conveyor, grip)
-        body = self._add(SOLID, shape, velocity, layer, hits, owner)
-        self._space.bodies.make_solid(body._slot, bool(one_way), *surface)
-        return body
+        settings = bool(one_way), *checked_surface(spring, conveyor, grip)
+        return changes.add_body(self, SOLID, shape, velocity, layer, hits, owner, 0, settings)
 
     def add_sensor(
         self,
@@ -167,11 +176,8 @@ class World:
 
         `shape`, `velocity`, `layer`, `hits` and `owner` are as for `add_actor`.
         """
-        numbers = zone_numbers(zone)
-        body = self._add(SENSOR, shape, velocity, layer, hits, owner)
-        if numbers is not None:
-            self._stepper.forces.zones.set_zone(body._slot, numbers)
-        return body
+        settings = zone_numbers(zone)
+        return changes.add_body(self, SENSOR, shape, velocity, layer, hits, owner, 0, settings)
 
     def add_swarm(
         self,
@@ -186,6 +192,8 @@ class World:
         turn: float = 0,
         lifetime: int | None = None,
         region: ShapeLike | None = None,
+        separate: bool = False,
+        columns: Mapping[str, float] | None = None,
     ) -> Swarm:
         """Add an empty swarm: any number of sensors of one shape, which do not hit each other.
 
@@ -200,12 +208,19 @@ class World:
             turn: Degrees by which each velocity turns clockwise every step.
             lifetime: Members die at this age, in steps.
             region: Members die when they end a step wholly outside this box.
+            separate: Makes a crowd: members push each other and other crowds apart, slide along
+                solids and solid tiles, and no hit kills them.
+            columns: Arrays of your own, with a new member's value for each: `{"hp": 3}` gives
+                `swarm.hp`. A whole number makes an array of those, and a float one of floats.
         """
         form, space = as_shape("shape", shape), self._space
         if pierce and bounce is not None:
             raise ValueError("a swarm cannot both pierce and bounce: give only one of the two")
-        members = Members(space.last_id + 1, 0, form._hull)
-        members.pierce = bool(pierce)
+        if separate and bounce is not None:
+            raise ValueError("a swarm with separate=True slides along walls: leave out bounce")
+        defaults = {} if columns is None else checked_columns(columns, Swarm)
+        members = Members(space, form._hull, [value.view(np.int64) for value in defaults.values()])
+        members.pierce, members.separate = bool(pierce or separate), bool(separate)
         members.bounce = -1.0 if bounce is None else checks.number("bounce", bounce, 0, 1)
         members.ax, members.ay = checks.velocity("acceleration", acceleration)
         members.turn_cos, members.turn_sin = cos(checks.angle("turn", turn)), sin(turn)
@@ -213,12 +228,10 @@ class World:
         if region is not None:
             box = as_shape("region", region).bounds
             members.set_region(box.left, box.top, box.right, box.bottom)
-        members.filter = space.filters.row_for(layer, hits)
-        swarm = Swarm(members, form, layer, owner)
-        space.last_id += 1
-        space.add_handle(space.last_id, swarm)
-        self._swarms.append(swarm)
-        self._share_lists()
+        key = space.filters.key_for(layer, hits)
+        kind = swarm_class(tuple((name, value.dtype) for name, value in defaults.items()))
+        swarm = kind(members, form, layer, defaults, owner)
+        changes.add_swarm(space, swarm, key)
         return swarm
 
     def add_tiles(self, tilemap: TileMap) -> TileMap:
@@ -227,54 +240,23 @@ class World:
             raise TypeError(
                 f"add_tiles takes a TileMap, not {tilemap!r:.40}: see TileMap.from_text"
             )
-        if tilemap not in self._tilemaps:
-            space = self._space
-            space.last_id += 1
-            for layer, id in self._tile_group_ids(space.last_id).items():
-                space.add_handle(id, TileGroup(tilemap, layer, id))
-            space.map_ids.append(space.last_id)
-            self._tilemaps.append(tilemap)
-            self._share_lists()
+        changes.add_map(self._stepper, tilemap)
         return tilemap
 
     def remove(self, thing: Body | Swarm | TileMap) -> None:
         """Take out a body, swarm or tile map, at any moment. Doing so twice does nothing."""
-        space = self._space
-        if isinstance(thing, TileMap):
-            if thing in self._tilemaps:
-                map_id = space.map_ids.pop(self._tilemaps.index(thing))
-                for id in self._tile_group_ids(map_id).values():
-                    space.registry.by_id[id]._removed = True
-                    space.remove_handle(id)
-                self._tilemaps.remove(thing)
-                self._share_lists()
-        elif not isinstance(thing, Body | Swarm):
+        if isinstance(thing, Body):
+            changes.remove_body(self._space, thing)
+        elif isinstance(thing, Swarm):
+            changes.remove_swarm(self._space, thing)
+        elif isinstance(thing, TileMap):
+            changes.remove_map(self._stepper, thing)
+        else:
             raise TypeError(f"remove takes a body, a swarm or a tile map, not {thing!r}")
-        elif not thing.removed:
-            self._check_own(thing)
-            if isinstance(thing, Body):
-                slot = thing._slot
-                self._removals += 1
-                thing._detach()
-                space.remove_body(slot)
-            else:
-                thing._removed = True
-                space.remove_handle(thing._id)
-                self._swarms.remove(thing)
-                self._share_lists()
 
     def step(self) -> Contacts:
         """Move everything by one step, and return the contacts. They need not be read."""
-        space = self._space
-        for swarm in self._swarms:
-            swarm._check()
-        space.filters.check_hits()
-        for swarm in self._swarms:
-            swarm._begin_step()
-        removed = space.removed
-        self._stepper.step()
-        space.removed = removed.followed_by({})
-        return Contacts(space, removed)
+        return changes.step(self._stepper)
 
     def query(self, shape: ShapeLike | Point, layers: Layers = None) -> list[Body]:
         """The bodies that overlap a shape or a point now, oldest first.
@@ -355,7 +337,7 @@ class World:
 
     def snapshot(self) -> Snapshot:
         """Everything in the world as it is now, to `restore` any number of times."""
-        return Snapshot(self)
+        return Snapshot(self._stepper)
 
     def restore(self, state: Snapshot) -> None:
         """Go back to `state`, a snapshot, and continue from it bit for bit.
@@ -364,29 +346,11 @@ class World:
         """
         if not isinstance(state, Snapshot) or state._space is not self._space:
             raise ValueError(f"restore takes a snapshot() of this same world, not {state!r}")
-        self._removals += 1
-        state._restore(self)
+        state._restore()
 
     def checksum(self) -> int:
         """A number that is the same for the same history, on any machine, compiled or not."""
-        return snapshot.checksum(self)
-
-    def _add(
-        self, role: int, shape: Any, velocity: Point, layer: str, hits: Layers, owner: Any
-    ) -> Body:
-        form, space = as_shape("shape", shape), self._space
-        vx, vy = checks.velocity("velocity", velocity)
-        slot = space.new_body(role, space.filters.row_for(layer, hits), form)
-        body = Body(self, slot, layer, owner)
-        body.vx, body.vy = vx, vy
-        space.add_handle(body._id, body)
-        space.registry.handles[slot] = body
-        return body
-
-    def _check_own(self, thing: Any) -> Any:
-        if self._space.registry.by_id.get(thing._id) is not thing:
-            raise ValueError(f"{thing!r} belongs to another world")
-        return thing
+        return checksum(self._stepper, self._column_crc)
 
     def _slot_to_ignore(self, body: Body | None) -> int:
         if body is not None and not isinstance(body, Body):
@@ -394,9 +358,14 @@ class World:
                 f"ignore must be one body, not {body!r}: a game object has .body, "
                 "and layers leaves out many at once"
             )
-        return -1 if body is None or body.removed else int(self._check_own(body)._slot)
+        if body is None or body.removed:
+            return -1
+        if body._space is not self._space:
+            raise ValueError(f"{body!r} belongs to another world")
+        return body._slot
 
     def _numbers(self, layers: Layers) -> set[int] | None:
+        self._space.check_whole()
         names, filters = layer_names("layers", layers), self._space.filters
         if names is None:
             return None
@@ -404,19 +373,10 @@ class World:
             filters.check_spelling(name)
         return {filters.layer_numbers[name] for name in names if name in filters.layer_numbers}
 
-    def _tile_group_ids(self, map_id: int) -> dict[str, int]:
-        return {layer: FIRST_TILE_ID + 8 * map_id + kind for layer, kind in KINDS.items() if kind}
-
-    def _share_lists(self) -> None:
-        self._space.swarms = [swarm._members for swarm in self._swarms]
-        self._space.maps = [tilemap._cells for tilemap in self._tilemaps]
-        self._stepper.forces.zones.tile_zones = [tilemap._zones for tilemap in self._tilemaps]
-        self._space.map_versions = [-1] * len(self._tilemaps)
-
 
 def removals_from(world: World) -> int:
     """A count that rises whenever a body may have left the world."""
-    return world._removals
+    return world._space.removals
 
 
 def excuse_layer(world: World, layer: str) -> None:

@@ -17,6 +17,7 @@ __all__ = [
     "Reals",
     "Shorts",
     "Wholes",
+    "copy_wholes",
     "floor_whole",
     "item",
     "new_pair",
@@ -25,10 +26,12 @@ __all__ = [
     "prefetch_pixel",
     "prefetch_real",
     "prefetch_whole",
+    "real_part",
     "reals",
     "shorts",
     "sqrt",
     "truncate",
+    "whole_part",
     "wholes",
 ]
 
@@ -77,6 +80,23 @@ def pixels(buffer: Any, start: int, length: int) -> Pixels:
 def new_pair(kind: Any, first: object, second: object) -> Any:
     """An instance of a named tuple with two fields, made without calling its constructor."""
     return tuple.__new__(kind, (first, second))
+
+
+def real_part(column: Any, start: int, length: int) -> Reals:
+    """A stretch of a column, sharing its memory."""
+    part: Reals = column[start : start + length]
+    return part
+
+
+def whole_part(column: Any, start: int, length: int) -> Wholes:
+    """Likewise."""
+    part: Wholes = column[start : start + length]
+    return part
+
+
+def copy_wholes(source: Any, first: int, target: Any, at: int, count: int) -> None:
+    """C's memmove. Unlike a copy by NumPy, it lets no other thread run."""
+    target[at : at + count] = source[first : first + count]
 
 
 def prefetch_real(column: Reals, index: int) -> None:

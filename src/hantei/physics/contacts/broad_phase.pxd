@@ -8,7 +8,7 @@ from hantei.physics.state.tier cimport Tier
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 
-cdef Whole ACTOR, BLOCKER, FIRST_TILE_ID, RESTING, SENSOR, SOLID, SOLID_TILE
+cdef Whole ACTOR, BLOCKER, FIRST_TILE_ID, NO_LIMIT, RESTING, SENSOR, SOLID, SOLID_TILE
 
 cdef bint can_overlap(Whole role, Whole other) except -1
 

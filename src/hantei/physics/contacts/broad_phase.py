@@ -8,6 +8,7 @@ from hantei.physics.codes import (
     ACTOR,
     BLOCKER,
     FIRST_TILE_ID,
+    NO_LIMIT,
     RESTING,
     SENSOR,
     SOLID,
@@ -50,6 +51,7 @@ class BroadPhase:
 
     def find_all(self) -> None:
         groups = self.space.groups
+        self.tiles.begin_step()
         for i in range(len(groups)):
             group: Group = groups[i]
             for j in range(0 if group.is_empty() else i + 1):
@@ -80,7 +82,7 @@ class BroadPhase:
         group.index(2)
         for k in range(grid.depth):
             tier: Tier = grid.tiers[k]
-            tier.find_pairs(self.found, self.candidates)
+            tier.find_pairs(self.found, self.candidates, NO_LIMIT)
             for m in range(k):
                 other: Tier = grid.tiers[m]
                 few: Tier = tier if tier.end - tier.first < other.end - other.first else other

@@ -1,5 +1,5 @@
 cimport cython
-from hantei.geometry.native.inline cimport Reals, Whole, Wholes, prefetch_whole, wholes
+from hantei.geometry.native.inline cimport Reals, Whole, Wholes, prefetch_whole
 from hantei.physics.state.table cimport Items, Table
 
 cdef Whole FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID, LOW_28, IN_CACHE
@@ -8,9 +8,10 @@ cdef Whole pair_hash(Whole id_a, Whole id_b, Whole member_a, Whole member_b) exc
 
 cdef class Pairs(Table):
     cdef Wholes id_a, id_b, member_a, member_b, slot_a, slot_b, flags, column, row, tile, tag_a
-    cdef Wholes tag_b, whole_table
+    cdef Wholes tag_b
     cdef Reals time, leave, nx, ny, point_x, point_y
-    cdef Items buckets, unmatched
+    cdef Items buckets, unmatched, events
+    cdef list removed
     cdef Whole hashed, early, readers, expected, in_order
 
     cdef int bind(self) except -1
@@ -41,6 +42,4 @@ cdef class Pairs(Table):
     cdef Whole guess(self, Whole first, Pairs last, Whole j) except? 987654321
     cdef int mark_known(self, Whole i, Pairs last, Whole j) except -1
     cdef int make_exit(self, Whole i, Pairs last, Whole j) except -1
-    cdef bint comes_before(self, Whole first, Whole second) except -1
-    cdef Items sorted_events(self, Items events)
     cpdef void load(self, object rows) except *

@@ -9,7 +9,7 @@ import cython
 from hantei.physics.codes import FIRST_TILE_ID, KNOWN, LASTING, LOW_28, SKIPPED, VOID
 
 if not cython.compiled:
-    from hantei.geometry.native import Reals, Wholes, prefetch_whole, wholes
+    from hantei.geometry.native import Reals, Wholes, prefetch_whole
     from hantei.physics.state.table import Items, Table
 
 IN_CACHE = 16384  # Up to this many buckets, fetching ahead costs more than it saves.
@@ -42,7 +42,6 @@ class Pairs(Table):
     ny: Reals
     point_x: Reals
     point_y: Reals
-    whole_table: Wholes
     buckets: Items
     hashed: int  # How many rows the buckets know of.
     early: int  # How many there were when the step began.
@@ -50,11 +49,15 @@ class Pairs(Table):
     expected: int
     in_order: int  # Counts down each time that `guess` fails.
     unmatched: Items
+    events: Items  # In order, once someone has read them: see `EventSorter`.
+    removed: list[dict[int, Any]]  # While it has readers: the handles that have left the world.
 
     def __init__(self) -> None:
         Table.__init__(self, 18, 4)
         self.buckets = Items()
         self.unmatched = Items()
+        self.events = Items()
+        self.removed = []
         self.readers = 0
         self.empty(0)
 
@@ -77,10 +80,10 @@ class Pairs(Table):
         self.ny = self.real_column()
         self.point_x = self.real_column()
         self.point_y = self.real_column()
-        self.whole_table = wholes(self.numbers, 0, self.width * self.capacity)
 
     def empty(self, expected: int) -> None:
         self.count = self.early = self.hashed = 0
+        self.removed.clear()
         self.expected, self.in_order = expected, 32
         if self.capacity > 8 * expected + 256:
             self.resize(2 * expected + 4)
@@ -148,7 +151,7 @@ class Pairs(Table):
         if i & 7 == 0 and i > IN_CACHE >> 2:  # Too many columns for hardware prefetching.
             for column in range(self.width):
                 prefetch_whole(
-                    self.whole_table, column * self.capacity + min(i + 24, self.capacity - 1)
+                    self.all_wholes, column * self.capacity + min(i + 24, self.capacity - 1)
                 )
         self.id_a[i], self.id_b[i] = id_a, id_b
         self.member_a[i], self.member_b[i] = member_a, member_b
@@ -244,47 +247,6 @@ class Pairs(Table):
         if last.id_b[j] >= FIRST_TILE_ID:
             self.column[i], self.row[i], self.tile[i] = last.column[j], last.row[j], last.tile[j]
 
-    def comes_before(self, first: int, second: int) -> bool:
-        """An event is twice a row, plus 1 for its EXIT. They go by time, then by age."""
-        i, j = first >> 1, second >> 1
-        time_i = max(self.leave[i], self.time[i]) if first & 1 else self.time[i]
-        time_j = max(self.leave[j], self.time[j]) if second & 1 else self.time[j]
-        if time_i != time_j:
-            return time_i < time_j
-        if self.id_a[i] != self.id_a[j]:
-            return self.id_a[i] < self.id_a[j]
-        if self.id_b[i] != self.id_b[j]:
-            return self.id_b[i] < self.id_b[j]
-        if self.member_a[i] != self.member_a[j]:
-            return self.member_a[i] < self.member_a[j]
-        if self.member_b[i] != self.member_b[j]:
-            return self.member_b[i] < self.member_b[j]
-        return first < second
-
-    def sorted_events(self, events: Items) -> Items:
-        """A merge sort, which uses up the list that it is given."""
-        merged = Items()
-        merged.fill(events.count, 0)
-        run = 1
-        while run < events.count:
-            start = 0
-            while start < events.count:
-                middle, end = min(start + run, events.count), min(start + 2 * run, events.count)
-                i, j = start, middle
-                for k in range(start, end):
-                    if j == end or (
-                        i < middle and self.comes_before(events.item[i], events.item[j])
-                    ):
-                        merged.item[k] = events.item[i]
-                        i += 1
-                    else:
-                        merged.item[k] = events.item[j]
-                        j += 1
-                start = end
-            events, merged = merged, events
-            run *= 2
-        return events
-
     def load(self, rows: Any) -> None:
-        self.load_rows(rows)
         self.hashed = 0
+        self.load_rows(rows)

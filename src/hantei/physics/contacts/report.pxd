@@ -2,9 +2,9 @@ cimport cython
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.contacts.contact cimport Contact
 from hantei.physics.contacts.pairs cimport Pairs
-from hantei.physics.state.registry cimport RemovedHandles
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
+from hantei.physics.swarms.members cimport Members
 
 cdef Whole DELIVERED, FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID
 
@@ -12,19 +12,20 @@ cdef Whole DELIVERED, FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID
 cdef class Contacts:
     cdef readonly Space _space
     cdef readonly Pairs _pairs
-    cdef readonly RemovedHandles _removed_handles
-    cdef Items _events
-    cdef Whole _recent_id
+    cdef bint _is_sorted
+    cdef Whole _removals, _recent_id
     cdef object _recent
 
+    @cython.locals(count=Whole)
     cdef Items _sorted(self)
-    @cython.locals(removed=RemovedHandles)
     cdef object _handle(self, Whole id)
     cdef object _handle_at(self, Whole id, Whole slot)
     cdef bint _is_latest(self) except -1
+    @cython.locals(members=Members)
     cdef bint _has_gone(self, Whole id, Whole slot, Whole member) except -1
     cdef bint _is_skipped(self, Whole event) except -1
     cdef bint _deliver(self, Whole event) except -1
+    @cython.locals(contact=Contact)
     cdef Contact _contact(self, Whole event)
     cdef object _handles(self, object ids)
 

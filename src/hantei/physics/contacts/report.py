@@ -15,9 +15,9 @@ from hantei.physics.contacts.state import ContactArrays, ContactState
 if not cython.compiled:
     from hantei.physics.contacts.contact import Contact
     from hantei.physics.contacts.pairs import Pairs
-    from hantei.physics.state.registry import RemovedHandles
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import Items
+    from hantei.physics.swarms.members import Members
 
 ENTER, STAY, EXIT = ContactState
 
@@ -31,45 +31,52 @@ class Contacts:
 
     _space: Space
     _pairs: Pairs
-    _removed_handles: RemovedHandles
-    _events: Items | None
+    _is_sorted: bool
+    _removals: int  # The world's count of removals and kills when the step ended.
     _recent_id: int  # Swarms and tiles come up again and again.
     _recent: Any
 
-    def __init__(self, _space: Space, _removed_handles: RemovedHandles) -> None:
-        self._space, self._removed_handles, self._events = _space, _removed_handles, None
+    def __init__(self, _space: Space) -> None:
+        self._space = _space
         self._pairs = self._space.last_pairs
+        self._removals = self._space.removals + self._space.kills
         self._pairs.readers += 1
-        self._recent_id, self._recent = 0, None
+        self._is_sorted, self._recent_id, self._recent = False, 0, None
 
     def __del__(self) -> None:
         if self._pairs is not None:
             self._pairs.readers -= 1
+            if self._pairs.readers == 0:
+                self._pairs.removed.clear()
+
+    def __reduce__(self) -> Any:
+        raise TypeError("a step's contacts cannot be copied or pickled: use list() or arrays()")
 
     def _sorted(self) -> Items:
-        if self._events is None:
-            pairs, events = self._pairs, Items()
-            for i in range(pairs.count):
-                if not pairs.flags[i] & VOID:
-                    if pairs.flags[i] & LASTING or not pairs.flags[i] & KNOWN:
-                        events.add(2 * i)
-                    if not pairs.flags[i] & LASTING:
-                        events.add(2 * i + 1)
-            self._events = pairs.sorted_events(events)
-        return self._events
+        pairs, events = self._pairs, self._pairs.events
+        if not self._is_sorted:
+            events.count = 0
+            events.reserve(2 * pairs.count + 1)
+            listed, count = events.item, 0
+            for i in range(pairs.count):  # Branchless: always write, and count what is an event.
+                flags = pairs.flags[i]
+                listed[count] = 2 * i
+                count += (flags & VOID == 0) & (flags & (KNOWN | LASTING) != KNOWN)
+                listed[count] = 2 * i + 1
+                count += flags & (VOID | LASTING) == 0
+            events.count = count
+            self._space.sorter.sort(pairs, events)
+            self._is_sorted = True
+        return events
 
     def _handle(self, id: int) -> Any:
-        handle = self._space.registry.by_id.get(id) if self._is_latest() else None
-        removed: RemovedHandles | None = self._removed_handles
-        while handle is None and removed is not None:
-            handle, removed = removed.by_id.get(id), removed.later[0] if removed.later else None
-        return self._space.registry.by_id[id] if handle is None else handle
+        return self._space.handle_in(self._pairs, id)
 
     def _handle_at(self, id: int, slot: int) -> Any:
         if slot >= 0 and self._is_latest() and self._space.bodies.id[slot] == id:
             return self._space.registry.handles[slot]
         if id != self._recent_id:
-            self._recent_id, self._recent = id, self._handle(id)
+            self._recent, self._recent_id = self._handle(id), id
         return self._recent
 
     def _is_latest(self) -> bool:
@@ -79,14 +86,17 @@ class Contacts:
         if slot >= 0:
             return self._space.bodies.id[slot] != id
         handle = self._handle_at(id, slot)
-        if handle._removed:
-            return True
-        return id < FIRST_TILE_ID and bool(handle._killed) and bool(handle._was_killed(member))
+        if id >= FIRST_TILE_ID:
+            return bool(handle._removed)
+        members: Members = handle._members
+        return members.removed or members.was_killed(member)
 
     def _is_skipped(self, event: int) -> bool:
         pairs, i = self._pairs, event >> 1
         if event & 1 or pairs.flags[i] & (DELIVERED | SKIPPED) or not self._is_latest():
             return pairs.flags[i] & SKIPPED != 0
+        if self._space.removals + self._space.kills == self._removals:
+            return False
         gone = self._has_gone(pairs.id_a[i], pairs.slot_a[i], pairs.member_a[i])
         return gone or self._has_gone(pairs.id_b[i], pairs.slot_b[i], pairs.member_b[i])
 
@@ -100,7 +110,7 @@ class Contacts:
         return False
 
     def _contact(self, event: int) -> Contact:
-        pairs, i, contact = self._pairs, event >> 1, Contact()
+        pairs, i, contact = self._pairs, event >> 1, Contact.__new__(Contact)
         with_tiles = pairs.id_b[i] >= FIRST_TILE_ID
         contact.a = self._handle_at(pairs.id_a[i], pairs.slot_a[i])
         contact.b = self._handle_at(pairs.id_b[i], pairs.slot_b[i])
@@ -123,10 +133,7 @@ class Contacts:
         return contact
 
     def __iter__(self) -> Iterator[Contact]:
-        events = self._sorted()
-        for k in range(events.count):
-            if self._deliver(events.item[k]):
-                yield self._contact(events.item[k])
+        return ContactReader(self)
 
     def __len__(self) -> int:
         events, total = self._sorted(), 0
@@ -157,7 +164,7 @@ class Contacts:
 
 
 class ContactReader:
-    """Goes through contacts as a loop does, but makes a `Contact` only when asked to."""
+    """The iterator of `Contacts`. With `advance`, it makes a `Contact` only when asked to."""
 
     contacts: Contacts
     events: Items
@@ -167,6 +174,14 @@ class ContactReader:
     def __init__(self, contacts: Contacts) -> None:
         self.contacts, self.position = contacts, 0
         self.events = self.contacts._sorted()
+
+    def __iter__(self) -> ContactReader:
+        return self
+
+    def __next__(self) -> Contact:
+        if not self.advance():
+            raise StopIteration
+        return self.contact()
 
     def advance(self) -> bool:
         while self.position < self.events.count:

@@ -69,7 +69,7 @@ class Sweep:
         self.member, self.tag = members.id[i], members.tag[i]
         self.start_x, self.start_y = members.previous_x[i], members.previous_y[i]
         self.end_x, self.end_y = members.x[i], members.y[i]
-        path = members.path[i] if members.bounce >= 0.0 else 0
+        path = members.path[i] if members.has_bends else 0
         self.first_bend = path >> 8
         self.end_bend = self.first_bend + (path & 255)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import cython
 
 from hantei.geometry.tolerances import TOUCH
@@ -12,6 +14,8 @@ if not cython.compiled:
     from hantei.physics.state.space import Space
     from hantei.physics.tiles.cells import Cells
     from hantei.physics.tiles.nearby import Nearby
+
+MANY_CELLS = 64.0  # A body that covers more than this, and stands still, is not tested afresh.
 
 
 class CellHit:
@@ -33,6 +37,11 @@ class CellHit:
         nearby.locate(k, x, y, self.nx, self.ny)
         self.point_x, self.point_y = nearby.probe.point_x, nearby.probe.point_y
 
+    def copy_from(self, other: CellHit) -> None:
+        self.time, self.offside, self.nx, self.ny = other.time, other.offside, other.nx, other.ny
+        self.column, self.row, self.tile = other.column, other.row, other.tile
+        self.point_x, self.point_y = other.point_x, other.point_y
+
 
 class TileOverlap:
     space: Space
@@ -40,21 +49,54 @@ class TileOverlap:
     first: CellHit  # Where it came in.
     last: CellHit  # Where it is at the end, if it is still inside.
     leave: float
+    cache: dict[Any, Any]  # What was found for large, still bodies in this step, and in the last.
+    last_cache: dict[Any, Any]
 
     def __init__(self, space: Space) -> None:
         self.space = space
         self.nearby = Nearby(space)
         self.first = CellHit()
         self.last = CellHit()
+        self.cache, self.last_cache = {}, {}
+
+    def begin_step(self) -> None:
+        if self.cache or self.last_cache:
+            self.cache, self.last_cache = {}, self.cache
 
     def record_all(self, sweep: Sweep, kinds: int) -> None:
         for map in range(len(self.space.maps)):
             cells: Cells = self.space.maps[map]
             for bit in range(3):
-                if kinds & cells.kinds & 1 << bit and self.find(sweep, map, 1 << bit):
-                    self.record(sweep, map, 1 << bit)
+                if kinds & cells.kinds & 1 << bit:
+                    if self.is_large_and_still(sweep, cells):
+                        self.find_cached(sweep, cells, map, 1 << bit)
+                    else:
+                        self.find(sweep, map, 1 << bit)
+                    if self.first.time <= 1.0:
+                        self.record(sweep, map, 1 << bit)
 
-    def find(self, sweep: Sweep, map: int, kind: int) -> bool:
+    def is_large_and_still(self, sweep: Sweep, cells: Cells) -> bool:
+        area = (sweep.hull.right - sweep.hull.left) * (sweep.hull.bottom - sweep.hull.top)
+        if area <= MANY_CELLS * cells.width * cells.height or sweep.first_bend != sweep.end_bend:
+            return False
+        return sweep.start_x == sweep.end_x and sweep.start_y == sweep.end_y
+
+    def find_cached(self, sweep: Sweep, cells: Cells, map: int, kind: int) -> None:
+        """The key holds all that the result depends on, so a restore needs no care."""
+        key = sweep.hull, sweep.hull.version, sweep.end_x, sweep.end_y, cells, cells.version, kind
+        found = self.cache.get(key) or self.last_cache.get(key)
+        if found is None:
+            self.find(sweep, map, kind)
+            first, last = CellHit(), CellHit()
+            first.copy_from(self.first)
+            last.copy_from(self.last)
+            found = first, last, self.leave
+        self.cache[key] = found
+        self.first.copy_from(found[0])
+        self.last.copy_from(found[1])
+        self.leave = found[2]
+
+    def find(self, sweep: Sweep, map: int, kind: int) -> None:
         nearby = self.nearby
         nearby.subject = sweep.hull
         self.first.time, self.last.offside, self.leave = 2.0, 1e300, 0.0
@@ -70,7 +112,6 @@ class TileOverlap:
                     if not nearby.is_apart(k, x, y, dx, dy):
                         self.cross(k, x, y, dx, dy, since, until)
             since = until
-        return self.first.time <= 1.0
 
     def cross(
         self, k: int, x: float, y: float, dx: float, dy: float, since: float, until: float

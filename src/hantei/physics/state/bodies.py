@@ -188,7 +188,7 @@ class Bodies(Table):
         """One body's row in a table of its own, for a handle to read once the body has gone."""
         copy = Bodies(1)
         copy.count = 1
-        copy.numbers[:, 0] = self.numbers[:, slot]
+        copy.copy_row(0, self, slot)
         return copy
 
 

@@ -1,5 +1,5 @@
 cimport cython
-from hantei.geometry.native.inline cimport Whole, wholes
+from hantei.geometry.native.inline cimport Whole, copy_wholes
 from hantei.physics.state.table cimport Items, Table
 
 cdef Whole POLYNOMIAL, ONE, FEW_ROWS

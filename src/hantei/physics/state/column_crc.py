@@ -11,7 +11,7 @@ from zlib import crc32
 import cython
 
 if not cython.compiled:
-    from hantei.geometry.native import wholes
+    from hantei.geometry.native import copy_wholes
     from hantei.physics.state.table import Items, Table
 
 POLYNOMIAL = 0xEDB88320
@@ -47,16 +47,16 @@ class ColumnCrc(Table):
                 self.crcs.fill(width, 0)
             self.reserve(count)
             self.count, self.shift = count, power_of_x(64 * count)
-        live = wholes(table.numbers, 0, self.width * table.capacity)
-        kept = wholes(self.numbers, 0, self.width * self.capacity)
         for column in range(self.width):
+            # Taken afresh, because another thread may grow the table while zlib works.
+            live, kept = table.all_wholes, self.all_wholes
             source, copy, changes = column * table.capacity, column * self.capacity, 0
             for row in range(count):
                 changes |= live[source + row] ^ kept[copy + row]
             if changes or resized:
-                numbers: Any = table.numbers[column, :count]
+                copy_wholes(live, source, kept, copy, count)
+                numbers: Any = self.numbers[column, :count]
                 self.crcs.item[column] = crc32(numbers)
-                self.numbers[column, :count] = numbers
             total = multiply(self.shift, total) ^ self.crcs.item[column]
         return total
 

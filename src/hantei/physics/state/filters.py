@@ -37,6 +37,7 @@ class Filters(Table):
     hits: Items
     layer_numbers: dict[str, int]
     rows: dict[Any, int]
+    keys: dict[Any, Any]  # What `key_for` has made of each set.
     described: list[Any]  # Each row's layer and hits, by name.
     in_use: dict[str, None]
     wanted: dict[str, None]
@@ -48,6 +49,7 @@ class Filters(Table):
         self.hits = Items()
         self.layer_numbers = {"solid": SOLID_TILE, "ladder": LADDER_TILE, "hazard": HAZARD_TILE}
         self.rows = {}
+        self.keys = {}
         self.described = []
         self.in_use = dict.fromkeys(self.layer_numbers)
         self.wanted = {}
@@ -63,28 +65,42 @@ class Filters(Table):
     def number_of(self, name: str) -> int:
         return self.layer_numbers.setdefault(name, len(self.layer_numbers) + 2)
 
-    def row_for(self, layer: Any, hits: Any) -> int:
+    def key_for(self, layer: Any, hits: Any) -> Any:
+        """Check a layer and a `hits`, and give them one form. It changes no row."""
         if not isinstance(layer, str):
             raise TypeError(f'layer must be a name, such as "enemy", not {layer!r}')
-        key = layer, layer_names("hits", hits)
-        if key not in self.rows:
-            row = self.new_row()
-            self.layer[row] = self.number_of(layer)
-            self.first_hit[row] = self.hits.count
-            self.hit_count[row] = -1 if hits is None else len(key[1])
-            for name in key[1] or ():
-                self.hits.add(self.number_of(name))
-                self.unchecked.append(name)
-                self.wanted[name] = None
-            self.tile_kinds[row] = 0
-            for kind in (SOLID_TILE, LADDER_TILE, HAZARD_TILE):
-                self.tile_kinds[row] |= kind if self.admits(row, kind) else 0
-            self.rows[key] = row
-            self.described.append(key)
-            if layer not in self.in_use:
-                self.in_use[layer] = None
-                self.unchecked.extend(self.wanted)
-        return self.rows[key]
+        if type(hits) is set or type(hits) is frozenset:  # The usual way to give it.
+            given = layer, frozenset(hits)
+            key = self.keys.get(given)
+            if key is None:
+                key = self.keys[given] = layer, layer_names("hits", hits)
+            return key
+        return layer, layer_names("hits", hits)
+
+    def row_for(self, key: Any) -> int:
+        known = self.rows.get(key)
+        if known is not None:
+            return known
+        layer, hits = key
+        row = len(self.rows)  # Not `count`, which an interrupted call may have raised.
+        self.reserve(row + 1)
+        self.count = row + 1
+        self.layer[row] = self.number_of(layer)
+        self.first_hit[row] = self.hits.count
+        self.hit_count[row] = -1 if hits is None else len(hits)
+        for name in hits or ():
+            self.hits.add(self.number_of(name))
+            self.unchecked.append(name)
+            self.wanted[name] = None
+        self.tile_kinds[row] = 0
+        for kind in (SOLID_TILE, LADDER_TILE, HAZARD_TILE):
+            self.tile_kinds[row] |= kind if self.admits(row, kind) else 0
+        self.described[row:] = [key]
+        if layer not in self.in_use:
+            self.in_use[layer] = None
+            self.unchecked.extend(self.wanted)
+        self.rows[key] = row
+        return row
 
     def admits(self, row: int, layer: int) -> bool:
         for i in range(self.first_hit[row], self.first_hit[row] + self.hit_count[row]):

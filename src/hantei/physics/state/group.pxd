@@ -1,5 +1,5 @@
 cimport cython
-from hantei.geometry.native.inline cimport Whole
+from hantei.geometry.native.inline cimport Reals, Whole, copy_wholes
 from hantei.physics.state.bodies cimport Bends, Bodies
 from hantei.physics.state.grid cimport Grid
 from hantei.physics.state.table cimport Items, clamp
@@ -27,6 +27,9 @@ cdef class Group:
     cdef bint drift(self) except -1
     cdef int measure(self, Whole slot) except -1
     cpdef void index(self, Whole cells_per_box) except *
+    cdef int measure_axis(
+        self, Reals starts, Reals ends, Reals near, Reals far, Reals low, Reals high
+    ) except -1
     cdef bint rests_here(self, Whole slot) except -1
     cdef int find_resting(
         self, double left, double top, double right, double bottom, double dx, double dy,

@@ -8,6 +8,7 @@ from hantei.geometry.tolerances import MAX_COORDINATE
 from hantei.physics.codes import ABSENT, AWAKE, ENABLED, LOOSE, RESTING
 
 if not cython.compiled:
+    from hantei.geometry.native import Reals, copy_wholes
     from hantei.physics.state.bodies import Bends, Bodies
     from hantei.physics.state.grid import Grid
     from hantei.physics.state.table import Items, clamp
@@ -52,6 +53,7 @@ class Group:
     def forget(self) -> None:
         self.awake.count = self.loose.count = self.scanned = self.idled = 0
         self.indexed = False
+        self.resting_grid.staged.count = 0
         self.resting_grid.build(1)
 
     def is_empty(self) -> bool:
@@ -123,17 +125,39 @@ class Group:
 
     def index(self, cells_per_box: int) -> None:
         """Bring the awake grid up to date."""
-        if not self.indexed or self.loose.count > 0:
-            for i in range(self.loose.count):
-                self.bodies.place[self.loose.item[i]] = AWAKE
-            for i in range(self.awake.count):
-                self.measure(self.awake.item[i])
-                self.awake_grid.add(
-                    self.awake.item[i], self.left, self.top, self.right, self.bottom
-                )
-            self.awake_grid.build(cells_per_box)
-            self.loose.count = self.scanned = 0
-            self.indexed = True
+        if self.indexed and self.loose.count == 0:
+            return
+        self.outdate()
+        bodies, slots, count = self.bodies, self.awake.item, self.awake.count
+        staged = self.awake_grid.staged
+        staged.count = 0
+        staged.reserve(count)
+        staged.count = count
+        self.measure_axis(
+            bodies.start_x, bodies.x, bodies.left, bodies.right, staged.left, staged.right
+        )
+        self.measure_axis(
+            bodies.start_y, bodies.y, bodies.top, bodies.bottom, staged.top, staged.bottom
+        )
+        copy_wholes(slots, 0, staged.item, 0, count)
+        for i in range(count if self.bends.count else 0):
+            if bodies.bends[slots[i]]:
+                self.measure(slots[i])
+                staged.left[i], staged.top[i] = self.left, self.top
+                staged.right[i], staged.bottom[i] = self.right, self.bottom
+        self.awake_grid.build(cells_per_box)
+        self.scanned = 0
+        self.indexed = True
+
+    def measure_axis(
+        self, starts: Reals, ends: Reals, near: Reals, far: Reals, low: Reals, high: Reals
+    ) -> None:
+        """`measure` on one axis, for every awake body as if its path were straight."""
+        slots = self.awake.item
+        for i in range(self.awake.count):
+            slot = slots[i]
+            start, end = starts[slot], ends[slot]
+            low[i], high[i] = min(end, start) + near[slot], max(end, start) + far[slot]
 
     def rests_here(self, slot: int) -> bool:
         return self.bodies.place[slot] == RESTING and self.bodies.group[slot] == self.number

@@ -1,5 +1,4 @@
 cimport cython
-from hantei.geometry.native.inline cimport Whole
 
 @cython.final
 cdef class Registry:
@@ -9,10 +8,3 @@ cdef class Registry:
     cdef public bint shared
 
     cdef Registry own_copy(self)
-
-@cython.final
-cdef class RemovedHandles:
-    cdef public dict by_id
-    cdef list later
-
-    cpdef RemovedHandles followed_by(self, dict by_id)

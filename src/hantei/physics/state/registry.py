@@ -38,23 +38,3 @@ class Registry:
         copy.free_slots = self.free_slots.copy()
         copy.freed_slots = self.freed_slots.copy()
         return copy
-
-
-class RemovedHandles:
-    """The handles removed between two steps, so that contacts read later can still name them.
-
-    Each points to the next, so the old ones are freed unless someone keeps old contacts.
-    """
-
-    by_id: dict[int, Any]
-    later: list[RemovedHandles]  # At most one. Python frees nested lists without recursing.
-
-    def __init__(self, by_id: dict[int, Any]) -> None:
-        self.by_id = by_id
-        self.later = []
-
-    def followed_by(self, by_id: dict[int, Any]) -> RemovedHandles:
-        if not self.by_id and not by_id:
-            return self
-        self.later = [RemovedHandles(by_id)]
-        return self.later[0]

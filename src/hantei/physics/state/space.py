@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import sys
+from threading import get_ident
 from typing import Any
 
 import cython
 
-from hantei.physics.codes import ABSENT, BETWEEN_STEPS, BLOCKER, BOX, CAUGHT, ENABLED
+from hantei.physics.codes import ABSENT, BETWEEN_STEPS, BLOCKER, BOX, CAUGHT, ENABLED, VOID
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
+    from hantei.physics.contacts.event_sorter import EventSorter
     from hantei.physics.contacts.pairs import Pairs
     from hantei.physics.state.bodies import Bends, Bodies
     from hantei.physics.state.filters import Filters
     from hantei.physics.state.group import Group
-    from hantei.physics.state.registry import Registry, RemovedHandles
+    from hantei.physics.state.registry import Registry
 
 # Filters past this many share a group, or pairing the groups would itself go quadratic.
 OWN_GROUPS = 32
@@ -25,9 +28,15 @@ class Space:
     bends: Bends
     filters: Filters
     registry: Registry
-    removed: RemovedHandles
+    removed: dict[int, Any]  # The handles removed since the last step, which its EXITs will name.
+    removals: int  # Rises whenever a body, swarm or map may have left. It never goes back.
+    kills: int  # Likewise, for members.
+    changed_by: Any  # The id of the thread that is in the middle of a change, or None.
+    sorter: EventSorter
     groups: list[Group]
     group_numbers: dict[Any, int]
+    # Snapshots share `tilemaps`, `map_ids` and `swarms`, so those are replaced, never changed.
+    tilemaps: list[Any]
     maps: list[Any]  # Of Cells, beside each one's id and the version that the last step saw.
     map_ids: list[int]
     map_versions: list[int]
@@ -41,6 +50,7 @@ class Space:
     steps: int
     last_id: int
     has_blockers: bool
+    has_crowd: bool  # Whether anything has ever been added with `separate`.
     tile_kinds: int  # Bits of the kinds in any map, as of this step or move.
 
     def __init__(self) -> None:
@@ -48,9 +58,12 @@ class Space:
         self.bends = Bends()
         self.filters = Filters()
         self.registry = Registry()
-        self.removed = RemovedHandles({})
+        self.removed = {}
+        self.changed_by = None
+        self.sorter = EventSorter()
         self.groups = []
         self.group_numbers = {}
+        self.tilemaps = []
         self.maps = []
         self.map_ids = []
         self.map_versions = []
@@ -60,8 +73,33 @@ class Space:
         self.spare_pairs = []
         self.gravity_x = self.gravity_y = 0.0
         self.clock = BETWEEN_STEPS
-        self.steps = self.last_id = self.tile_kinds = 0
-        self.has_blockers = False
+        self.steps = self.last_id = self.removals = self.kills = self.tile_kinds = 0
+        self.has_blockers = self.has_crowd = False
+
+    def begin_change(self) -> None:
+        """Until `end_change`, the world counts as half-changed: see `changes.py`."""
+        thread = get_ident()
+        if self.changed_by is not None:
+            self.check_whole()
+        self.changed_by = thread
+
+    def end_change(self) -> None:
+        self.changed_by = None
+
+    def check_whole(self) -> None:
+        if self.changed_by is not None:
+            self.check_thread()
+            raise RuntimeError(
+                "this world was interrupted in the middle of a change, and cannot be trusted: "
+                "restore a snapshot of it, or make a new one"
+            )
+
+    def check_thread(self) -> None:
+        thread = self.changed_by
+        if thread is not None and thread != get_ident() and thread in sys._current_frames():
+            raise RuntimeError(
+                "another thread is changing this world: use a world from one thread at a time"
+            )
 
     def add_handle(self, id: int, handle: Any) -> None:
         self.registry = self.registry.own_copy()
@@ -69,9 +107,10 @@ class Space:
 
     def remove_handle(self, id: int) -> None:
         self.registry = self.registry.own_copy()
-        self.removed.by_id[id] = self.registry.by_id.pop(id)
+        self.removed[id] = self.registry.by_id.pop(id)
+        self.removals += 1
 
-    def new_body(self, role: int, filter: int, shape: Any) -> int:
+    def new_body(self, role: int, filter: int, shape: Any, hull: Hull) -> int:
         """A slot, with everything that is not given here at 0."""
         bodies = self.bodies
         self.registry = self.registry.own_copy()
@@ -82,7 +121,7 @@ class Space:
             self.registry.shapes.append(None)
             self.registry.hulls.append(None)
             self.registry.handles.append(None)
-        bodies.numbers[:, slot] = 0
+        bodies.clear_row(slot)
         self.last_id += 1
         bodies.id[slot] = self.last_id
         bodies.role[slot] = role
@@ -91,17 +130,16 @@ class Space:
         bodies.nudged_at[slot] = -2
         key = role, filter if filter < OWN_GROUPS else -1
         if key not in self.group_numbers:
-            self.group_numbers[key] = len(self.groups)
             self.groups.append(Group(len(self.groups), role, key[1], bodies, self.bends))
+            self.group_numbers[key] = len(self.groups) - 1
         bodies.group[slot] = self.group_numbers[key]
         self.has_blockers |= role == BLOCKER
-        self.set_shape(slot, shape)
+        self.set_shape(slot, shape, hull)
         self.put(slot, shape.x, shape.y)
         return slot
 
-    def set_shape(self, slot: int, shape: Any) -> None:
+    def set_shape(self, slot: int, shape: Any, hull: Hull) -> None:
         bodies = self.bodies
-        hull: Hull = shape._hull
         self.registry = self.registry.own_copy()
         self.registry.shapes[slot] = shape
         self.registry.hulls[slot] = hull
@@ -134,22 +172,48 @@ class Space:
     def is_present(self, slot: int, id: int) -> bool:
         return self.bodies.id[slot] == id and self.bodies.traits[slot] & ENABLED != 0
 
+    def set_maps(self, tilemaps: list[Any], map_ids: list[int]) -> None:
+        self.tilemaps, self.map_ids, self.map_versions = tilemaps, map_ids, [-1] * len(tilemaps)
+        self.maps = [tilemap._cells for tilemap in tilemaps]
+
+    def handle_in(self, pairs: Pairs, id: int) -> Any:
+        """The handle that an id in a table of pairs stands for, even if it has been removed."""
+        handles: dict[int, Any]
+        for handles in pairs.removed:
+            if id in handles:
+                return handles[id]
+        handle = self.registry.by_id.get(id)
+        return self.removed[id] if handle is None else handle
+
+    def keep_handles(self, pairs: Pairs) -> None:
+        """Give a table its own list of the handles it names, so that it needs no later ones."""
+        handles = {}
+        for i in range(pairs.count):
+            if not pairs.flags[i] & VOID:
+                handles[pairs.id_a[i]] = self.handle_in(pairs, pairs.id_a[i])
+                handles[pairs.id_b[i]] = self.handle_in(pairs, pairs.id_b[i])
+        pairs.removed = [handles]
+
+    def release_old_pairs(self) -> None:
+        """Stop tracking the spare tables that someone still reads."""
+        spares = self.spare_pairs
+        for i in range(len(spares) - 1, -1, -1):
+            spare: Pairs = spares[i]
+            if spare.readers > 0:
+                self.keep_handles(spare)
+                del spares[i]
+
     def swap_pairs(self, old: Pairs, expected: int) -> Pairs:
         """An empty table for one that is done with. Fresh memory costs more than filling it."""
-        self.spare_pairs.append(old)
-        for i in range(len(self.spare_pairs)):
-            spare: Pairs = self.spare_pairs[i]
-            if spare.readers == 0:
-                del self.spare_pairs[i]
-                spare.empty(expected)
-                return spare
-        del self.spare_pairs[: max(len(self.spare_pairs) - 2, 0)]
-        return Pairs()
-
-    def load_pairs(self, rows: Any, last_rows: Any) -> None:
-        self.pairs.load(rows)
-        self.last_pairs = self.swap_pairs(self.last_pairs, last_rows.shape[1])
-        self.last_pairs.load(last_rows)
+        self.release_old_pairs()
+        if old.readers > 0:  # Most likely until this step's result is assigned in its place.
+            if self.removed:
+                old.removed.append(self.removed)
+            new: Pairs = self.spare_pairs.pop() if self.spare_pairs else Pairs()
+            self.spare_pairs.append(old)
+            old = new
+        old.empty(expected)
+        return old
 
     def was_in_contact(self, i: int) -> bool:
         """Whether a pair of this step was in contact at the end of the last."""

@@ -3,7 +3,7 @@ from hantei.geometry.native.inline cimport Reals, Whole, Wholes, floor_whole, sq
 from hantei.physics.state.table cimport Items, Table
 
 cdef double TOUCH
-cdef Whole FEW, GOLDEN, LOW_31, LOW_32
+cdef Whole FEW, GOLDEN, LOW_31, LOW_32, NO_LIMIT
 
 cdef class Boxes(Table):
     cdef Reals left, top, right, bottom
@@ -16,7 +16,7 @@ cdef class Boxes(Table):
 cdef class Tier:
     cdef Boxes boxes
     cdef Items starts
-    cdef Whole first, end, columns, rows, mask
+    cdef Whole first, end, columns, rows, mask, scan_from, scan_limit
     cdef public double left, top, right, bottom
     cdef double widest, tallest, per_x, per_y
 
@@ -35,4 +35,4 @@ cdef class Tier:
         double bottom, Items found
     ) except -1
     @cython.locals(count=Whole, j=Whole, across=bint, down=bint)
-    cdef int find_pairs(self, Items found, Items candidates) except -1
+    cdef int find_pairs(self, Items found, Items candidates, Whole most) except -1

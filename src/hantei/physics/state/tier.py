@@ -5,6 +5,7 @@ from __future__ import annotations
 import cython
 
 from hantei.geometry.tolerances import TOUCH
+from hantei.physics.codes import NO_LIMIT
 
 if not cython.compiled:
     from hantei.geometry.native import Reals, Wholes, floor_whole, sqrt, truncate
@@ -65,6 +66,8 @@ class Tier:
     columns: int
     rows: int
     mask: int  # 0 unless hashed.
+    scan_from: int  # `scan` skips the boxes before this one, and looks at no more than its limit.
+    scan_limit: int
 
     def __init__(self, boxes: Boxes) -> None:
         self.boxes = boxes
@@ -96,6 +99,7 @@ class Tier:
                 end -= 1
                 staged.swap(i, end)
         self.first, self.end = first, end
+        self.scan_from, self.scan_limit = 0, NO_LIMIT
         self.left, self.top, self.right, self.bottom = left, top, right, bottom
         self.widest, self.tallest = widest + TOUCH, tallest + TOUCH
 
@@ -215,6 +219,8 @@ class Tier:
         bottom: float,
         found: Items,
     ) -> None:
+        first = max(first, self.scan_from)
+        end = min(end, first + self.scan_limit)
         if found.count + end - first > found.capacity:
             found.reserve(found.count + end - first)
         boxes = self.boxes
@@ -227,8 +233,8 @@ class Tier:
             count += across & down & (row < 0 or boxes.cell[j] == row)
         found.count = count
 
-    def find_pairs(self, found: Items, candidates: Items) -> None:
-        """Add the two items of each overlapping pair of this tier, once."""
+    def find_pairs(self, found: Items, candidates: Items, most: int) -> None:
+        """Add the two items of each overlapping pair, once: about `most` pairs a box at most."""
         boxes, starts, columns, last = self.boxes, self.starts.item, self.columns, self.end - 1
         lefts, tops, rights, bottoms, items = (
             boxes.left,
@@ -241,11 +247,12 @@ class Tier:
             left, top, right, bottom = lefts[i], tops[i], rights[i], bottoms[i]
             if self.mask:
                 found.count = 0
+                self.scan_from, self.scan_limit = i + 1, 2 * most
                 self.find(left, top, right, bottom, 0.0, 0.0, found)
+                self.scan_from, self.scan_limit = 0, NO_LIMIT
                 for k in range(found.count):
-                    if found.item[k] > i:
-                        candidates.add(items[i])
-                        candidates.add(items[found.item[k]])
+                    candidates.add(items[i])
+                    candidates.add(items[found.item[k]])
                 continue
             # The rest of its run in its own row, then its run in the row below, if it reaches it.
             row = truncate((top - self.top) * self.per_y)
@@ -268,6 +275,6 @@ class Tier:
                     down: bool = (tops[j] < bottom) & (bottoms[j] > top)
                     count += 2 * (across & down & (k < total))
                 done += 4
-                if done >= total:
+                if done >= total or count - candidates.count >= 2 * most:
                     break
             candidates.count = count

@@ -48,7 +48,7 @@ class SwarmBroadPhase:
             members.previous_y[i],
         )
         left, top, right, bottom = min(x, from_x), min(y, from_y), max(x, from_x), max(y, from_y)
-        path = members.path[i] if members.bounce >= 0.0 else 0
+        path = members.path[i] if members.has_bends else 0
         for k in range(path >> 8, (path >> 8) + (path & 255)):
             left, right = min(left, bends.x[k]), max(right, bends.x[k])
             top, bottom = min(top, bends.y[k]), max(bottom, bends.y[k])
@@ -64,7 +64,7 @@ class SwarmBroadPhase:
                 max(widest, self.right - self.left),
                 max(tallest, self.bottom - self.top),
             )
-        self.use_lookup = members.bounce < 0.0 and self.lookup.build(
+        self.use_lookup = not members.has_bends and self.lookup.build(
             grid, widest * 1.125, tallest * 1.125, members.count
         )
 
@@ -74,7 +74,7 @@ class SwarmBroadPhase:
         xs, ys, from_xs, from_ys = members.x, members.y, members.previous_x, members.previous_y
         left, right = grid.left - hull.right, grid.right - hull.left
         top, bottom = grid.top - hull.bottom, grid.bottom - hull.top
-        bent: bool = members.bounce >= 0.0
+        bent: bool = members.has_bends
         count: int = 0
         for i in range(first, end):  # Branchless: always write, and count only those inside.
             near[count] = i
@@ -92,7 +92,7 @@ class SwarmBroadPhase:
     def ask_grid(self, members: Members, grid: Grid, i: int) -> None:
         found = self.found
         found.count = 0
-        if members.bounce >= 0.0:
+        if members.has_bends:
             self.measure(members, i)
             grid.find(self.left, self.top, self.right, self.bottom, 0.0, 0.0, found)
         else:

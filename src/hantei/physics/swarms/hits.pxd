@@ -8,10 +8,11 @@ from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 from hantei.physics.swarms.bouncer cimport Bouncer, reflect
 from hantei.physics.swarms.members cimport Members
+from hantei.physics.swarms.swarm_pairs cimport SwarmPairs
 from hantei.physics.swarms.broad_phase cimport SwarmBroadPhase
 
 cdef double NOT_STOPPED
-cdef Whole FIRST_TILE_ID, FROM_INSIDE, LASTING, STOPS_MEMBER, VOID
+cdef Whole FIRST_TILE_ID, FROM_INSIDE, LASTING, SOLID, SOLID_TILE, STOPS_MEMBER, VOID
 
 @cython.final
 cdef class SwarmHits:
@@ -19,16 +20,15 @@ cdef class SwarmHits:
     cdef BroadPhase broad_phase
     cdef NarrowPhase narrow
     cdef Bouncer bouncer
-    cdef Grid grid
+    cdef SwarmPairs swarm_pairs
     cdef Items found
     cdef SwarmBroadPhase search
 
-    @cython.locals(members=Members, other=Members)
+    @cython.locals(members=Members)
     cdef int find_all(self) except -1
     @cython.locals(group=Group)
     cdef int with_bodies(self, Members members) except -1
     cdef int with_grid(self, Members members, Group group, Grid grid) except -1
-    cdef int with_swarm(self, Members many, Members few) except -1
     @cython.locals(own=Group, members=Members)
     cdef int find_for_nudge(self, Whole slot) except -1
     cdef Members swarm_of(self, Whole id, Whole slot)

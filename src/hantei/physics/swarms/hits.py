@@ -9,6 +9,8 @@ from hantei.physics.codes import (
     FROM_INSIDE,
     LASTING,
     NOT_STOPPED,
+    SOLID,
+    SOLID_TILE,
     STOPS_MEMBER,
     VOID,
 )
@@ -24,6 +26,7 @@ if not cython.compiled:
     from hantei.physics.swarms.bouncer import Bouncer, reflect
     from hantei.physics.swarms.broad_phase import SwarmBroadPhase
     from hantei.physics.swarms.members import Members
+    from hantei.physics.swarms.swarm_pairs import SwarmPairs
 
 
 class SwarmHits:
@@ -31,7 +34,7 @@ class SwarmHits:
     broad_phase: BroadPhase
     narrow: NarrowPhase
     bouncer: Bouncer
-    grid: Grid
+    swarm_pairs: SwarmPairs
     found: Items
     search: SwarmBroadPhase
 
@@ -40,9 +43,9 @@ class SwarmHits:
         self.space = self.broad_phase.space
         self.narrow = self.broad_phase.narrow
         self.bouncer = Bouncer(broad_phase)
-        self.grid = Grid()
         self.found = Items()
         self.search = SwarmBroadPhase(self.space.bends)
+        self.swarm_pairs = SwarmPairs(self.narrow, self.search)
 
     def find_all(self) -> None:
         space, swarms = self.space, self.space.swarms
@@ -50,8 +53,7 @@ class SwarmHits:
         for members in swarms:
             if members.bounce >= 0.0:
                 self.bouncer.bend_paths(members)
-        for k in range(len(swarms)):
-            members = swarms[k]
+        for members in swarms:
             if members.count == 0:
                 continue
             self.narrow.a.of_swarm(members)
@@ -59,22 +61,19 @@ class SwarmHits:
             self.narrow.a.stops_on_hit &= members.bounce < 0.0
             self.with_bodies(members)
             kinds = space.filters.tile_kinds[members.filter] & space.tile_kinds
+            kinds &= ~SOLID_TILE if members.separate else -1
             for i in range(members.count if kinds else 0):
                 self.narrow.a.of_member(members, i)
                 self.broad_phase.tiles.record_all(self.narrow.a, kinds)
-            for m in range(k):
-                other: Members = swarms[m]
-                if other.count > 0 and space.filters.pair_up(members.filter, other.filter):
-                    if other.count < members.count:
-                        self.with_swarm(members, other)
-                    else:
-                        self.with_swarm(other, members)
+        if len(swarms) > 1:
+            self.swarm_pairs.find_all()
         self.stop_at_first_hits()
 
     def with_bodies(self, members: Members) -> None:
         group: Group
         for group in self.space.groups:
-            if self.broad_phase.admits(members.filter, group):
+            is_wall = members.separate and group.role == SOLID
+            if not is_wall and self.broad_phase.admits(members.filter, group):
                 group.index(4)
                 if group.awake_grid.depth > 0:
                     self.with_grid(members, group, group.awake_grid)
@@ -103,24 +102,6 @@ class SwarmHits:
                     if narrow.find(0.0):
                         narrow.record(members.bounce < 0.0)
 
-    def with_swarm(self, many: Members, few: Members) -> None:
-        narrow, search, candidates = self.narrow, self.search, self.search.candidates
-        for i in range(few.count):
-            search.measure(few, i)
-            self.grid.add(i, search.left, search.top, search.right, search.bottom)
-        self.grid.build(4)
-        narrow.a.of_swarm(many)
-        narrow.b.of_swarm(few)
-        search.begin(many, self.grid)
-        first = 0
-        while first < many.count:
-            first = search.batch(many, self.grid, first)
-            for k in range(candidates.count >> 1):
-                narrow.a.of_member(many, candidates.item[2 * k])
-                narrow.b.of_member(few, candidates.item[2 * k + 1])
-                if narrow.find(0.0):
-                    narrow.record(True)
-
     def find_for_nudge(self, slot: int) -> None:
         narrow, bodies = self.narrow, self.space.bodies
         own: Group = self.space.groups[bodies.group[slot]]
@@ -129,12 +110,14 @@ class SwarmHits:
         members: Members
         for members in self.space.swarms:
             hull = members.hull
+            is_wall = members.separate and bodies.role[slot] == SOLID
             narrow.b.of_swarm(members)
             narrow.b.stops_on_hit &= members.bounce < 0.0
             admitted = self.space.filters.pair_up(members.filter, bodies.filter[slot])
-            for i in range(members.count if admitted else 0):
+            for i in range(members.count if admitted and not is_wall else 0):
                 if own.left - hull.right < members.x[i] < own.right - hull.left:
-                    if own.top - hull.bottom < members.y[i] < own.bottom - hull.top:
+                    alive = members.stop_time[i] == NOT_STOPPED
+                    if alive and own.top - hull.bottom < members.y[i] < own.bottom - hull.top:
                         narrow.b.of_member(members, i)
                         narrow.b.stand_still()
                         if narrow.find(0.0):
@@ -158,7 +141,8 @@ class SwarmHits:
                 self.found.add(2 * row)
         if self.found.count == 0:
             return
-        events = pairs.sorted_events(self.found)
+        events = self.found
+        self.space.sorter.sort(pairs, events)
         for k in range(events.count):
             row = events.item[k] >> 1
             a: Members | None = self.swarm_of(pairs.id_a[row], pairs.slot_a[row])
@@ -184,7 +168,7 @@ class SwarmHits:
         pairs, sweep, i = self.space.pairs, self.narrow.a, members.index_of(id)
         nx, ny = pairs.nx[row] * side, pairs.ny[row] * side
         if members.bounce < 0.0:
-            members.stopped += 1
+            members.dead += 1
         elif pairs.flags[row] & FROM_INSIDE or members.vx[i] * nx + members.vy[i] * ny >= 0.0:
             return False
         else:

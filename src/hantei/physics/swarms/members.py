@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from typing import Any
 from zlib import crc32
 
@@ -12,16 +13,26 @@ from hantei.physics.codes import NOT_STOPPED
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
-    from hantei.geometry.native import Reals, Wholes, reals, sqrt
+    from hantei.geometry.native import Reals, Wholes, copy_wholes, reals, sqrt, whole_part, wholes
     from hantei.geometry.probe import Probe
-    from hantei.physics.state.table import Table, clamp
+    from hantei.physics.state.space import Space
+    from hantei.physics.state.table import Items, Table, clamp
 
-COLUMNS = 11
-STATE_COLUMNS = 7
+COLUMNS = 11  # Then come the user's, and after the first flash two for flashes.
+STATE_COLUMNS = 7  # A checksum reads these, and the user's.
+KILLED = -1.0  # As a stop time.
+FLASH_PERIOD = 20  # Steps: three flashes a second is the usual limit for photosensitive players.
+
+# The bits of a float without its sign rise with its size, and NaN's are above every number's.
+MAGNITUDE = 0x7FFFFFFFFFFFFFFF
+COORDINATE_BITS, SPEED_BITS = struct.unpack("<2q", struct.pack("<2d", MAX_COORDINATE, MAX_SPEED))
 
 
 class Members(Table):
-    """Rows stay in the order of spawning, so `id` rises and can be searched."""
+    """Rows stay in the order of spawning, so `id` rises and can be searched.
+
+    A killed member is only marked. Call `compact` before reading the rows or their `count`.
+    """
 
     x: Reals
     y: Reals
@@ -32,14 +43,19 @@ class Members(Table):
     id: Wholes
     previous_x: Reals
     previous_y: Reals
-    stop_time: Reals  # When in this step it was stopped by a hit.
-    path: Wholes  # If it bounced: 256 times its first bend, plus how many.
+    stop_time: Reals  # When in this step a hit stopped it.
+    path: Wholes  # With `has_bends`: 256 times its first bend, plus how many.
 
+    space: Space
     swarm_id: int
+    removed: bool
     filter: int
     hull: Hull
     pierce: bool
     bounce: float  # Below 0 if they do not.
+    separate: bool
+    has_bends: bool  # Whether any path of this step may have a corner.
+    defaults: Items  # The bits of a new member in each column of the user's.
     next_id: int
     ax: float
     ay: float
@@ -51,17 +67,21 @@ class Members(Table):
     region_top: float
     region_right: float
     region_bottom: float
-    stopped: int  # How many were stopped for good in this step.
+    dead: int  # How many rows wait for `compact`.
+    culled: Items  # The ids of those that died in the last step, rising.
+    homing: Any  # The target, and the cosine and sine of the sharpest turn; or None.
+    has_target: bool
+    target_x: float
+    target_y: float
+    target_cos: float
+    target_sin: float
 
-    def __init__(self, swarm_id: int, filter: int, hull: Hull) -> None:
-        Table.__init__(self, COLUMNS, 16)
-        self.swarm_id, self.filter, self.hull = swarm_id, filter, hull
-        self.pierce = self.has_region = False
-        self.next_id = self.lifetime = self.stopped = 0
-        self.bounce = -1.0
-        self.ax = self.ay = self.turn_sin = 0.0
-        self.turn_cos = 1.0
-        self.region_left = self.region_top = self.region_right = self.region_bottom = 0.0
+    def __init__(self, space: Space, hull: Hull, defaults: Any) -> None:
+        self.space, self.hull, self.homing = space, hull, None
+        self.defaults, self.culled = Items(), Items()
+        self.defaults.load_rows([defaults])
+        Table.__init__(self, COLUMNS + self.defaults.count, 16)
+        self.bounce, self.turn_cos = -1.0, 1.0
 
     def bind(self) -> None:
         self.x = self.real_column()
@@ -82,36 +102,155 @@ class Members(Table):
         self.region_top, self.region_bottom = top - self.hull.bottom, bottom - self.hull.top
 
     def spawn_one(self, x: float, y: float, vx: float, vy: float, tag: int) -> None:
+        self.space.begin_change()
         i = self.new_row()
         self.x[i] = self.previous_x[i] = x
         self.y[i] = self.previous_y[i] = y
         self.vx[i], self.vy[i], self.stop_time[i] = vx, vy, NOT_STOPPED
         self.age[i], self.tag[i], self.id[i], self.path[i] = 0, tag, self.next_id, 0
+        for extra in range(self.width - COLUMNS):
+            bits = self.defaults.item[extra] if extra < self.defaults.count else 0
+            self.all_wholes[(COLUMNS + extra) * self.capacity + i] = bits
         self.next_id += 1
+        self.space.end_change()
+
+    def spawn_many(self, rows: Any) -> None:
+        """`rows` is an array of the columns, up to the last of the user's. It need have no ids."""
+        width: int = rows.shape[0]
+        added: int = rows.shape[1]
+        given = wholes(rows, 0, width * added)
+        self.space.begin_change()
+        self.reserve(self.count + added)
+        for column in range(self.width):
+            at = column * self.capacity + self.count
+            if column < width:
+                copy_wholes(given, column * added, self.all_wholes, at, added)
+            else:
+                for i in range(at, at + added):
+                    self.all_wholes[i] = 0
+        ids, shift = self.id, self.next_id - self.count
+        for i in range(self.count, self.count + added):
+            ids[i] = i + shift
+        self.count += added
+        self.next_id += added
+        self.space.end_change()
 
     def index_of(self, id: int) -> int:
-        low, high = 0, self.count
-        while low < high:
-            middle = (low + high) >> 1
-            if self.id[middle] < id:
-                low = middle + 1
-            else:
-                high = middle
-        return low if low < self.count and self.id[low] == id else -1
+        return search(self.id, self.count, id)
+
+    def kill_id(self, id: int) -> int:
+        """Returns 1, or 0 if it is dead already."""
+        self.space.begin_change()
+        killed = self.mark_killed(self.index_of(id))
+        self.space.end_change()
+        return killed
+
+    def kill_rows(self, rows: Any) -> int:
+        """Returns how many of an array of indexes were alive."""
+        count: int = len(rows)
+        indexes, killed = wholes(rows, 0, count), 0
+        self.space.begin_change()
+        for k in range(count):
+            killed += self.mark_killed(indexes[k])
+        self.space.end_change()
+        return killed
+
+    def mark_killed(self, i: int) -> int:
+        if i < 0 or i >= self.count or self.stop_time[i] != NOT_STOPPED:
+            return 0
+        self.stop_time[i] = KILLED
+        self.dead += 1
+        self.space.kills += 1
+        return 1
+
+    def was_killed(self, id: int) -> bool:
+        """For a member that was alive in the last step: whether it has been killed since."""
+        i = self.index_of(id)
+        if i >= 0:
+            return self.stop_time[i] != NOT_STOPPED
+        return search(self.culled.item, self.culled.count, id) < 0
+
+    def compact(self) -> None:
+        if self.dead > 0:
+            self.space.begin_change()
+            self.drop_dead()
+            self.space.end_change()
+
+    def drop_dead(self) -> None:
+        """Close the gaps, moving each run of living members at once."""
+        stop_times, count, numbers, capacity = (
+            self.stop_time,
+            self.count,
+            self.all_wholes,
+            self.capacity,
+        )
+        kept = i = 0
+        while i < count:
+            first = i
+            while i < count and stop_times[i] == NOT_STOPPED:
+                i += 1
+            end = i
+            while i < count and stop_times[i] != NOT_STOPPED:
+                i += 1
+            for column in range(self.width if kept < first else 0):
+                at = column * capacity
+                copy_wholes(numbers, at + first, numbers, at + kept, end - first)
+            kept += end - first
+        self.count, self.dead = kept, 0
+
+    def flash(self, rows: Any, steps: int) -> None:
+        """Two columns hold the step at which a flash ends, and the first at which one may start."""
+        count: int = len(rows)
+        indexes, first, now = (
+            wholes(rows, 0, count),
+            COLUMNS + self.defaults.count,
+            self.space.steps,
+        )
+        self.space.begin_change()
+        if self.width == first:
+            self.reshape(first + 2, self.capacity)
+            for i in range(first * self.capacity, self.width * self.capacity):
+                self.all_wholes[i] = 0
+        ends = whole_part(self.all_wholes, first * self.capacity, self.capacity)
+        allowed = whole_part(self.all_wholes, (first + 1) * self.capacity, self.capacity)
+        for k in range(count):
+            i = indexes[k]
+            if 0 <= i < self.count and allowed[i] <= now:
+                ends[i], allowed[i] = now + steps, now + FLASH_PERIOD
+        self.space.end_change()
+
+    def flashing(self) -> Any:
+        """A mask of the members that are flashing, or None if none has ever done so."""
+        self.compact()
+        first = COLUMNS + self.defaults.count
+        return self.numbers[first, : self.count] > self.space.steps if self.width > first else None
+
+    def exceeds(self, column: int, limit_bits: int) -> bool:
+        """Whether a column has NaN or a number past a limit. On integers, so that it vectorises."""
+        bits = whole_part(self.all_wholes, column * self.capacity, self.count)
+        margins, magnitude = 0, MAGNITUDE
+        for i in range(self.count):
+            margins |= limit_bits - (bits[i] & magnitude)
+        return margins < 0
 
     def is_in_range(self) -> bool:
-        """Whether every number that the user can write is in range. NaN fails each comparison."""
-        xs, ys, vxs, vys = self.x, self.y, self.vx, self.vy
-        reach, speed = MAX_COORDINATE, MAX_SPEED
-        faults: int = 0
-        for i in range(self.count):
-            placed: bool = (abs(xs[i]) <= reach) & (abs(ys[i]) <= reach)
-            faults += not (placed & (abs(vxs[i]) <= speed) & (abs(vys[i]) <= speed))
-        return faults == 0
+        """Whether every place and velocity is, which the user can write."""
+        if self.exceeds(0, COORDINATE_BITS) or self.exceeds(1, COORDINATE_BITS):
+            return False
+        return not (self.exceeds(2, SPEED_BITS) or self.exceeds(3, SPEED_BITS))
 
-    def home(self, target_x: float, target_y: float, cosine: float, sine: float) -> None:
-        target_x -= (self.hull.left + self.hull.right) / 2.0
-        target_y -= (self.hull.top + self.hull.bottom) / 2.0
+    def locate_target(self) -> None:
+        """Before a step begins, since a target's `center` may be the user's own code."""
+        homing, self.has_target = self.homing, False
+        if homing is not None and (isinstance(homing[0], tuple) or not homing[0].removed):
+            target, self.target_cos, self.target_sin = homing
+            self.target_x, self.target_y = target if isinstance(target, tuple) else target.center
+            self.has_target = True
+
+    def steer(self) -> None:
+        target_x = self.target_x - (self.hull.left + self.hull.right) / 2.0
+        target_y = self.target_y - (self.hull.top + self.hull.bottom) / 2.0
+        cosine, sine = self.target_cos, self.target_sin
         for i in range(self.count):
             vx, vy, dx, dy = self.vx[i], self.vy[i], target_x - self.x[i], target_y - self.y[i]
             speed, distance = sqrt(vx * vx + vy * vy), sqrt(dx * dx + dy * dy)
@@ -126,71 +265,66 @@ class Members(Table):
 
     def measure_gaps(self, probe: Probe, x: float, y: float, out: Any) -> None:
         """Each member's distance from the shape at x, y that the probe pairs it with."""
-        gaps = reals(out, 0, self.count)
-        for i in range(self.count):
+        count: int = min(len(out), self.count)
+        gaps = reals(out, 0, count)
+        for i in range(count):
             gaps[i] = probe.distance(self.x[i] - x, self.y[i] - y)
 
     def move(self) -> None:
+        if self.has_target:
+            self.steer()
         vxs, vys = self.vx, self.vy
         if self.ax != 0.0 or self.ay != 0.0 or self.turn_cos != 1.0 or self.turn_sin != 0.0:
             ax, ay, cosine, sine, limit = self.ax, self.ay, self.turn_cos, self.turn_sin, MAX_SPEED
             for i in range(self.count):
                 vx, vy = vxs[i] * cosine - vys[i] * sine + ax, vxs[i] * sine + vys[i] * cosine + ay
                 vxs[i], vys[i] = min(max(vx, -limit), limit), min(max(vy, -limit), limit)
-        self.advance(self.x, self.previous_x, vxs)
-        self.advance(self.y, self.previous_y, vys)
-        self.stopped = 0
+        self.advance(0, self.x, self.previous_x, vxs)
+        self.advance(1, self.y, self.previous_y, vys)
+        self.has_bends = self.bounce >= 0.0
 
-    def advance(self, places: Reals, previous: Reals, speeds: Reals) -> None:
-        limit = MAX_COORDINATE
-        strays: int = 0
+    def advance(self, column: int, places: Reals, previous: Reals, speeds: Reals) -> None:
         for i in range(self.count):
-            previous[i] = places[i]
-            places[i] += speeds[i]
-            strays += abs(places[i]) > limit
-        for i in range(self.count if strays else 0):
-            if abs(places[i]) > limit:
-                places[i], speeds[i] = clamp(places[i], limit), 0.0
+            place = places[i]
+            previous[i], places[i] = place, place + speeds[i]
+        for i in range(self.count if self.exceeds(column, COORDINATE_BITS) else 0):
+            if abs(places[i]) > MAX_COORDINATE:
+                places[i], speeds[i] = clamp(places[i], MAX_COORDINATE), 0.0
 
     def age_and_cull(self) -> None:
         """Add a step to each age, and drop those that are stopped, too old or out of the region."""
-        ages, xs, ys, stop_times, kept = self.age, self.x, self.y, self.stop_time, 0
+        ages, xs, ys, stop_times = self.age, self.x, self.y, self.stop_time
         lifetime, oldest = self.lifetime, 1 << 30
         for i in range(self.count):
             ages[i] = min(ages[i], oldest) + 1
-        if self.stopped == 0 and lifetime == 0 and not self.has_region:
-            return
-        left, right, top, bottom = (
-            self.region_left,
-            self.region_right,
-            self.region_top,
-            self.region_bottom,
-        )
-        for i in range(self.count):
+        self.culled.count = 0
+        mortal = self.dead > 0 or lifetime > 0 or self.has_region
+        left, right = self.region_left, self.region_right
+        top, bottom = self.region_top, self.region_bottom
+        for i in range(self.count if mortal else 0):
             outside = (xs[i] <= left) | (xs[i] >= right) | (ys[i] <= top) | (ys[i] >= bottom)
-            if (
-                (outside and self.has_region)
-                or stop_times[i] != NOT_STOPPED
-                or 0 < lifetime <= ages[i]
-            ):
-                continue
-            if kept != i:
-                xs[kept], ys[kept], ages[kept], stop_times[kept] = (
-                    xs[i],
-                    ys[i],
-                    ages[i],
-                    NOT_STOPPED,
-                )
-                self.vx[kept], self.vy[kept] = self.vx[i], self.vy[i]
-                self.tag[kept], self.id[kept] = self.tag[i], self.id[i]
-                self.previous_x[kept], self.previous_y[kept] = (
-                    self.previous_x[i],
-                    self.previous_y[i],
-                )
-            kept += 1
-        self.count = kept
+            stopped = stop_times[i] != NOT_STOPPED
+            if (outside and self.has_region) or stopped or 0 < lifetime <= ages[i]:
+                stop_times[i] = KILLED
+                self.culled.add(self.id[i])
+        if self.culled.count > 0:
+            self.drop_dead()
 
     def checksum(self, total: Any) -> Any:
-        for column in range(STATE_COLUMNS):
-            total = crc32(self.numbers[column, : self.count], total)
+        self.compact()
+        for column in range(COLUMNS + self.defaults.count):
+            if column < STATE_COLUMNS or column >= COLUMNS:
+                total = crc32(self.numbers[column, : self.count], total)
         return total
+
+
+def search(rising: Wholes, count: int, wanted: int) -> int:
+    """Binary search: the index of a number, or -1."""
+    low, high = 0, count
+    while low < high:
+        middle = (low + high) >> 1
+        if rising[middle] < wanted:
+            low = middle + 1
+        else:
+            high = middle
+    return low if low < count and rising[low] == wanted else -1

@@ -2,57 +2,77 @@
 
 from __future__ import annotations
 
-from typing import Any
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
+from hantei._suggest import did_you_mean
 from hantei.geometry import Point, Shape, ShapeLike, Vec, checks, intercept
 from hantei.geometry.probe import Probe
 from hantei.geometry.shapes import placed_hull
 from hantei.geometry.tolerances import MAX_MEMBERS, MAX_SPEED, TOUCH
 from hantei.geometry.trig import cos, sin
 from hantei.physics.codes import NOT_STOPPED
-from hantei.physics.swarms.arrays import LIMITS, Column, checked, column
+from hantei.physics.contacts.contact import Contact
+from hantei.physics.swarms.arrays import LIMITS, MAX_WHOLE, NAMES, Column, checked
 from hantei.physics.swarms.members import Members
+
+_PLAIN = frozenset({int, float})
 
 
 class Swarm:
     """Many bodies of one shape, kept in arrays; made by `World.add_swarm`.
 
     Each array has a number for each living member, oldest first. Ask for it afresh after a step,
-    a spawn or a kill: one kept from before is safe, but may no longer be the swarm's.
+    a spawn or a kill: one kept from before is safe, but may no longer be the swarm's. The `columns`
+    that it was made with are arrays too, each under its name.
     """
 
-    x = Column[np.float64]()
+    x = Column(np.float64)
     """As for a body: a box's left edge, or any other shape's centre."""
-    y = Column[np.float64]()
+    y = Column(np.float64)
     """A box's top edge, or any other shape's centre."""
-    vx = Column[np.float64]()
+    vx = Column(np.float64)
     """Speeds to the right, in px/step."""
-    vy = Column[np.float64]()
+    vy = Column(np.float64)
     """Speeds downward."""
-    age = Column[np.int64]()
+    age = Column(np.int64)
     """Steps lived."""
-    tag = Column[np.int64]()
+    tag = Column(np.int64)
     """A whole number of yours, such as a colour or the damage done."""
-    id = Column[np.int64](writable=False)
+    id = Column(np.int64, writable=False)
     """Counts up from 0 as members are spawned, and never changes: this is `Contact.member`."""
-    previous_x = Column[np.float64](writable=False)
+    previous_x = Column(np.float64, writable=False)
     """The `x` of each before the last step."""
-    previous_y = Column[np.float64](writable=False)
+    previous_y = Column(np.float64, writable=False)
     """The `y` of each before the last step."""
 
-    def __init__(self, _members: Members, _shape: Shape, _layer: str, owner: Any) -> None:
+    def __init__(
+        self, _members: Members, _shape: Shape, _layer: str, _defaults: dict[str, Any], owner: Any
+    ) -> None:
         self.owner = owner
         """Anything of yours, to find again from a contact."""
         self._members = _members
-        self._id = _members.swarm_id
         self._shape = _shape._placed(0.0, 0.0)
         self._layer = _layer
-        self._removed = False
-        self._killed: list[Any] = []  # The ids killed since the last step, in rising batches.
-        self._homing: tuple[Any, float, float] | None = None
+        self._defaults = _defaults
+
+    if TYPE_CHECKING:  # For the user's own columns.
+
+        def __getattr__(self, name: str) -> NDArray[Any]: ...
+        def __setattr__(self, name: str, value: Any) -> None: ...
+
+    def __reduce__(self) -> Any:
+        raise TypeError(
+            f"{self!r} is part of a world, and cannot be copied or pickled: copy its arrays, "
+            "or take a world.snapshot()"
+        )
+
+    @property
+    def _id(self) -> int:
+        return self._members.swarm_id
 
     @property
     def shape(self) -> Shape:
@@ -67,79 +87,130 @@ class Swarm:
     @property
     def removed(self) -> bool:
         """Whether the swarm has left the world."""
-        return self._removed
+        return self._members.removed
 
     def __len__(self) -> int:
-        return self._members.count
+        return self._members.count - self._members.dead
 
     def __repr__(self) -> str:
         return f"<swarm {self._layer!r} of {len(self)}>"
 
     def spawn(
-        self, x: ArrayLike, y: ArrayLike, vx: ArrayLike = 0, vy: ArrayLike = 0, tag: ArrayLike = 0
+        self,
+        x: ArrayLike,
+        y: ArrayLike,
+        vx: ArrayLike = 0,
+        vy: ArrayLike = 0,
+        tag: ArrayLike = 0,
+        **columns: ArrayLike,
     ) -> None:
         """Add members. Each argument is one number for all, or an array with one for each.
 
-        `x, y` is the place, `vx, vy` the velocity and `tag` a whole number of yours.
+        `x, y` is the place, `vx, vy` the velocity and `tag` a whole number of yours. Name any of
+        the swarm's own `columns` to start them at another value than their default.
         """
-        if self._removed:
+        if self._members.removed:
             raise ValueError(f"cannot spawn in {self!r}: it has been removed from its world")
         given: dict[str, Any] = {"x": x, "y": y, "vx": vx, "vy": vy, "tag": tag}
-        if type(tag) is int and all(type(value) in (int, float) for value in given.values()):
+        if not columns and type(tag) is int and _PLAIN.issuperset(map(type, given.values())):
             x, y, vx, vy = (
                 checks.number(name, given[name], -top, top) for name, top in LIMITS.items()
             )
-            checks.number("tag", tag, -(2.0**62), 2.0**62)
+            checks.number("tag", tag, -MAX_WHOLE, MAX_WHOLE)
             self._check_room(1)
             self._members.spawn_one(x, y, vx, vy, tag)
             return
-        arrays = {name: checked(name, values) for name, values in given.items()}
+        for name in columns:
+            if name not in self._defaults:
+                hint = did_you_mean(name, [*given, *self._defaults])
+                hint = hint or f' Give add_swarm columns={{"{name}": 0}}.'
+                raise TypeError(f"{self!r} has no column {name!r}.{hint}")
+        self._spawn_arrays({**given, **self._defaults, **columns})
+
+    def _spawn_arrays(self, given: dict[str, Any]) -> None:
+        columns: dict[str, Column[Any]] = {name: getattr(type(self), name) for name in given}
+        arrays = {name: columns[name].checked(values) for name, values in given.items()}
         lengths = {name: len(array) for name, array in arrays.items() if array.ndim}
         if len(set(lengths.values())) > 1:
             listed = ", ".join(f"{name} has {length}" for name, length in lengths.items())
             raise ValueError(f"the arrays must be of one length, but {listed}")
-        added, members = next(iter(lengths.values()), 1), self._members
+        added = next(iter(lengths.values()), 1)
         self._check_room(added)
-        members.reserve(members.count + added)
-        first = members.count
-        members.count += added
-        arrays.update(previous_x=arrays["x"], previous_y=arrays["y"])
-        ids = np.arange(members.next_id, members.next_id + added)
-        for name, values in {
-            **arrays,
-            "id": ids,
-            "age": 0,
-            "stop_time": NOT_STOPPED,
-            "path": 0,
-        }.items():
-            column(members, name)[first:] = values
-        members.next_id += added
+        rows = np.zeros((len(NAMES) + len(self._defaults), added), np.int64)
+        reals = rows.view(np.float64)
+        for name, column in columns.items():
+            (rows if column.dtype is np.int64 else reals)[column.index] = arrays[name]
+        reals[Swarm.previous_x.index], reals[Swarm.previous_y.index] = arrays["x"], arrays["y"]
+        reals[NAMES.index("stop_time")] = NOT_STOPPED
+        if added:
+            self._members.spawn_many(rows)
 
-    def kill(self, which: ArrayLike) -> int:
-        """Remove members: `which` is a mask or indexes, as in `rain.kill(rain.y > 480)`.
+    def find(self, member: Contact | ArrayLike) -> NDArray[np.int64]:
+        """The indexes of members in the arrays, as in `horde.hp[horde.find(contact)] -= 1`.
 
-        Returns how many that was.
+        `member` is a contact, an id or an array of ids. Those that have died are left out.
         """
-        chosen = np.asarray(which)
-        if chosen.dtype == bool and chosen.shape != (len(self),):
-            raise ValueError(
-                f"the mask has {chosen.size} values, but the swarm has {len(self)} members"
-            )
-        if chosen.dtype != bool:
-            if chosen.size and (
-                chosen.dtype.kind not in "iu" or not 0 <= chosen.min() <= chosen.max() < len(self)
-            ):
-                raise ValueError(
-                    f"which must be a mask, or indexes below {len(self)}, not {which!r:.60}"
-                )
-            chosen = np.isin(np.arange(len(self)), chosen)
-        killed = self.id[chosen]
-        if len(killed):
-            self._killed.append(killed)
-            self._members.load_rows(self._members.numbers[:, : len(self)][:, ~chosen])
-        return len(killed)
+        self._members.compact()
+        if isinstance(member, Contact):
+            index = self._members.index_of(self._member_in(member))
+            return np.array([index] if index >= 0 else [], np.int64)
+        wanted, ids = checked("id", member, True).astype(np.int64).reshape(-1), self.id
+        indexes = np.searchsorted(ids, wanted).astype(np.int64)
+        within = indexes < len(ids)
+        found: NDArray[np.int64] = indexes[within]
+        return found[np.flatnonzero(ids[found] == wanted[within])]
 
-    def overlapping(self, shape: ShapeLike | Point) -> np.typing.NDArray[np.bool_]:
+    def kill(self, which: Contact | ArrayLike | None = None, *, id: ArrayLike | None = None) -> int:
+        """Remove members, and return how many that was.
+
+        Args:
+            which: A mask or indexes, as in `rain.kill(rain.y > 480)`, or a member's contact.
+            id: Instead, a member's id, or an array of them. One that has died counts for nothing.
+        """
+        if (which is None) == (id is None):
+            raise TypeError("kill takes a mask, indexes or a contact, or else an id=")
+        if isinstance(which, Contact):
+            return self._members.kill_id(self._member_in(which))
+        if isinstance(id, int | np.integer) and 0 <= id <= MAX_WHOLE:
+            return self._members.kill_id(int(id))
+        indexes = self._indexes(which) if id is None else self.find(id)
+        return self._members.kill_rows(indexes) if len(indexes) else 0
+
+    def flash(self, which: Contact | ArrayLike, steps: int = 5) -> None:
+        """Draw members in plain white for `steps` steps. `which` is as for `kill`.
+
+        However often this is called, a member's flash starts at most once in 20 steps.
+        """
+        steps = checks.whole("steps", steps, 0, 10**9)
+        indexes = self.find(which) if isinstance(which, Contact) else self._indexes(which)
+        if len(indexes):
+            self._members.flash(indexes, steps)
+
+    def _indexes(self, which: Any) -> NDArray[np.int64]:
+        self._members.compact()
+        chosen = np.asarray(which)
+        if chosen.dtype == bool:
+            if chosen.shape != (len(self),):
+                raise ValueError(
+                    f"the mask has {chosen.size} values, but the swarm has {len(self)} members"
+                )
+            chosen = chosen.nonzero()[0]
+        elif chosen.size and (
+            chosen.dtype.kind not in "iu" or not 0 <= chosen.min() <= chosen.max() < len(self)
+        ):
+            raise ValueError(
+                f"which must be a mask, or indexes below {len(self)}, not {which!r:.60}"
+            )
+        return chosen.astype(np.int64, order="C").reshape(-1)
+
+    def _member_in(self, contact: Contact) -> int:
+        if contact.a is not self and contact.b is not self:
+            raise ValueError(f"neither side of {contact!r} is {self!r}")
+        second = contact.other_member if contact.b is self else None
+        member: Any = contact.member if second is None else second
+        return int(member)
+
+    def overlapping(self, shape: ShapeLike | Point) -> NDArray[np.bool_]:
         """A mask of the members that overlap a shape or a point now."""
         hull, x, y = placed_hull("shape", shape)
         self._check()
@@ -161,7 +232,7 @@ class Swarm:
         turn = checks.number("turn", turn, 0, 180)
         if target is not None and not hasattr(target, "removed"):
             target = Vec(*checks.pair("target", target))
-        self._homing = None if target is None else (target, cos(turn), sin(turn))
+        self._members.homing = None if target is None else (target, cos(turn), sin(turn))
 
     def ring(self, center: Point, count: int, speed: float, angle: float = 0, tag: int = 0) -> None:
         """Spawn members that fly out evenly in all directions, the first at `angle`.
@@ -278,10 +349,8 @@ class Swarm:
                 f"{self!r} too many: give it a lifetime or a region"
             )
 
-    def _was_killed(self, id: int) -> bool:
-        return any(ids[min(np.searchsorted(ids, id), len(ids) - 1)] == id for ids in self._killed)
-
     def _check(self) -> None:
+        self._members.compact()
         if not self._members.is_in_range():
             for name, limit in LIMITS.items():
                 for index in np.flatnonzero(~(np.abs(getattr(self, name)) <= limit))[:1]:
@@ -291,10 +360,17 @@ class Swarm:
                         f"it must be within ±{limit:,.0f}"
                     )
 
-    def _begin_step(self) -> None:
-        self._killed = []
-        if self._homing is not None:
-            target, cosine, sine = self._homing
-            if isinstance(target, Vec) or not target.removed:
-                x, y = target if isinstance(target, Vec) else target.center
-                self._members.home(x, y, cosine, sine)
+
+def members_of(swarm: Swarm) -> Members:
+    """For other packages: a swarm's table, with only living members in it."""
+    swarm._members.compact()
+    return swarm._members
+
+
+@lru_cache(maxsize=256)
+def swarm_class(columns: tuple[tuple[str, Any], ...]) -> type[Swarm]:
+    """A subclass that has an attribute for each of the user's columns, given its name and type."""
+    attributes = {
+        name: Column(dtype.type, index=len(NAMES) + k) for k, (name, dtype) in enumerate(columns)
+    }
+    return type("Swarm", (Swarm,), {**attributes, "__module__": __name__}) if columns else Swarm

@@ -170,6 +170,14 @@ class TileMap:
         cell = self.cell_box(column, row)
         return [shape.moved(cell.x, cell.y) for shape in self._shapes(self.get(column, row))]
 
+    def __reduce__(self) -> Any:
+        """A copy or a pickle is a map of its own, with the same tiles, in no world."""
+        return type(self), (self.tile_size, self.origin), list(self.cells())
+
+    def __setstate__(self, cells: list[tuple[int, int, Tile]]) -> None:
+        for column, row, tile in cells:
+            self._cells.put(column, row, self._number(tile))
+
     def _shapes(self, tile: Tile) -> Sequence[Shape]:
         if not tile:
             return []
@@ -227,6 +235,7 @@ class TileMap:
 
     def _load(self, saved: Any) -> None:
         if self._saved[0] != self._cells.version or self._saved[1] is not saved:
+            self._saved = -1, None  # In case the load is interrupted.
             self._cells.load(saved)
             self._saved = self._cells.version, saved
 

@@ -1,4 +1,5 @@
 from cpython.buffer cimport PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
+from libc.string cimport memmove
 
 ctypedef double* Reals
 ctypedef Whole* Wholes
@@ -23,3 +24,17 @@ cdef inline Shorts shorts(object buffer, Whole start, Whole length) except NULL:
 
 cdef inline Pixels pixels(object buffer, Whole start, Whole length) except NULL:
     return <Pixels>address(buffer) + start
+
+cdef inline Reals real_part(Reals column, Whole start, Whole length) noexcept:
+    return column + start
+
+cdef inline Wholes whole_part(Wholes column, Whole start, Whole length) noexcept:
+    return column + start
+
+cdef inline void copy_wholes(
+    Wholes source, Whole first, Wholes target, Whole at, Whole count
+) noexcept:
+    if count == 1:
+        target[at] = source[first]
+    else:
+        memmove(target + at, source + first, count * sizeof(Whole))

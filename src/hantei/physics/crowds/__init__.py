@@ -1,0 +1,1 @@
+"""Actors and members with `separate`, which push each other apart."""
