@@ -34,7 +34,7 @@ cdef extern from "native/polygons.h":
     ) noexcept
 
 cdef Whole FLIP_X, FLIP_Y, MAX_MASK_DIAMETER, MAX_MASK_SIDE, MAX_SCALED_PIXELS, MAX_TURNED_PIXELS
-cdef Whole _LOOK_AHEAD, _NOT_COPIED
+cdef Whole SCALE_WHOLE, _LOOK_AHEAD, _NOT_COPIED
 
 cdef size_t _address(object array) except? 0
 

@@ -20,7 +20,7 @@ from hantei.media.graphics.pygame_renderer import (
     PygameRenderer,
     visible_span,
 )
-from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, Figures
+from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, SCALE_WHOLE, Figures
 
 if not cython.compiled:
     from hantei.geometry.native import reals
@@ -134,7 +134,8 @@ class Blitter(Renderer):
         self.style.w, self.style.h, self.style.angle = w, h, angle
         self.style.flip_x, self.style.flip_y = flips & FLIP_X != 0, flips & FLIP_Y != 0
         self.style.tint, self.style.flash = tint, flash
-        if angle or area <= MAX_SCALED_PIXELS or (w == texture.width and h == texture.height):
+        own_size = w == texture.width and h == texture.height
+        if angle or area <= MAX_SCALED_PIXELS or own_size or flips & SCALE_WHOLE:
             ht_blit_styled(self.target, self.picture, x, y, self.style, alpha)
         else:
             self.blit_visible_part(x, y, alpha)

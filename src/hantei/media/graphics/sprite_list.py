@@ -16,6 +16,7 @@ Figures = Sequence[Sequence[tuple[float, float]]]
 
 NO_TINT = 0xFFFFFFFF
 FLIP_X, FLIP_Y = 1, 2
+SCALE_WHOLE = 4  # With the flips: a large picture that is partly off screen must not wobble.
 PLAIN, STYLED, FILL, ROUND_BOX, POLYGONS = range(5)
 
 _COLUMNS = 12

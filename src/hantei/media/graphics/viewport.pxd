@@ -5,7 +5,7 @@ from hantei.media.graphics.sprite_list cimport Renderer
 from hantei.media.graphics.texture cimport Texture, Timeline
 
 cdef double HALF, NUDGE, _FAR, _RADIANS
-cdef Whole FLIP_X, FLIP_Y, NO_TINT, _FLASH_LEVELS
+cdef Whole FLIP_X, FLIP_Y, NO_TINT, SCALE_WHOLE, _FLASH_LEVELS
 cdef object Animation, Box, Circle, Image
 cdef dict _known_colors
 
@@ -47,6 +47,10 @@ cdef class Viewport:
     cpdef void scatter(
         self, list textures, const Whole[:] choices, const double[:] xs, const double[:] ys,
         const double[:] previous_xs, const double[:] previous_ys, double blend
+    ) except *
+    @cython.locals(texture=Texture, tint=Whole, i=Whole)
+    cpdef void stretch(
+        self, list textures, list tints, const Whole[:] choices, const Whole[:, :] rects
     ) except *
     @cython.locals(x=Whole, y=Whole, w=Whole, h=Whole, diameter=Whole)
     cpdef void box(self, object area, object color, object width, object radius) except *

@@ -19,7 +19,7 @@ from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.colors import opacity_of, packed
 from hantei.media.graphics.image import Image, scale_factors
 from hantei.media.graphics.placing import HALF, NUDGE, anchor_fractions, area_parts
-from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, NO_TINT
+from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, NO_TINT, SCALE_WHOLE
 
 if not cython.compiled:
     from math import cos, fmod, isfinite, sin
@@ -208,6 +208,20 @@ class Viewport:
             x, y = x + (1 - texture.width) * 0.5, y + (1 - texture.height) * 0.5
             if -texture.width < x < batch.width and -texture.height < y < batch.height:  # Not NaN.
                 batch.blit(texture, floor_whole(x), floor_whole(y), 255)
+        batch.flush()
+
+    def stretch(self, textures: list[Any], tints: list[int], choices: Any, rects: Any) -> None:
+        """A picture over each column of `rects`: x, y, w and h on screen. None draws nothing."""
+        batch = self.renderer.batch()
+        for i in range(len(choices)):
+            texture, tint = textures[choices[i]], tints[choices[i]]
+            x, y, w, h = rects[0, i], rects[1, i], rects[2, i], rects[3, i]
+            if texture is None:
+                continue
+            if w == texture.width and h == texture.height and tint == NO_TINT:
+                batch.blit(texture, x, y, 255)
+            else:
+                batch.blit_styled(texture, x, y, w, h, SCALE_WHOLE, tint, 0, 0, 255)
         batch.flush()
 
     def box(self, area: Any, color: Any, width: Any, radius: Any) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pygame
@@ -15,6 +16,7 @@ from hantei.media.graphics import palette, surfaces
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color, Rgba, mix_colors
 from hantei.media.graphics.placing import NUDGE, pixel
+from hantei.media.graphics.texture import Texture
 from hantei.media.level_art.zoom_cache import ZoomCache
 from hantei.physics import Tile
 
@@ -54,15 +56,15 @@ class PlainTilePainter:
     Shapes are slow to hash, so the cache goes by a tile's id: tiles must outlive the cache.
     """
 
-    def __init__(self, cache: ZoomCache[pygame.Surface]) -> None:
+    def __init__(self, cache: ZoomCache[Any]) -> None:
         self._cache = cache
 
-    def picture(self, plain: PlainTile, size: tuple[int, int]) -> pygame.Surface:
-        picture = self._cache.get((plain, size))
-        if picture is None:
-            picture = self._painted(plain, size)
-            self._cache.put((plain, size), picture, bytes_of(picture))
-        return picture
+    def picture(self, plain: PlainTile, size: tuple[int, int]) -> Texture:
+        texture: Texture | None = self._cache.get((plain, size))
+        if texture is None:
+            texture = Texture(self._painted(plain, size))
+            self._cache.put((plain, size), texture, 2 * bytes_of(texture.surface))
+        return texture
 
     def _painted(self, plain: PlainTile, size: tuple[int, int]) -> pygame.Surface:
         tile = plain.tile
@@ -109,7 +111,7 @@ class PlainTilePainter:
     ) -> pygame.Surface:
         """It lies wherever there is little ground overhead, so it follows slopes of any shape."""
         key = "turf", id(tile), id(plain.above), plain.cell, colors, size
-        surface = self._cache.get(key)
+        surface: pygame.Surface | None = self._cache.get(key)
         if surface is None:
             filled = np.hstack([self._filled(t, plain.cell, size) for t in (plain.above, tile)])
             surface = _turf_over(filled, colors)
@@ -129,7 +131,7 @@ class PlainTilePainter:
     def _mask(self, tile: Tile, cell: Vec, size: tuple[int, int]) -> pygame.Surface:
         """White, with an alpha of how much of each pixel the tile's shapes cover."""
         key = "mask", id(tile), cell, size
-        mask = self._cache.get(key)
+        mask: pygame.Surface | None = self._cache.get(key)
         if mask is None:
             mask, fit = surfaces.blank(size), Transform().scaled(size[0] / cell.x, size[1] / cell.y)
             for shape in tile.shapes or ():

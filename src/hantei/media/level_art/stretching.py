@@ -1,114 +1,137 @@
 """Stretches pictures over rectangles of the screen, many at a time."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from hantei.geometry.hull import COMPILED
 from hantei.media.cache import bytes_of
 from hantei.media.graphics import surfaces
-from hantei.media.graphics.colors import Rgba
+from hantei.media.graphics.canvas import Canvas, viewport_of
+from hantei.media.graphics.colors import unpacked
 from hantei.media.graphics.image import MAX_SIDE
 from hantei.media.graphics.placing import pixel
+from hantei.media.graphics.sprite_list import NO_TINT, SCALE_WHOLE
+from hantei.media.graphics.texture import Texture
 from hantei.media.level_art.zoom_cache import ZoomCache
 
 Ints = NDArray[np.int64]
 
-NO_TINT = (255, 255, 255, 255)
-_MAX_PIXELS = 2**24  # of one scaled copy; of a larger one, only the part in view is made
+_MAX_PIXELS = 2**24  # of a larger stretched picture, only the part in view is worked out
 _SIDE_BITS = 20
+_NOTHING = surfaces.blank((0, 0))
 
 
 class Stretcher:
-    """Draws with scaled copies, which it keeps in `cache`."""
+    """Uses the compiled blitter, or else pygame and scaled copies. Both give the same pixels.
+
+    Tints are 0xAARRGGBB, and their alpha is the opacity.
+    """
 
     def __init__(self, cache: ZoomCache[pygame.Surface]) -> None:
         self._cache = cache
 
     def draw_many(
         self,
-        target: pygame.Surface,
-        pictures: Sequence[pygame.Surface | None],
-        tints: Sequence[Rgba],
+        canvas: Canvas,
+        textures: list[Texture | None],
+        tints: list[int],
         choices: Ints,
         rects: Ints,
     ) -> None:
         """Fill each column of `rects` (x, y, w, h), in order, with the picture chosen for it."""
-        xs, ys, widths, heights = rects
-        width, height = int(widths.max()), int(heights.max())
+        width, height = rects[2:].max(axis=1).tolist()
         if max(width, height) >> _SIDE_BITS or width * height > _MAX_PIXELS:
             for choice, rect in zip(choices.tolist(), rects.T.tolist(), strict=True):
-                if picture := pictures[choice]:
-                    self.draw(target, picture, tints[choice], *rect)
-            return
-        codes = (choices << _SIDE_BITS | widths) << _SIDE_BITS | heights
-        different, which = np.unique(codes, return_inverse=True)
-        copies, side = [], (1 << _SIDE_BITS) - 1
-        for code in different.tolist():
-            choice, size = code >> 2 * _SIDE_BITS, (code >> _SIDE_BITS & side, code & side)
-            picture = pictures[choice]
-            copies.append(self._scaled(picture, tints[choice], size) if picture else _NOTHING)
-        places = zip(xs.tolist(), ys.tolist(), strict=True)
-        target.fblits(zip(map(copies.__getitem__, which.tolist()), places, strict=True))
+                if texture := textures[choice]:
+                    self.draw(canvas, texture, tints[choice], *rect)
+        elif _has_blitter(canvas):
+            viewport_of(canvas).stretch(textures, tints, choices, rects)
+        else:
+            self._blit_copies(canvas.surface, textures, tints, choices, rects)
 
     def draw(
-        self,
-        target: pygame.Surface,
-        picture: pygame.Surface,
-        tint: Rgba,
-        x: int,
-        y: int,
-        width: int,
-        height: int,
+        self, canvas: Canvas, texture: Texture, tint: int, x: int, y: int, w: int, h: int
     ) -> None:
-        if width * height <= _MAX_PIXELS:
-            target.blit(self._scaled(picture, tint, (width, height)), (x, y))
-        elif part := pygame.Rect(x, y, width, height).clip(target.get_rect()):
-            whole = self._scaled(picture, tint, picture.size)
-            xs = (np.arange(part.left, part.right) - x) * whole.width // width
-            ys = (np.arange(part.top, part.bottom) - y) * whole.height // height
-            shown = surfaces.blank(part.size, surfaces.has_alpha(whole))
-            pygame.surfarray.pixels2d(shown)[:] = pygame.surfarray.pixels2d(whole)[np.ix_(xs, ys)]
-            target.blit(shown, part)
+        if w * h > _MAX_PIXELS:
+            self._draw_part(canvas.surface, texture, tint, pygame.Rect(x, y, w, h))
+        elif not _has_blitter(canvas):
+            canvas.surface.blit(self._scaled(texture, tint, (w, h)), (x, y))
+        elif (w, h, tint) == (texture.width, texture.height, NO_TINT):
+            viewport_of(canvas).renderer.blit(texture, x, y, 255)
+        else:
+            renderer = viewport_of(canvas).renderer
+            renderer.blit_styled(texture, x, y, w, h, SCALE_WHOLE, tint, 0, 0, 255)
 
     def draw_turned(
         self,
-        target: pygame.Surface,
-        picture: pygame.Surface,
-        tint: Rgba,
+        canvas: Canvas,
+        texture: Texture,
+        tint: int,
         center: tuple[float, float],
         size: tuple[int, int],
         degrees: float,
     ) -> None:
-        """Draw it `size` large, turned clockwise about its centre."""
+        """Draw it `size` large, turned clockwise about its centre, by any part of a degree."""
         if size[0] * size[1] > _MAX_PIXELS or max(size) > MAX_SIDE / 2:
             return
-        key = picture, tint, size, degrees
+        key = texture.serial, tint, size, degrees
         turned = self._cache.get(key)
         if turned is None:
-            source = self._scaled(picture, tint, picture.size)
+            source = self._scaled(texture, tint, texture.surface.size)
             if degrees % 90 and not surfaces.has_alpha(source):
                 source = surfaces.with_alpha(source)
             turned = pygame.transform.rotate(pygame.transform.scale(source, size), -degrees)
             self._cache.put(key, turned, bytes_of(turned))
         left, top = center[0] - turned.width / 2, center[1] - turned.height / 2
-        surfaces.blit(target, turned, pixel(left), pixel(top))
+        surfaces.blit(canvas.surface, turned, pixel(left), pixel(top))
 
-    def _scaled(self, picture: pygame.Surface, tint: Rgba, size: tuple[int, int]) -> pygame.Surface:
-        if tint == NO_TINT and size == picture.size:
-            return picture
-        key = picture, tint, size
+    def _blit_copies(
+        self,
+        target: pygame.Surface,
+        textures: list[Texture | None],
+        tints: list[int],
+        choices: Ints,
+        rects: Ints,
+    ) -> None:
+        xs, ys, widths, heights = rects
+        codes = (choices << _SIDE_BITS | widths) << _SIDE_BITS | heights
+        different, which = np.unique(codes, return_inverse=True)
+        copies, side = [], (1 << _SIDE_BITS) - 1
+        for code in different.tolist():
+            choice, size = code >> 2 * _SIDE_BITS, (code >> _SIDE_BITS & side, code & side)
+            texture = textures[choice]
+            copies.append(self._scaled(texture, tints[choice], size) if texture else _NOTHING)
+        places = zip(xs.tolist(), ys.tolist(), strict=True)
+        target.fblits(zip(map(copies.__getitem__, which.tolist()), places, strict=True))
+
+    def _draw_part(
+        self, target: pygame.Surface, texture: Texture, tint: int, place: pygame.Rect
+    ) -> None:
+        if part := place.clip(target.get_rect()):
+            whole = self._scaled(texture, tint, texture.surface.size)
+            xs = (np.arange(part.left, part.right) - place.x) * whole.width // place.w
+            ys = (np.arange(part.top, part.bottom) - place.y) * whole.height // place.h
+            shown = surfaces.blank(part.size, surfaces.has_alpha(whole))
+            pygame.surfarray.pixels2d(shown)[:] = pygame.surfarray.pixels2d(whole)[np.ix_(xs, ys)]
+            target.blit(shown, part)
+
+    def _scaled(self, texture: Texture, tint: int, size: tuple[int, int]) -> pygame.Surface:
+        own_size = texture.width, texture.height
+        if tint == NO_TINT and size == own_size:
+            return texture.surface
+        key = texture.serial, tint, size
         copy = self._cache.get(key)
         if copy is None:
-            if size == picture.size:
-                copy = surfaces.with_alpha(picture)
-                copy.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+            if size == own_size:
+                copy = surfaces.with_alpha(texture.surface)
+                copy.fill(unpacked(tint), special_flags=pygame.BLEND_RGBA_MULT)
                 copy = surfaces.fast_copy(copy)
             else:
-                copy = pygame.transform.scale(self._scaled(picture, tint, picture.size), size)
+                copy = pygame.transform.scale(self._scaled(texture, tint, own_size), size)
             self._cache.put(key, copy, bytes_of(copy))
         return copy
 
 
-_NOTHING = surfaces.blank((0, 0))
+def _has_blitter(canvas: Canvas) -> bool:
+    return COMPILED and surfaces.is_argb(canvas.surface)

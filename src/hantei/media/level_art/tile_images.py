@@ -16,10 +16,11 @@ from hantei.media.cache import Cache, bytes_of
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.image import MAX_SIDE, Image
+from hantei.media.graphics.texture import Texture
 
 UserPicture = Image | Animation
 
-_TILE_BYTES = 128 * 2**20
+_TILE_BYTES = 256 * 2**20  # the blitter keeps a second copy of each
 _MAX_OBJECT_PIXELS = 2**24
 _STEPS_PER_MILLISECOND = 0.06
 
@@ -32,7 +33,7 @@ class TileImages:
     ) -> None:
         self._level, self._pictures = level, pictures or {}
         self._images: dict[Hashable, pygame.Surface | None] = {}
-        self._tiles: Cache[pygame.Surface] = Cache(_TILE_BYTES)
+        self._tiles: Cache[Texture] = Cache(_TILE_BYTES)
         self._for_objects: dict[Hashable, UserPicture | None] = {}
         self._warned = False
         self.level_has_art = level is not None and any(each.picture for each in _tile_defs(level))
@@ -46,13 +47,13 @@ class TileImages:
     def is_animated(self, tile_def: TileDef) -> bool:
         return bool(tile_def.frames) or isinstance(self._given(tile_def), Animation)
 
-    def picture_at(self, tile_def: TileDef, milliseconds: float) -> pygame.Surface | None:
+    def picture_at(self, tile_def: TileDef, milliseconds: float) -> Texture | None:
         """What it shows at that time, flipped, at the size it has in its file."""
         frame = self._frame(tile_def, milliseconds)
         picture = self._tiles.get((frame, tile_def.flips))
         if picture is None and (upright := self._upright(frame)) is not None:
-            picture = surfaces.fast_copy(_flipped(upright, tile_def.flips))
-            self._tiles.put((frame, tile_def.flips), picture, bytes_of(picture))
+            picture = Texture(surfaces.fast_copy(_flipped(upright, tile_def.flips)))
+            self._tiles.put((frame, tile_def.flips), picture, 2 * bytes_of(picture.surface))
         return picture
 
     def picture_of(self, placed: PlacedTile, steps_per_second: int) -> UserPicture | None:
@@ -64,7 +65,7 @@ class TileImages:
             durations, images = [ms for _, ms in tile_def.frames] or [0], []
             for start in accumulate(durations[:-1], initial=0.0):
                 if picture := self.picture_at(tile_def, start):
-                    images.append(Image(pygame.transform.scale(picture, (w, h))))
+                    images.append(Image(pygame.transform.scale(picture.surface, (w, h))))
             steps = [max(1, round(ms * steps_per_second / 1000)) for ms in durations]
             moves = len(images) == len(steps) > 1
             self._for_objects[key] = Animation(images, steps) if moves else [*images, None][0]

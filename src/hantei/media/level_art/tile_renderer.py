@@ -1,23 +1,24 @@
 """Draws tiles in a level's coordinates: pictures from its files, and built-in plain ones."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 
 from hantei.levels.art import PlacedTile, TileDef
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Rgba
 from hantei.media.graphics.placing import HALF, NUDGE
+from hantei.media.graphics.texture import Texture
 from hantei.media.level_art.plain_tiles import PlainTile, PlainTilePainter
-from hantei.media.level_art.stretching import NO_TINT, Ints, Stretcher
+from hantei.media.level_art.stretching import Ints, Stretcher
 from hantei.media.level_art.tile_images import TileImages
 from hantei.media.level_art.zoom_cache import ZoomCache
 
 Floats = NDArray[np.float64]
 
+_WHITE = (255, 255, 255, 255)
 _FAR = 2**29  # px; pygame takes only 32-bit positions and sizes
 _MAX_PLAIN_SIDE = 512  # a plain tile that is shown larger is stretched from this
 
@@ -25,7 +26,7 @@ _MAX_PLAIN_SIDE = 512  # a plain tile that is shown larger is stretched from thi
 class LayerState(NamedTuple):
     """What applies to everything in a layer, in this frame."""
 
-    tint: Rgba = NO_TINT  # its alpha is the opacity
+    tint: Rgba = _WHITE  # its alpha is the opacity
     milliseconds: float = 0
 
 
@@ -40,13 +41,13 @@ class TileTable:
 
     def __init__(self) -> None:
         self.sources: list[TileDef | PlainTile] = []
-        self.pictures: list[pygame.Surface | None] = []
+        self.pictures: list[Texture | None] = []
         self.outdated: set[int] = set()
         self.plain: list[int] = []
         self.plain_size = (0, 0)
         self._numbers: dict[tuple[TileDef | PlainTile, float], int] = {}
-        self._tint = NO_TINT
-        self._tints: list[Rgba] = []
+        self._tint = _WHITE
+        self._tints: list[int] = []
 
     def number_of(self, source: TileDef | PlainTile, opacity: float = 1) -> int:
         number = self._numbers.setdefault((source, opacity), len(self.sources))
@@ -59,7 +60,7 @@ class TileTable:
                 self.plain.append(number)
         return number
 
-    def tints(self, layer_tint: Rgba) -> list[Rgba]:
+    def tints(self, layer_tint: Rgba) -> list[int]:
         if layer_tint != self._tint:
             self._tint = layer_tint
             self._tints = [_faded(layer_tint, opacity) for _, opacity in self._numbers]
@@ -71,7 +72,7 @@ class TileRenderer:
 
     def __init__(self, images: TileImages) -> None:
         self.images = images
-        self.cache: ZoomCache[pygame.Surface] = ZoomCache()
+        self.cache: ZoomCache[Any] = ZoomCache()
         self._stretcher = Stretcher(self.cache)
         self._plain = PlainTilePainter(self.cache)
 
@@ -92,7 +93,7 @@ class TileRenderer:
             rects[2:] -= rects[:2]
             self._update_pictures(table, choices, canvas.zoom, state.milliseconds)
             tints = table.tints(state.tint)
-            self._stretcher.draw_many(canvas.surface, table.pictures, tints, choices, rects)
+            self._stretcher.draw_many(canvas, table.pictures, tints, choices, rects)
 
     def draw_placed(self, canvas: Canvas, state: LayerState, placed: PlacedTile) -> None:
         tile_def, (x, y, w, h), rotation, opacity = placed
@@ -104,14 +105,14 @@ class TileRenderer:
         if rotation % 360:
             center, size = (x + w / 2, y + h / 2), (round(w), round(h))
             if min(size) >= 1:
-                self._stretcher.draw_turned(canvas.surface, picture, tint, center, size, rotation)
+                self._stretcher.draw_turned(canvas, picture, tint, center, size, rotation)
             return
         left, top, right, bottom = (
             math.floor(min(max(edge + HALF, -_FAR), _FAR)) for edge in (x, y, x + w, y + h)
         )
         if max(left, 0) < min(right, canvas.width) and max(top, 0) < min(bottom, canvas.height):
             rect = left, top, right - left, bottom - top
-            self._stretcher.draw(canvas.surface, picture, tint, *rect)
+            self._stretcher.draw(canvas, picture, tint, *rect)
 
     def _update_pictures(
         self, table: TileTable, choices: Ints, zoom: float, milliseconds: float
@@ -142,5 +143,6 @@ def _plain_size(table: TileTable, zoom: float) -> tuple[int, int]:
     return max(1, width), max(1, height)
 
 
-def _faded(tint: Rgba, opacity: float) -> Rgba:
-    return tint if opacity == 1 else (*tint[:3], round(tint[3] * opacity))
+def _faded(tint: Rgba, opacity: float) -> int:
+    red, green, blue, alpha = tint
+    return round(alpha * opacity) << 24 | red << 16 | green << 8 | blue
