@@ -1,7 +1,7 @@
 """Built-in pictures for tiles that have none, painted at the size they are shown."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -145,21 +145,26 @@ class _Sixteenths:
     """Draws in solid colours, in a 16 by 16 grid stretched over the surface."""
 
     def __init__(self, surface: pygame.Surface) -> None:
-        self.surface, self._bounds = surface, surface.get_rect()
-        self._x, self._y = surface.width / 16, surface.height / 16
+        self.surface, self._size = surface, surface.size
 
     @cached_property
     def _canvas(self) -> Canvas:
         return Canvas(self.surface)
 
     def box(self, x: float, y: float, w: float, h: float, color: tuple[int, ...]) -> None:
-        left, top = pixel(x * self._x), pixel(y * self._y)
-        right, bottom = pixel((x + w) * self._x), pixel((y + h) * self._y)
-        rect = left, top, right - left or 1, bottom - top or 1
-        self.surface.fill(color[:3], self._bounds.clip(rect))
+        self.surface.fill(color[:3], _pixel_rect(x, y, w, h, *self._size))
 
     def polygon(self, points: list[tuple[float, float]], color: Color) -> None:
-        self._canvas.polygon([(x * self._x, y * self._y) for x, y in points], color)
+        across, down = self._size[0] / 16, self._size[1] / 16
+        self._canvas.polygon([(x * across, y * down) for x, y in points], color)
+
+
+@lru_cache(maxsize=256)
+def _pixel_rect(x: float, y: float, w: float, h: float, width: int, height: int) -> pygame.Rect:
+    """A box in sixteenths, at least a pixel each way, and cut off at the picture's edges."""
+    left, top = pixel(x * width / 16), pixel(y * height / 16)
+    right, bottom = pixel((x + w) * width / 16), pixel((y + h) * height / 16)
+    return pygame.Rect(left, top, right - left or 1, bottom - top or 1).clip(0, 0, width, height)
 
 
 def _top(tile: Tile, cell: Vec) -> float:
