@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 import hantei as ht
+from hantei.media.level_art import stretching
 from hantei.media.level_art.layers import LevelArt
 from hantei.media.level_art.tile_maps import draw_plain_tiles
 from hantei.physics.tiles.reading import cells_within, tiles_of
@@ -142,3 +143,25 @@ def test_a_zone_tile_is_a_see_through_fill_and_not_ground(zone, color, alpha):
         picture = shown(draw)
         assert picture[8, 8] == pytest.approx(expected, abs=2)
         assert tuple(picture[8, 16]) == ht.palette.LIME
+
+
+@pytest.mark.skipif(not ht.COMPILED, reason="there is only pygame")
+@pytest.mark.parametrize("name", ["rooms/room.tmx", "house.ldtk", "steps.txt"])
+def test_the_blitter_and_pygame_draw_the_same_tiles(monkeypatch, name):
+    level = ht.load_level(FIXTURES / name)
+    views = [(-3.3, 7.7, zoom, (200, 150)) for zoom in (0.6, 1, 1.37, 3, 70)]
+    for alpha in (1, 0.5):
+        for each in level.layers:
+            each.alpha = alpha
+        monkeypatch.setattr(stretching, "COMPILED", True)
+        compiled = [shown(LevelArt(level).draw, *view) for view in views]
+        monkeypatch.setattr(stretching, "COMPILED", False)
+        assert np.array_equal(compiled, [shown(LevelArt(level).draw, *view) for view in views])
+
+
+def test_a_large_stretched_picture_does_not_wobble_as_it_scrolls(tmp_path):
+    body = '<imagelayer><image source="tiles.png"/></imagelayer>'
+    art, zoom = LevelArt(ht.load_level(tmx(tmp_path, body))), 29.3
+    whole = shown(art.draw, 0, 8, zoom, (1900, 4))
+    for left in range(0, 1600, 37):
+        assert (shown(art.draw, left / zoom, 8, zoom, (300, 4)) == whole[left : left + 300]).all()
