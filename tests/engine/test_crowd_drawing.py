@@ -149,6 +149,49 @@ def test_a_class_may_make_its_looks_and_its_place_properties():
     assert color_at(game, 4, 6) != (255, 255, 255)
 
 
+def row_of(kind, count=30):
+    game = ht.Game(ht.Scene, size=(count, 1))
+    return game, [game.scene.add(kind(x, 0, size=(1, 1), kind=None)) for x in range(count)]
+
+
+def reds(game):
+    return pygame.surfarray.array_red(game.render())[:, 0].tolist()
+
+
+def test_each_of_a_large_class_has_the_look_that_its_attributes_give_it_just_then():
+    class Dot(ht.GameObject):
+        color = (10, 0, 0)
+
+    game, dots = row_of(Dot)
+    for dot in dots:
+        dot.health = 3
+    assert reds(game) == [10] * 30
+    del dots[3].health  # As many attributes as its neighbours, but not the same.
+    dots[3].color = (30, 0, 0)
+    vars(dots[4])["color"] = (40, 0, 0)
+    dots[19].draw = lambda canvas: setattr(Dot, "color", (20, 0, 0))
+    assert reds(game)[:19] == [10, 10, 10, 30, 40] + [10] * 14
+    Dot.color = (10, 0, 0)
+    assert reds(game)[20:] == [20] * 10
+
+
+@pytest.mark.parametrize("way", ["property", "__getattribute__", "draw"])
+def test_a_large_class_can_work_out_each_look(way):
+    def shade(self):
+        return self.x * 2, 0, 0
+
+    def get(self, name):
+        return shade(self) if name == "color" else object.__getattribute__(self, name)
+
+    members = {
+        "property": {"color": property(shade)},
+        "__getattribute__": {"__getattribute__": get},
+        "draw": {"draw": lambda self, canvas: canvas.box(self.bounds, shade(self)), "scale": "own"},
+    }
+    game, _ = row_of(type("Dot", (ht.GameObject,), members[way]))
+    assert reds(game) == list(range(0, 60, 2))
+
+
 @pytest.mark.parametrize(
     ("name", "value", "error", "words"),
     [

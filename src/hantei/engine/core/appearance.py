@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import unknown, whole_steps
 from hantei.engine.core.object_record import own_record, record_of
-from hantei.engine.drawing.sprite_pass import picture_source
+from hantei.engine.drawing.object_look import picture_source
 from hantei.geometry import Point, Vec
 from hantei.media.graphics.animation import Animation
 

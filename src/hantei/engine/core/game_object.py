@@ -19,7 +19,7 @@ from hantei.engine.diagnostics.spelling import (
     warn_of_late_settings,
     warn_of_no_body,
 )
-from hantei.engine.drawing.sprite_pass import draw_appearance
+from hantei.engine.drawing.object_look import draw_appearance
 from hantei.geometry import Point, Shape
 from hantei.physics import Body, Contact
 
