@@ -6,3 +6,9 @@ collect_ignore = [str(pxd.with_suffix(".py")) for pxd in Path(__file__).parent.g
 collect_ignore.append("src/hantei/tools/templates")
 # So does importing a released game.
 collect_ignore_glob = ["tests/release/*/*.py"]
+# These import JavaScript. tests/web runs them in a browser.
+collect_ignore.append("src/hantei/cli/page.py")
+collect_ignore += [
+    f"src/hantei/media/platforms/browser/{name}.py"
+    for name in ("devices", "fonts", "host", "speaker", "storage", "window")
+]

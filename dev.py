@@ -7,6 +7,7 @@
     python dev.py bench [SCENES]     the benchmarks, against their peers
     python dev.py sanitize           the core's tests with bounds checks and AddressSanitizer
     python dev.py installs           install as a wheel, a source archive and from git; pack a game
+    python dev.py web                build the runtime for `hantei pack --web`, and install it
     python dev.py hantei [ARGUMENTS] any other hantei command
 
 Each makes .venv if it is missing, and rebuilds the compiled core if its source has changed.
@@ -149,6 +150,13 @@ def installs(arguments: list[str]) -> None:
     run(PYTHON, ".ci/installs.py", *arguments)
 
 
+def web(arguments: list[str]) -> None:
+    if sys.platform != "linux":
+        sys.exit("dev.py: the web runtime is built on Linux. Its wheel then works on every system")
+    prepare("web-build")
+    run(PYTHON, "-m", "web_runtime", *arguments)
+
+
 def sanitize(arguments: list[str]) -> None:
     if sys.platform != "linux" or not shutil.which("gcc"):
         sys.exit("dev.py: sanitize needs Linux with gcc and its AddressSanitizer library")
@@ -173,7 +181,9 @@ def sanitize(arguments: list[str]) -> None:
 
 
 def main() -> None:
-    commands = {f.__name__: f for f in (play, test, lint, docs, bench, sanitize, installs, hantei)}
+    commands = {
+        f.__name__: f for f in (play, test, lint, docs, bench, sanitize, installs, web, hantei)
+    }
     name, *arguments = sys.argv[1:] or ["--help"]
     if name not in commands:
         print(__doc__)

@@ -93,6 +93,7 @@ nav:
       - testing.md
       - solver.md
       - shipping.md
+      - web.md
   - The five games:
       - games/balls.md
       - games/paddle.md
@@ -107,6 +108,7 @@ nav:
       - limits.md
       - performance.md
       - architecture.md
+      - web-runtime.md
   - API reference:
       - reference/index.md
       - reference/game.md

@@ -24,6 +24,7 @@ OTHERS = [
     "memory",
     "solver",
     "replays",
+    "web",
 ]
 CHART = Path(__file__).parent.parent / "docs" / "images" / "speed.png"
 

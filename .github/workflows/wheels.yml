@@ -37,3 +37,33 @@ jobs:
         with:
           name: source
           path: dist/*.tar.gz
+
+  # One wheel for every system. It is built from Debian's sources.
+  web:
+    runs-on: ubuntu-latest
+    container: python:3.12-trixie
+    steps:
+      - uses: actions/checkout@v4
+      - run: apt-get update
+      - run: python dev.py web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web-runtime
+          path: dist/hantei_web-*.whl
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: [wheels, source, web]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes ""
+      - run: gh release upload "$GITHUB_REF_NAME" dist/* --clobber

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 import hantei as ht
-from hantei.engine.runtime.clock import FrameLimiter, StepClock
+from hantei.engine.runtime.clock import FrameCounter, FrameLimiter, StepClock
 
 
 @pytest.mark.parametrize("frame", [0.016, 1 / 30, 1 / 120, 1 / 144])
@@ -53,12 +53,13 @@ class FakeTime:
 def test_the_limiter_sleeps_the_spare_time_and_reads_the_frame_rate():
     time = FakeTime()
     limiter = FrameLimiter(60, lambda: time.now, time.sleep)
+    counter = FrameCounter()
     for _ in range(120):
         time.now += 0.002
-        limiter.wait()
+        fps = counter.count(limiter.wait())
     assert time.now == pytest.approx(2, abs=0.001)
     assert time.slept == pytest.approx(2 - 120 * 0.0025, abs=0.001)
-    assert limiter.fps == pytest.approx(60, abs=0.1)
+    assert fps == pytest.approx(60, abs=0.1)
 
 
 def test_the_limiter_does_not_rush_after_a_stall_or_sleep_when_late():

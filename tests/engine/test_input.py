@@ -6,7 +6,7 @@ import hantei as ht
 from hantei.engine.input.controls import Controls
 from hantei.engine.input.step_input import input_from_data, input_to_data
 from hantei.engine.saves.settings import bindings_of
-from hantei.media.platforms.desktop.devices import DeviceEvent
+from hantei.media.platforms.events import DeviceEvent
 
 
 class Rig:

@@ -9,8 +9,8 @@ import pytest
 import hantei as ht
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.engine.runtime.setup import RunFlags, Setup
-from hantei.media.platforms.desktop.devices import DeviceEvent
 from hantei.media.platforms.desktop.window import Window, letterbox
+from hantei.media.platforms.events import DeviceEvent
 
 
 @pytest.fixture

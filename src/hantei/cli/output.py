@@ -70,9 +70,9 @@ def only_json(wanted: bool) -> Iterator[None]:
         yield
 
 
-def report(game: "Game", as_json: bool, **more: object) -> None:
+def result_of(game: "Game", **more: object) -> dict[str, object]:
     """The result of a run."""
-    result = {
+    return {
         "steps": game.steps,
         "score": game.top_score,
         "checksum": game.checksum(),
@@ -80,6 +80,10 @@ def report(game: "Game", as_json: bool, **more: object) -> None:
         "compiled": hantei.COMPILED,
         **more,
     }
+
+
+def report(game: "Game", as_json: bool, **more: object) -> None:
+    result = result_of(game, **more)
     if as_json:
         print(json.dumps(result))
     else:

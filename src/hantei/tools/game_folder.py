@@ -9,10 +9,17 @@ PACKED_FILES = "game-files"
 """The folder, inside a packed game, that is a copy of the game's own."""
 PACKED_LIBRARIES = "_internal"
 """The folder beside a packed game's program, which holds everything else."""
+PACKED_FOR_WEB = "game-files.gz"
+"""The file, beside a packed game's index.html, that holds the game's own."""
 
 _SKIPPED = ("__pycache__", "node_modules")
 _SKIPPED_AT_THE_TOP = ("build", "dist")
-_ENVIRONMENT_OR_PACK_MARKERS = ("pyvenv.cfg", "conda-meta", f"{PACKED_LIBRARIES}/{PACKED_FILES}")
+_ENVIRONMENT_OR_PACK_MARKERS = (
+    "pyvenv.cfg",
+    "conda-meta",
+    f"{PACKED_LIBRARIES}/{PACKED_FILES}",
+    PACKED_FOR_WEB,
+)
 
 
 def is_hidden(path: Path) -> bool:

@@ -17,7 +17,7 @@ from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.geometry import Box, Vec
 from hantei.media.graphics.canvas import Canvas
-from hantei.media.platforms.desktop.devices import DeviceEvent
+from hantei.media.platforms.events import DeviceEvent
 
 _SPEEDS = (1.0, 1 / 2, 1 / 4, 1 / 10)
 _DIRECTIONS = {"f6": -1, "f7": 1}

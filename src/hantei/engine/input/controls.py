@@ -10,11 +10,11 @@ from hantei.engine.input.step_input import (
     quantise_stick,
 )
 from hantei.engine.saves.settings import Bindings
-from hantei.media.platforms.desktop.devices import DeviceEvent
+from hantei.media.platforms.events import DeviceEvent
 from hantei.media.platforms.key_names import RESERVED_KEYS
 
 DEAD_ZONE = 0.22
-_KEYBOARD = -1
+_KEYBOARD, _TOUCH_SCREEN = -1, -2
 # Changes to one button that may wait for a step; older taps are dropped.
 _BACKLOG = 4
 
@@ -80,6 +80,8 @@ class Controls:
             self._press(_KEYBOARD, event.name, bool(event.value))
         elif kind == "gamepad" and device in self._slots:
             self._press(device, event.name, bool(event.value))
+        elif kind == "button":
+            self._touch_button(event.name, bool(event.value))
         elif kind == "axis" and device in self._slots:
             self._axes[device][event.name] = event.value
         elif kind == "plugged" and device not in self._slots:
@@ -145,6 +147,13 @@ class Controls:
                     self._held[device, name] = (player, bits)
         self._refresh()
 
+    def _touch_button(self, button: str, down: bool) -> None:
+        """A button on the screen is the first player's, and bindings do not apply to it."""
+        self._held.pop((_TOUCH_SCREEN, button), None)
+        if down:
+            self._held[_TOUCH_SCREEN, button] = (0, button_bits(button))
+        self._refresh()
+
     def _let_go(self, device: int) -> None:
         self._held = {key: value for key, value in self._held.items() if key[0] != device}
         self._refresh()
@@ -152,6 +161,7 @@ class Controls:
     def _lose_focus(self) -> None:
         """The releases go to another window, so we make them up. Gamepads report their own."""
         self._let_go(_KEYBOARD)
+        self._let_go(_TOUCH_SCREEN)
         self._mouse_held = 0
         self._mouse_latch.set(0)
         self._fingers.clear()

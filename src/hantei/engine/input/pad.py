@@ -27,6 +27,7 @@ class _Buttons:
         self._now = 0
         self._before = 0
         self._ignored = 0
+        self._asked = 0  # The buttons that the game has looked at, for an on-screen pad.
         self._step = 0
         self._pressed_on: dict[str, int] = {}
 
@@ -68,20 +69,22 @@ class _Buttons:
 
     def _bit(self, button: str) -> int:
         try:
-            return self._bits[button]
+            bit = self._bits[button]
         except KeyError:
             if (meant := _BUTTON_OF_KEY.get(str(button).lower())) in self._bits:
                 message = f"{button!r} is a key, not a button. By default it presses {meant!r}."
                 raise ValueError(message) from None
             raise unknown("button", button, self._bits) from None
+        self._asked |= bit
+        return bit
 
     def _set(self, bits: int) -> None:
         self._step += 1
         self._ignored &= bits
         self._before, self._now = self._now, bits & ~self._ignored
         if self._now & ~self._before:
-            for name in self._bits:
-                if self.pressed(name):
+            for name, bit in self._bits.items():
+                if self._now & bit and not self._before & bit:
                     self._pressed_on[name] = self._step
 
 
@@ -92,8 +95,6 @@ class Pad(_Buttons):
     and any action named in `run(actions=...)`. Left wins over right, and up over down.
 
     Attributes:
-        x: From -1 (left) to 1 (right); a stick gives the values between.
-        y: From -1 (up) to 1 (down).
         aim: The second stick.
     """
 
@@ -103,9 +104,28 @@ class Pad(_Buttons):
             if name in BUTTONS:
                 raise ValueError(f"{name!r} is a button, so an action needs another name.")
             self._bits[name] = button_bits(buttons)
-        self.x = 0.0
-        self.y = 0.0
+        self._x = self._y = 0.0
         self.aim = Vec(0, 0)
+
+    @property
+    def x(self) -> float:
+        """From -1 (left) to 1 (right); a stick gives the values between."""
+        self._asked |= _LEFT | _RIGHT
+        return self._x
+
+    @x.setter
+    def x(self, value: float) -> None:
+        self._x = value
+
+    @property
+    def y(self) -> float:
+        """From -1 (up) to 1 (down)."""
+        self._asked |= _UP | _DOWN
+        return self._y
+
+    @y.setter
+    def y(self, value: float) -> None:
+        self._y = value
 
     @property
     def direction(self) -> Vec:
@@ -114,11 +134,11 @@ class Pad(_Buttons):
 
     def _update(self, state: PadInput) -> None:
         bits = state.buttons
-        self.x = -1.0 if bits & _LEFT else 1.0 if bits & _RIGHT else state.x / STICK_RANGE
-        self.y = -1.0 if bits & _UP else 1.0 if bits & _DOWN else state.y / STICK_RANGE
+        self._x = -1.0 if bits & _LEFT else 1.0 if bits & _RIGHT else state.x / STICK_RANGE
+        self._y = -1.0 if bits & _UP else 1.0 if bits & _DOWN else state.y / STICK_RANGE
         self.aim = Vec(state.aim_x / STICK_RANGE, state.aim_y / STICK_RANGE)
         bits &= ~(_LEFT | _UP | _RIGHT | _DOWN)
-        for axis, less, more in ((self.x, _LEFT, _RIGHT), (self.y, _UP, _DOWN)):
+        for axis, less, more in ((self._x, _LEFT, _RIGHT), (self._y, _UP, _DOWN)):
             if abs(axis) * STICK_RANGE > _STICK_PRESS:
                 bits |= less if axis < 0 else more
         self._set(bits)
@@ -165,6 +185,11 @@ def buttons_of(pad: Pad, name: str) -> list[str]:
     """The buttons that a button or an action stands for. Raises ValueError for any other name."""
     bits = pad._bit(name)
     return [button for place, button in enumerate(BUTTONS) if bits >> place & 1]
+
+
+def buttons_asked_about(pad: Pad) -> list[str]:
+    """The buttons that the game has looked at so far."""
+    return [button for place, button in enumerate(BUTTONS) if pad._asked >> place & 1]
 
 
 def use_up(pad: Pad, *buttons: str) -> None:

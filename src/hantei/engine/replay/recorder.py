@@ -18,7 +18,8 @@ from hantei.engine.replay.writing import GrowingFile, cannot_write, check_target
 from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.engine.runtime.setup import Setup
-from hantei.engine.saves.save_file import SaveFile, data_folder
+from hantei.engine.saves.save_file import SaveFile
+from hantei.media.platforms.current import IN_BROWSER, data_folder
 
 _FLUSH_STEPS = 30  # the most that a kill loses
 _CRASHES_KEPT = 10  # for each game
@@ -120,6 +121,8 @@ def save_dated(replay: Replay, setup: Setup, kind: str, most: int | None = None)
 
 def tell(what: str, path: Path, setup: Setup) -> None:
     """Print where a replay is, and the command that plays it."""
+    if IN_BROWSER:
+        return  # A path means nothing there. The page offers the replay as a download.
     _print(f"{what} as {path}")
     if not getattr(sys, "frozen", False):
         own = describe(setup)["kind"] == "own"

@@ -7,17 +7,24 @@ from hantei.engine.runtime.session import Plugin, Session
 from hantei.engine.runtime.setup import RunFlags
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
-from hantei.media.platforms.desktop.devices import DeviceEvent
+from hantei.media.platforms.events import DeviceEvent
 
 
 class Viewer(Plugin):
     """Gives the game the recorded input. It ends with the replay, unless the debugger is in use."""
 
-    def __init__(self, playback: Playback) -> None:
+    def __init__(self, playback: Playback, debugger: bool = True) -> None:
         self._playback, self._replay = playback, playback.replay
         self.diverged: DivergedError | None = None
         replay = self._replay
-        flags = RunFlags(replay.seed, replay.demo, saved=replay.saved, plugins=(self,), replay=True)
+        flags = RunFlags(
+            replay.seed,
+            replay.demo,
+            saved=replay.saved,
+            plugins=(self,),
+            replay=True,
+            debugger=debugger,
+        )
         self.session = Session(playback.setup, flags)
 
     def begin(self, session: Session) -> None:

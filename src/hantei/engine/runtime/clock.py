@@ -36,9 +36,7 @@ class FrameLimiter:
     ) -> None:
         self._period = 1 / frames_per_second
         self._now, self._sleep = now, sleep
-        self._deadline = self._last = self._counting_since = now()
-        self._frames = 0
-        self.fps = float(frames_per_second)
+        self._deadline = self._last = now()
 
     def wait(self) -> float:
         """Wait for the next frame, and return the seconds since the last one."""
@@ -48,8 +46,19 @@ class FrameLimiter:
             self._sleep(self._deadline - now)
             now = self._now()
         elapsed, self._last = now - self._last, now
-        self._frames += 1
-        if now - self._counting_since >= 0.5:
-            self.fps = self._frames / (now - self._counting_since)
-            self._frames, self._counting_since = 0, now
         return elapsed
+
+
+class FrameCounter:
+    """Measures frames a second, over half a second at a time."""
+
+    def __init__(self) -> None:
+        self._frames, self._seconds, self._rate = 0, 0.0, 0.0
+
+    def count(self, seconds: float) -> float:
+        """Count a frame that took this long. Returns the latest rate, or 0 before there is one."""
+        self._frames, self._seconds = self._frames + 1, self._seconds + seconds
+        if self._seconds >= 0.5:
+            self._rate = self._frames / self._seconds
+            self._frames, self._seconds = 0, 0.0
+        return self._rate

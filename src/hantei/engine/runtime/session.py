@@ -4,7 +4,7 @@ import copy
 import secrets
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from hantei.engine.checks import screen_size
@@ -12,19 +12,21 @@ from hantei.engine.core.game import Game, game_state
 from hantei.engine.input.controls import Controls
 from hantei.engine.input.step_input import Input
 from hantei.engine.rewind.history import history_of
-from hantei.engine.runtime.clock import FrameLimiter, StepClock
+from hantei.engine.runtime.clock import FrameCounter, FrameLimiter, StepClock
 from hantei.engine.runtime.setup import RunFlags, Setup
 from hantei.engine.saves.save_file import SaveFile
 from hantei.engine.saves.settings import bindings_of
 from hantei.media.audio.audio import player_of
 from hantei.media.graphics.canvas import Canvas
-from hantei.media.platforms.desktop.devices import DeviceEvent
-from hantei.media.platforms.desktop.window import Window
+from hantei.media.platforms.current import open_window
+from hantei.media.platforms.events import DeviceEvent
+from hantei.media.platforms.interfaces import Window
 
 if TYPE_CHECKING:
     from hantei.engine.debugger.plugin import Debugger
 
 HEADLESS_SECONDS = 60
+_SAVE_SECONDS = 1
 _HALTED_SIZE = (640, 480)  # Room for an error message, however small the game's screen.
 
 
@@ -91,30 +93,62 @@ class Session:
         self.halted = self.closed = self._stopped = False
         self.last_input = Input()
         self.step_seconds = self.draw_seconds = 0.0
+        self._cleanup = ExitStack()
+        self._frame_counter = FrameCounter()
+        self._since_save = 0.0
         private = flags.demo or flags.headless or flags.saved is not None
         self._save_file = None if private else SaveFile(setup.save_name)
         self.first_saved = self._save_file.load() if self._save_file else dict(flags.saved or {})
 
     def run(self) -> Game:
-        with ExitStack() as cleanup:
-            if not self.flags.headless:
-                self.window = self.flags.window or self._open_window(cleanup)
-            cleanup.callback(self._finish)
-            try:
-                self.load(self.setup)
-            except Exception as error:
-                for plugin in self.plugins:
-                    plugin.failed(self, error)
-                raise
+        """The whole run. Where the platform owns the loop, it calls these parts itself."""
+        with closing(self):
+            self.start()
             if self.window is None:
                 self._run_headless()
             else:
-                self._run_in(self.window)
-            if self.flags.screenshot is not None and not self.halted:
-                game_state(self.game).draw().save(self.flags.screenshot)
-            if not self.halted:
-                game_state(self.game).close()
+                limiter = FrameLimiter(self.window.refresh_rate)
+                while self.running:
+                    self.advance(limiter.wait())
+            self.end()
         return self.game
+
+    def start(self) -> None:
+        """Open the window and make the game. `close` must follow, even if this raises."""
+        if not self.flags.headless:
+            self.window = self.flags.window or self._open_window()
+        self._cleanup.callback(self._finish)
+        try:
+            self.load(self.setup)
+        except Exception as error:
+            for plugin in self.plugins:
+                plugin.failed(self, error)
+            raise
+
+    def advance(self, seconds: float) -> None:
+        """One turn of the loop, this long after the last: a frame, and now and then a save."""
+        assert self.window is not None
+        self.game.fps = self._frame_counter.count(seconds) or self.window.refresh_rate
+        self.frame(self.window, seconds)
+        self._since_save += seconds
+        if self._since_save >= _SAVE_SECONDS:
+            self.store_saves()
+
+    def store_saves(self) -> None:
+        self._since_save = 0.0
+        if self._save_file and hasattr(self, "game"):
+            self._save_file.store(self.game.saved)
+
+    def end(self) -> None:
+        """The run has come to its end without an error."""
+        if not self.halted:
+            if self.flags.screenshot is not None:
+                game_state(self.game).draw().save(self.flags.screenshot)
+            game_state(self.game).close()
+
+    def close(self) -> None:
+        """Save, tell the plugins, and close the window."""
+        self._cleanup.close()
 
     def load(self, setup: Setup) -> None:
         """Start a new game from `setup`, with the same seed and in the same window."""
@@ -198,16 +232,16 @@ class Session:
         plugins: list[Plugin] = (
             [] if flags.replay else [Recorder(flags.record or self.setup.record)]
         )
-        if not flags.headless and not getattr(sys, "frozen", False):
+        if flags.debugger and not flags.headless and not getattr(sys, "frozen", False):
             from hantei.engine.debugger.plugin import Debugger
 
             self.debugger = Debugger()
             plugins.append(self.debugger)
         return plugins
 
-    def _open_window(self, cleanup: ExitStack) -> Window:
-        window = Window(screen_size(self.setup.size), self.setup.title, self.setup.pixel_art)
-        cleanup.callback(window.close)
+    def _open_window(self) -> Window:
+        window = open_window(screen_size(self.setup.size), self.setup.title, self.setup.pixel_art)
+        self._cleanup.callback(window.close)
         return window
 
     def _run_headless(self) -> None:
@@ -216,18 +250,6 @@ class Session:
         limit = HEADLESS_SECONDS * self.setup.steps_per_second
         while self.running and not self.halted and not (open_ended and self.game.steps >= limit):
             self.step()
-
-    def _run_in(self, window: Window) -> None:
-        limiter = FrameLimiter(window.refresh_rate)
-        since_save = 0.0
-        while self.running:
-            seconds = limiter.wait()
-            self.game.fps = limiter.fps
-            self.frame(window, seconds)
-            since_save += seconds
-            if since_save >= 1 and self._save_file:
-                self._save_file.store(self.game.saved)
-                since_save = 0
 
     def _handle(self, event: DeviceEvent) -> None:
         key = event.name if event.kind == "key" and event.value else ""
@@ -273,9 +295,8 @@ class Session:
         self.halted = True
 
     def _finish(self) -> None:
+        self.store_saves()
         if hasattr(self, "game"):
-            if self._save_file:
-                self._save_file.store(self.game.saved)
             self.game.audio.close()
         for plugin in self.plugins:
             plugin.finish(self)

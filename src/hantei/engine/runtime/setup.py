@@ -18,7 +18,7 @@ from hantei.engine.ui.menu import Menu
 
 if TYPE_CHECKING:
     from hantei.engine.runtime.session import Plugin
-    from hantei.media.platforms.desktop.window import Window
+    from hantei.media.platforms.interfaces import Window
 
 DemoPlayer = Callable[[Game], Input | Iterable[str] | None]
 _DEMO_PATIENCE = 60
@@ -124,3 +124,5 @@ class RunFlags:
     """Borrow this window instead of opening one."""
     replay: bool = False
     """The input comes from a replay, so nothing is recorded."""
+    debugger: bool = True
+    """Whether the debugger's keys work, where there is a window."""

@@ -7,19 +7,12 @@ import os
 import re
 import tempfile
 import warnings
-from pathlib import Path
 from typing import Any
 
-import platformdirs
+from hantei.media.platforms.current import data_folder, persist
 
 VERSION = 1
 _FORMAT = "hantei-save"
-
-
-def data_folder() -> Path:
-    """Where saves go: `HANTEI_DATA` if it is set, and else the user's data folder."""
-    chosen = os.environ.get("HANTEI_DATA")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("hantei", False)
 
 
 class SaveFile:
@@ -78,6 +71,7 @@ class SaveFile:
                 file.flush()
                 os.fsync(file.fileno())
             os.replace(draft, self.path)
+            persist(self.path)
         finally:
             with contextlib.suppress(OSError):
                 os.unlink(draft)
@@ -89,6 +83,8 @@ class SaveFile:
             self.path.rename(aside)
         except OSError:
             return self._leave_alone("is damaged")
+        persist(aside)
+        persist(self.path)
         self._warn(f"{self.path} is damaged. It is kept as {aside.name}; the game starts afresh.")
         return {}
 

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from hantei.media.audio.sound import Sound
-from hantei.media.platforms.desktop.speaker import Speaker, Voice
+from hantei.media.platforms.current import new_speaker
+from hantei.media.platforms.interfaces import Speaker, Voice
 
 _SAME_SOUND_VOICES = 3
 _SAME_MOMENT = 0.012  # seconds; copies that start together only add up and clip
@@ -55,7 +56,7 @@ class Player:
         """Open the sound device, and start the music that was asked for before."""
         if self._speaker is None and self._open_error is None:
             # Not left to the first sound, because opening can take long enough to drop frames.
-            self._speaker = Speaker()
+            self._speaker = new_speaker()
             self._open_error = self._speaker.open()
             if self.wanted_music is not None:
                 self.play_music(self.wanted_music)
@@ -91,14 +92,14 @@ class Player:
         self.effects_volume = volume
         for effect in self._effects:
             if effect.voice.playing:
-                effect.voice.clip.set_volume(volume)
+                effect.voice.set_volume(volume)
 
     def set_music_volume(self, volume: float) -> None:
         self.music_volume = volume
         own_volume = self._started_music.volume if self._started_music else 1
         for voice in self._music_voices():
             if voice.playing:
-                voice.clip.set_volume(volume * own_volume)
+                voice.set_volume(volume * own_volume)
 
     def play(self, sound: Sound, volume: float, pitch: float, pan: float) -> None:
         speaker = self._ready_speaker() if volume * self.effects_volume > 0 else None
@@ -106,14 +107,12 @@ class Player:
             return
         pitch = 2 ** (round(math.log2(pitch) * _PITCH_STEPS) / _PITCH_STEPS)
         clip = speaker.clip(sound, pitch)
-        channel = speaker.free_channel() if self._make_room(sound, pitch) else None
-        if channel is None:
+        if not self._make_room(sound, pitch):
             return
-        clip.set_volume(self.effects_volume)
-        channel.play(clip)
         volume *= min(1, math.sqrt(_FULL_VOLUME_VOICES / (len(self._effects) + 1)))
-        channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
-        self._effects.append(_Effect(Voice(sound, clip, channel), pitch, time.monotonic()))
+        left, right = volume * min(1, 1 - pan), volume * min(1, 1 + pan)
+        if voice := speaker.play_effect(sound, clip, self.effects_volume, left, right):
+            self._effects.append(_Effect(voice, pitch, time.monotonic()))
 
     def play_music(self, music: Music, fade: float = 0) -> None:
         speaker = self._ready_speaker()
@@ -128,12 +127,8 @@ class Player:
         clip = speaker.clip(music.sound, music=True)
         self._fade_out_music(fade)
         self.wanted_music = self._started_music = music
-        channel = speaker.free_channel()
-        if channel is not None:
-            # The fade uses the channel's volume, so the music's own goes on the clip.
-            clip.set_volume(self.music_volume * music.volume)
-            channel.play(clip, -1 if music.loop else 0, fade_ms=round(fade * 1000))
-            self._music_voice = Voice(music.sound, clip, channel)
+        volume = self.music_volume * music.volume
+        self._music_voice = speaker.play_music(music.sound, clip, volume, music.loop, fade)
 
     def stop_music(self, fade: float = 0) -> None:
         self.wanted_music = None

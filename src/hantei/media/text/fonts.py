@@ -11,6 +11,7 @@ import pygame
 
 from hantei._errors import HanteiError
 from hantei.media.graphics.surfaces import reason
+from hantei.media.platforms.current import fallback_face
 
 _PROBE_SIZE = 24
 _NO_SUCH_CHARACTER = "\u0378"  # unassigned, so every font draws its "missing" glyph
@@ -160,11 +161,14 @@ class SystemFonts:
     """Finds an installed font for a character. Nothing is searched until one is needed."""
 
     def __init__(self) -> None:
+        self._fallback = fallback_face()
         self._faces: dict[str, OutlineFace | None] = {}
         self._chosen: dict[str, OutlineFace | None] = {}
         self._warned = False
 
-    def face_for(self, char: str) -> OutlineFace | None:
+    def face_for(self, char: str) -> Face | None:
+        if self._fallback is not None:
+            return self._fallback
         if char not in self._chosen:
             face = self._chosen[char] = next((f for f in self._all(char) if f.has(char)), None)
             if face is None and not self._warned:

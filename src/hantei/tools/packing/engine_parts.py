@@ -51,7 +51,7 @@ def _files() -> Iterator[Path]:
     for file in sorted(_PACKAGE.rglob("*")):
         parts = file.relative_to(_PACKAGE).parts
         is_wanted = parts[0] not in _LEFT_OUT or parts[:2] in tools
-        if file.is_file() and is_wanted and "__pycache__" not in parts:
+        if file.is_file() and is_wanted and not {"__pycache__", "browser"} & {*parts}:
             yield file
 
 

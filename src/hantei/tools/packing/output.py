@@ -1,6 +1,7 @@
 """Puts a packed game in its place. Only an earlier pack is ever replaced."""
 
 import os
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -10,6 +11,17 @@ from hantei.tools.game_folder import PACKED_FILES, PACKED_LIBRARIES
 
 _PYINSTALLER_MARK = b"MEI\x0c\x0b\x0a\x0b\x0e"
 _INDEX_BYTES = 4_000_000  # A one-file program lists its contents at its end.
+
+
+def checked_name(game: Path, name: str | None) -> str:
+    if name is None:
+        stem = game.parent.name if game.stem in ("main", "__main__", "game") else game.stem
+        return re.sub(r"[^\w .+-]+", "-", stem).strip(" .-") or "game"
+    if not re.fullmatch(r"\w([\w .+-]*\w)?", name):
+        raise HanteiError(
+            f"{name!r} cannot name a program. Use letters, digits, spaces and dashes."
+        )
+    return name
 
 
 def program_name(name: str) -> str:

@@ -1,9 +1,6 @@
 """Packs a game with PyInstaller, and tries it before and after."""
 
-import os
-import re
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
@@ -15,13 +12,12 @@ from hantei.engine.runtime.game_file import find_game_file
 from hantei.tools.game_folder import PACKED_FILES
 from hantei.tools.packing.archive import check_archive_place, write_archive
 from hantei.tools.packing.game_files import choose_files, copy_files, copy_licences
-from hantei.tools.packing.output import check_place, program_name, put_in_place
+from hantei.tools.packing.output import check_place, checked_name, program_name, put_in_place
 from hantei.tools.packing.program import SPEC_FILE, write_icons, write_spec
+from hantei.tools.packing.trial import TRIAL_SECONDS, last_lines, run_trial, run_unseen
 from hantei.tools.packing.trimming.libraries import missing_tools
 
 _TRIAL = ("--headless", "--steps", "60", "--screenshot", "trial.png")
-_TRIAL_SECONDS = 30
-_LOG_LINES = 12
 
 
 def pack_game(
@@ -37,7 +33,7 @@ def pack_game(
 ) -> Path:
     """Make the program in the folder `output`, and return its path or its zip file's."""
     game = find_game_file(game).resolve()
-    name = _checked_name(game, name)
+    name = checked_name(game, name)
     require("PyInstaller", "pyinstaller", "Packing")
     target = (output or game.parent / "dist") / (program_name(name) if one_file else name)
     archive = target.with_name(f"{name}.zip")
@@ -71,17 +67,6 @@ def pack_game(
     return target if one_file else target / program_name(name)
 
 
-def _checked_name(game: Path, name: str | None) -> str:
-    if name is None:
-        stem = game.parent.name if game.stem in ("main", "__main__", "game") else game.stem
-        return re.sub(r"[^\w .+-]+", "-", stem).strip(" .-") or "game"
-    if not re.fullmatch(r"\w([\w .+-]*\w)?", name):
-        raise HanteiError(
-            f"{name!r} cannot name a program. Use letters, digits, spaces and dashes."
-        )
-    return name
-
-
 def _summary(files: Sequence[Path]) -> str:
     tops = list(dict.fromkeys(file.parts[0] + "/" * (len(file.parts) > 1) for file in files))
     more = f" and {len(tops) - 12} more" if len(tops) > 12 else ""
@@ -91,9 +76,11 @@ def _summary(files: Sequence[Path]) -> str:
 def _build(game: Path, name: str, one_file: bool, work: Path) -> Path:
     write_spec(game, name, one_file, work)
     copy_licences(work / "licences")
-    result = _run([sys.executable, "-m", "PyInstaller", SPEC_FILE, "--log-level", "WARN"], work)
+    result = run_unseen(
+        [sys.executable, "-m", "PyInstaller", SPEC_FILE, "--log-level", "WARN"], work
+    )
     if result.returncode:
-        raise HanteiError(f"PyInstaller failed:\n{_last_lines(result.stdout)}")
+        raise HanteiError(f"PyInstaller failed:\n{last_lines(result.stdout)}")
     return work / "dist"
 
 
@@ -106,48 +93,6 @@ def _try_packed(built: Path, name: str, work: Path, tell: Callable[[str], None])
 
 def _try(command: list[str], folder: Path, trouble: str, tell: Callable[[str], None]) -> None:
     """Run a second of the game, unseen."""
-    try:
-        result = _run([*command, *_TRIAL], folder, _TRIAL_SECONDS)
-    except subprocess.TimeoutExpired:  # It has a loop of its own, which takes no flags.
-        tell(f"the game was still running after {_TRIAL_SECONDS} s, which is taken as working.")
-        return
-    if result.returncode:
-        log = re.sub(r"(?m)^hantei: ", "", result.stdout).replace(f"{folder}{os.sep}", "")
-        raise HanteiError(f"{trouble}:\n{_last_lines(log)}")
-
-
-def _run(
-    command: list[str], folder: Path, seconds: float | None = None
-) -> "subprocess.CompletedProcess[str]":
-    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    private = {"HANTEI_DATA": str(folder / "saves"), "PYTHONDONTWRITEBYTECODE": "1"}
-    with (
-        tempfile.TemporaryFile("w+", errors="replace") as log,
-        subprocess.Popen(
-            command,
-            cwd=folder,
-            env=os.environ | unseen | private,
-            stdin=subprocess.DEVNULL,
-            stdout=log,
-            stderr=log,
-        ) as process,
-    ):
-        try:
-            process.wait(seconds)
-        finally:
-            _end(process)
-        log.seek(0)
-        return subprocess.CompletedProcess(command, process.returncode, log.read())
-
-
-def _end(process: "subprocess.Popen[bytes]") -> None:
-    """Ask first: a one-file program passes the request on to the game, which is its child."""
-    process.terminate()
-    try:
-        process.wait(5)
-    except subprocess.TimeoutExpired:
-        process.kill()
-
-
-def _last_lines(log: str) -> str:
-    return "\n".join(f"  {line}" for line in log.strip().splitlines()[-_LOG_LINES:])
+    if not run_trial([*command, *_TRIAL], folder, trouble):
+        # It has a loop of its own, which takes no flags.
+        tell(f"the game was still running after {TRIAL_SECONDS} s, which is taken as working.")

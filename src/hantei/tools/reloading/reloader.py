@@ -13,7 +13,7 @@ from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.engine.runtime.setup import Setup
 from hantei.media.graphics.canvas import Canvas
-from hantei.media.platforms.desktop.devices import DeviceEvent
+from hantei.media.platforms.events import DeviceEvent
 from hantei.tools.reloading.error_report import ErrorReport, describe
 from hantei.tools.reloading.notices import draw_error, draw_notice
 from hantei.tools.reloading.source import GameSource

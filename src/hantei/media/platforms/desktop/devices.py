@@ -1,11 +1,12 @@
 """Keyboard, mouse, touch and gamepads, turned into plain events."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 import pygame
 from pygame._sdl2 import controller
 
+from hantei.media.platforms.events import DeviceEvent
 from hantei.media.platforms.key_names import (
     GAMEPAD_BUTTONS,
     GAMEPAD_PREFIX,
@@ -16,30 +17,6 @@ from hantei.media.platforms.key_names import (
 _AXES = ("x", "y", "aim_x", "aim_y")  # In the order of SDL's controller axes.
 _MOUSE_BUTTONS = (None, "left", "middle", "right")
 _AXIS_RANGE = 32767
-
-
-class DeviceEvent(NamedTuple):
-    """Something that the player did.
-
-    | kind | name | value | device |
-    | --- | --- | --- | --- |
-    | key | such as "space" or "f1" | 1 down, 0 up | |
-    | gamepad | such as "pad a" | 1 down, 0 up | the gamepad |
-    | axis | x, y, aim_x or aim_y | -1 to 1 | the gamepad |
-    | plugged, unplugged | | | the gamepad |
-    | mouse | left, middle, right, or empty for a move | 1 down, 0 up | |
-    | wheel | | notches | |
-    | touch | | 1 down or moved, 0 up | the finger |
-    | blur, close | | | |
-
-    `position` is in the game's screen pixels, for mouse and touch.
-    """
-
-    kind: str
-    name: str = ""
-    value: float = 0
-    device: int = 0
-    position: tuple[float, float] = (0, 0)
 
 
 class Devices:

@@ -31,6 +31,9 @@ class Voice(NamedTuple):
     def playing(self) -> bool:
         return bool(pygame.mixer.get_init()) and self.channel.get_sound() is self.clip
 
+    def set_volume(self, volume: float) -> None:
+        self.clip.set_volume(volume)
+
     def stop(self, seconds: float = 0) -> None:
         if self.playing:
             if seconds > 0:
@@ -69,7 +72,29 @@ class Speaker:
             cache.put((sound, pitch), clip, pygame.sndarray.samples(clip).nbytes)
         return clip
 
-    def free_channel(self) -> pygame.mixer.Channel | None:
+    def play_effect(
+        self, sound: Sound, clip: pygame.mixer.Sound, volume: float, left: float, right: float
+    ) -> Voice | None:
+        channel = self._free_channel()
+        if channel is None:
+            return None
+        clip.set_volume(volume)
+        channel.play(clip)
+        channel.set_volume(left, right)
+        return Voice(sound, clip, channel)
+
+    def play_music(
+        self, sound: Sound, clip: pygame.mixer.Sound, volume: float, loop: bool, fade: float
+    ) -> Voice | None:
+        channel = self._free_channel()
+        if channel is None:
+            return None
+        # The fade uses the channel's volume, so the music's own goes on the clip.
+        clip.set_volume(volume)
+        channel.play(clip, -1 if loop else 0, fade_ms=round(fade * 1000))
+        return Voice(sound, clip, channel)
+
+    def _free_channel(self) -> pygame.mixer.Channel | None:
         channel: pygame.mixer.Channel | None = pygame.mixer.find_channel()
         count = pygame.mixer.get_num_channels()
         if channel is None and count < _MAX_CHANNELS:

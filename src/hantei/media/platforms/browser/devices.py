@@ -1,0 +1,37 @@
+"""The page's keyboard, mouse, touch and gamepads, turned into the events that the desktop gives."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from hantei.media.platforms.browser.host import worker
+from hantei.media.platforms.browser.keys import key_name
+from hantei.media.platforms.events import DeviceEvent
+
+
+class Devices:
+    """Reads what page/devices.js sent. `to_screen` takes a share of the canvas to screen pixels."""
+
+    def __init__(self, to_screen: Callable[[float, float], tuple[float, float]]) -> None:
+        self._to_screen = to_screen
+        # A key comes up under the name that it went down with, though Shift may have changed since.
+        self._held: dict[str, str] = {}
+        worker.takeEvents()  # What was pressed while the game loaded is not for it.
+
+    def gamepads(self) -> list[int]:
+        return list(json.loads(worker.gamepads()))
+
+    def poll(self) -> list[DeviceEvent]:
+        events = worker.takeEvents()
+        return [self._translate(**event) for event in json.loads(events)] if events else []
+
+    def _translate(self, kind: str, **fields: Any) -> DeviceEvent:
+        if "code" in fields:
+            code, down = fields["code"], fields["value"]
+            name = self._held.pop(code, None) or key_name(code, fields["key"], fields["shift"])
+            if down:
+                self._held[code] = name
+            return DeviceEvent(kind, name, down)
+        if "position" in fields:
+            fields["position"] = self._to_screen(*fields["position"])
+        return DeviceEvent(kind, **fields)
