@@ -1,8 +1,13 @@
 """Wind, knock-back and zones, on actors that have a controller."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 import hantei as ht
+from tests.engine import random_moves
 from tests.engine.platformer_rig import Rig
 
 EVERYWHERE = ht.Box(-9000, -9000, 18_000, 18_000)
@@ -81,3 +86,20 @@ def test_reset_ends_a_push():
     rig.body.push(9, 0)
     rig.controller.reset()
     assert rig.step(5).x == 0
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_play_never_puts_the_hero_in_a_wall_or_throws_it_far(seed):
+    for _, controller in random_moves.play(seed, 500):
+        hero = controller.body
+        assert hero.fits() and hero.moved.length < 40
+
+
+def test_the_interpreted_core_gives_the_same_bits(pytestconfig):
+    output = subprocess.check_output(
+        [sys.executable, "-m", "tests.engine.random_moves"],
+        env=os.environ | {"HANTEI_INTERPRETED": "1"},
+        cwd=pytestconfig.rootpath,
+        text=True,
+    )
+    assert output.split() == ["False", *map(str, random_moves.checksums())]

@@ -26,7 +26,7 @@ cdef class Body:
     cpdef void _detach(self) except *
     cdef int _require(self, object verb) except -1
     cdef int _wake(self) except -1
-    cpdef object _in_its_place(self, object shape, object anchor)
+    cdef object _in_its_place(self, object shape, object anchor)
     cpdef object _path(self)
 
 cdef double body_x(Body body) noexcept
@@ -35,4 +35,7 @@ cdef double body_vx(Body body) noexcept
 cdef double body_vy(Body body) noexcept
 cdef double previous_x(Body body) noexcept
 cdef double previous_y(Body body) noexcept
+cpdef Whole slot_of(Body body) noexcept
+cpdef Bodies table_of(Body body)
+cpdef object after_reshape(Body body, object shape, object anchor)
 cdef int set_body_velocity(Body body, double vx, double vy) except -1

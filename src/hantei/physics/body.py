@@ -425,6 +425,23 @@ def previous_y(body: Body) -> float:
     return table.before_y[slot] if nudged else table.start_y[slot]
 
 
+def slot_of(body: Body) -> int:
+    return body._slot
+
+
+def table_of(body: Body) -> Bodies:
+    return body._table
+
+
+def world_of(body: Body) -> Any:
+    return body._world
+
+
+def after_reshape(body: Body, shape: Shape, anchor: str) -> Any:
+    """Where `reshape` would put this shape."""
+    return body._in_its_place(shape, anchor)
+
+
 def set_body_velocity(body: Body, vx: float, vy: float) -> None:
     if not (-MAX_SPEED <= vx <= MAX_SPEED and -MAX_SPEED <= vy <= MAX_SPEED):
         checks.velocity("velocity", (vx, vy))

@@ -16,6 +16,7 @@ from hantei.physics.checksum import checksum
 from hantei.physics.codes import ACTOR, BLOCKER, SENSOR, SEPARATE, SOLID
 from hantei.physics.contacts.report import Contacts
 from hantei.physics.explain import explain
+from hantei.physics.forces.forces import Forces
 from hantei.physics.forces.zone import Zone, zone_numbers
 from hantei.physics.queries import Queries
 from hantei.physics.snapshot import Snapshot
@@ -51,7 +52,7 @@ class World:
         self._stepper = Stepper(self._space)
         self._queries = Queries(self._space)
         self._column_crc = ColumnCrc()
-        self._steps_per_second: float = 60  # Only controllers read it.
+        self._steps_per_second: float = 60
         self.gravity = gravity
 
     def __reduce__(self) -> Any:
@@ -377,6 +378,23 @@ class World:
 def removals_from(world: World) -> int:
     """A count that rises whenever a body may have left the world."""
     return world._space.removals
+
+
+def queries_of(world: World) -> Queries:
+    return world._queries
+
+
+def forces_of(world: World) -> Forces:
+    return world._stepper.forces
+
+
+def step_rate(world: World) -> float:
+    """The steps a second of the game that runs it, for controllers; 60 if there is no game."""
+    return world._steps_per_second
+
+
+def set_step_rate(world: World, steps_per_second: float) -> None:
+    world._steps_per_second = steps_per_second
 
 
 def excuse_layer(world: World, layer: str) -> None:

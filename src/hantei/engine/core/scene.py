@@ -16,7 +16,7 @@ from hantei.engine.input.pad import Mouse, Pad
 from hantei.geometry import Point, Shape
 from hantei.media.graphics import palette
 from hantei.physics import Contact, Contacts, Swarm, World
-from hantei.physics.control.attaching import set_step_rate
+from hantei.physics.world import set_step_rate
 
 if TYPE_CHECKING:
     from hantei.engine.core.game import Game

@@ -8,7 +8,9 @@ from hantei.engine.controllers.platformer.tuning import CHECKS
 from hantei.geometry import checks
 
 _SWITCHES = ("drop_through", "keep_platform_speed")
-_NAMES = (*(name for name in CHECKS if name != "steps_per_second"), *_SWITCHES, "size")
+# A level is played at 60 steps a second, and the solver neither swims nor crouches.
+_FIXED = ("steps_per_second", "swim_speed", "crouch_height", "crouch_speed")
+_NAMES = (*(name for name in CHECKS if name not in _FIXED), *_SWITCHES, "size")
 _WORDS = {"true": True, "false": False, "on": True, "off": False, "none": None}
 _LARGEST_HERO = 10_000
 

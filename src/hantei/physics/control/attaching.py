@@ -1,8 +1,7 @@
 """Putting a body under a controller."""
 
-from hantei.physics.body import Body
+from hantei.physics.body import Body, slot_of, table_of
 from hantei.physics.codes import STANDS_ON_LADDERS, STANDS_ON_SENSOR_LADDERS, WEIGHTED
-from hantei.physics.world import World
 
 
 def checked_body(body: Body, kinds: tuple[str, ...]) -> Body:
@@ -17,18 +16,9 @@ def attach_platformer(body: Body, tile_ladders: bool, sensor_ladders: bool) -> N
     """Switch the world's gravity off for an actor, and say which ladders' tops are floors to it."""
     traits = WEIGHTED | (STANDS_ON_LADDERS if tile_ladders else 0)
     traits |= STANDS_ON_SENSOR_LADDERS if sensor_ladders else 0
-    body._table.take_control(body._slot, traits, False)
+    table_of(body).take_control(slot_of(body), traits, False)
 
 
 def attach_top_down(body: Body) -> None:
     """Switch the world's gravity off for an actor, and make no slope count as ground."""
-    body._table.take_control(body._slot, 0, True)
-
-
-def set_step_rate(world: World, steps_per_second: float) -> None:
-    world._steps_per_second = steps_per_second
-
-
-def step_rate(body: Body) -> float:
-    """The steps a second of the game that runs this body's world; 60 if there is no game."""
-    return float(body._world._steps_per_second)
+    table_of(body).take_control(slot_of(body), 0, True)

@@ -3,9 +3,28 @@
 from typing import NamedTuple
 
 from hantei.geometry import Box, Shape, Vec
-from hantei.geometry.tolerances import TOUCH
-from hantei.physics.body import Body
+from hantei.geometry.shapes import placed_hull
+from hantei.geometry.tolerances import MAX_COORDINATE, TOUCH
+from hantei.physics.body import Body, after_reshape, slot_of, table_of, world_of
 from hantei.physics.codes import LADDER_TILE
+from hantei.physics.world import forces_of, queries_of
+
+
+class Bounds(NamedTuple):
+    """Like a `Box`, but in turned axes, where it may lie beyond the world's coordinates."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def w(self) -> float:
+        return self.right - self.left
+
+    @property
+    def h(self) -> float:
+        return self.bottom - self.top
 
 
 class Block(NamedTuple):
@@ -47,45 +66,45 @@ class Surroundings:
 
     def __init__(self, actor: Body) -> None:
         self.actor = actor
-        self._queries = actor._world._queries
-        self._forces = actor._world._stepper.forces
+        self._queries = queries_of(world_of(actor))
+        self._forces = forces_of(world_of(actor))
 
-    def bounds(self) -> Box:
+    def bounds(self) -> Box | Bounds:
         return self.actor.bounds
 
     def floor(self) -> Floor:
         actor = self.actor
-        return tuple.__new__(Floor, actor._table.underfoot(actor._slot))
+        return tuple.__new__(Floor, table_of(actor).underfoot(slot_of(actor)))
 
     def first_block(
         self, dx: float, dy: float, from_dx: float = 0, from_dy: float = 0
     ) -> Block | None:
         """What would stop a straight move, arriving flush included, that began this far away."""
         actor = self.actor
-        found = self._queries.first_block(actor._slot, actor.x + from_dx, actor.y + from_dy, dx, dy)
+        x, y = actor.x + from_dx, actor.y + from_dy
+        found = self._queries.first_block(slot_of(actor), x, y, dx, dy)
         return None if found is None else tuple.__new__(Block, found)
 
     def would_fit(self, shape: Shape, anchor: str, shift: Vec) -> bool:
         """Whether it would be clear of solids after `reshape` and a shift in the world's axes."""
-        placed = self.actor._in_its_place(shape, anchor)
-        x, y = placed.x + shift.x, placed.y + shift.y
-        return bool(self._queries.fits(self.actor._slot, placed._hull, x, y))
+        hull, x, y = placed_hull("shape", after_reshape(self.actor, shape, anchor))
+        return bool(self._queries.fits(slot_of(self.actor), hull, x + shift.x, y + shift.y))
 
     def environment(self) -> Environment | None:
         """None if it is in no zone, and nothing blows or pushes it."""
-        found = self._forces.acting_on(self.actor._slot)
+        found = self._forces.acting_on(slot_of(self.actor))
         return None if found is None else tuple.__new__(Environment, found)
 
     def is_water_at(self, dx: float, dy: float) -> bool:
         """Whether the point this far from its centre is in water."""
-        return bool(self._forces.is_water_at(self.actor._slot, dx, dy))
+        return bool(self._forces.is_water_at(slot_of(self.actor), dx, dy))
 
     def resist_wind(self) -> None:
         """For the coming step."""
-        self._forces.resist_wind(self.actor._slot)
+        self._forces.resist_wind(slot_of(self.actor))
 
     def clear_forces(self) -> None:
-        self._forces.stop(self.actor._slot)
+        self._forces.stop(slot_of(self.actor))
 
     def sidesteps(self, dx: float, dy: float, reach: float) -> list[float]:
         """The sideways shifts, shortest first, that would just clear a move along one axis."""
@@ -119,21 +138,23 @@ class Surroundings:
         The middle half of its width counts, moved `below` px down.
         """
         box = self.bounds()
-        return self._offset_of_ladder(box, box.y + below, box.h)
+        return self._offset_of_ladder(box, box.top + below, box.h)
 
     def ladder_offset_underfoot(self) -> float | None:
         """Likewise, for a ladder just beneath its feet."""
         box = self.bounds()
         return self._offset_of_ladder(box, box.bottom, 1)
 
-    def _offset_of_ladder(self, box: Box, top: float, height: float) -> float | None:
-        area = Box(0, 0, box.w / 2, height)._placed(box.x + box.w / 4, top)
-        middle = self._middle_of_ladder(area)
-        return None if middle is None else middle[0] - self.actor.center.x
+    def _offset_of_ladder(self, box: Box | Bounds, top: float, height: float) -> float | None:
+        middle = self._middle_of_ladder(box.left + box.w / 4, top, box.w / 2, height)
+        return None if middle is None else middle.x - self.actor.center.x
 
-    def _middle_of_ladder(self, area: Box) -> tuple[float, float] | None:
+    def _middle_of_ladder(self, x: float, y: float, w: float, h: float) -> Vec | None:
         """Of the ladder, tile or body, that overlaps an area of the world."""
-        if edges := self._queries.tile_in(area._hull, area.x, area.y, LADDER_TILE):
+        if max(abs(x), abs(y)) > MAX_COORDINATE:
+            return None
+        area = Box(x, y, w, h)
+        if edges := self._queries.tile_in(*placed_hull("area", area), LADDER_TILE):
             left, right, top, bottom = edges
-            return (left + right) / 2, (top + bottom) / 2
-        return next((ladder.center for ladder in self.actor._world.query(area, "ladder")), None)
+            return Vec((left + right) / 2, (top + bottom) / 2)
+        return next((ladder.center for ladder in world_of(self.actor).query(area, "ladder")), None)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from hantei.geometry import Box, Capsule, Circle, Polygon, Shape, Vec
 from hantei.physics.body import Body
-from hantei.physics.control.surroundings import Block, Environment, Floor, Surroundings
+from hantei.physics.control.surroundings import Block, Bounds, Environment, Floor, Surroundings
 
 # Turning a velocity to the world's axes and back leaves errors below this. They must read as 0,
 # or an actor that stands still would seem to be leaving the ground.
@@ -21,15 +21,13 @@ class Axes:
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         return x * self._cos - y * self._sin, y * self._cos + x * self._sin
 
-    def bounds_of(self, shape: Shape) -> Box:
+    def bounds_of(self, shape: Shape) -> Bounds:
         """The smallest box in these axes that holds a shape."""
-        radius = shape.radius if isinstance(shape, Circle | Capsule) else 0.0
         if isinstance(shape, Box):
-            edges = _turned_edges(self.to_own, shape.left, shape.top, shape.right, shape.bottom)
-        else:
-            xs, ys = zip(*(self.to_own(*point) for point in _core_points(shape)), strict=True)
-            edges = min(xs) - radius, min(ys) - radius, max(xs) + radius, max(ys) + radius
-        return _box(*edges)
+            return _turned_bounds(self.to_own, shape.left, shape.top, shape.right, shape.bottom)
+        radius = shape.radius if isinstance(shape, Circle | Capsule) else 0.0
+        xs, ys = zip(*(self.to_own(*point) for point in _core_points(shape)), strict=True)
+        return Bounds(min(xs) - radius, min(ys) - radius, max(xs) + radius, max(ys) + radius)
 
 
 class TurnedBody:
@@ -76,7 +74,7 @@ class TurnedSurroundings(Surroundings):
         super().__init__(actor)
         self._axes = axes
 
-    def bounds(self) -> Box:
+    def bounds(self) -> Bounds:
         return self._axes.bounds_of(self.actor.shape)
 
     def floor(self) -> Floor:
@@ -92,7 +90,7 @@ class TurnedSurroundings(Surroundings):
         if block is None:
             return None
         nx, ny = (n if abs(n) > _ROUNDING else 0.0 for n in axes.to_own(block.nx, block.ny))
-        return Block(block.time, nx, ny, *_turned_edges(axes.to_own, *block[3:]))
+        return Block(block.time, nx, ny, *_turned_bounds(axes.to_own, *block[3:]))
 
     def environment(self) -> Environment | None:
         found = super().environment()
@@ -104,9 +102,10 @@ class TurnedSurroundings(Surroundings):
     def is_water_at(self, dx: float, dy: float) -> bool:
         return super().is_water_at(*self._axes.to_world(dx, dy))
 
-    def _offset_of_ladder(self, box: Box, top: float, height: float) -> float | None:
-        edges = box.x + box.w / 4, top, box.right - box.w / 4, top + height
-        middle = self._middle_of_ladder(_box(*_turned_edges(self._axes.to_world, *edges)))
+    def _offset_of_ladder(self, box: Box | Bounds, top: float, height: float) -> float | None:
+        edges = box.left + box.w / 4, top, box.right - box.w / 4, top + height
+        area = _turned_bounds(self._axes.to_world, *edges)
+        middle = self._middle_of_ladder(area.left, area.top, area.w, area.h)
         return None if middle is None else self._axes.to_own(*(middle - self.actor.center))[0]
 
 
@@ -117,17 +116,12 @@ def _core_points(shape: Shape) -> tuple[Vec, ...]:
     return (shape.start, shape.end) if isinstance(shape, Capsule) else (shape.center,)
 
 
-def _turned_edges(
+def _turned_bounds(
     turn: Callable[[float, float], tuple[float, float]],
     left: float,
     top: float,
     right: float,
     bottom: float,
-) -> tuple[float, float, float, float]:
+) -> Bounds:
     xs, ys = zip(*(turn(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
-
-
-def _box(left: float, top: float, right: float, bottom: float) -> Box:
-    # Turned, a place near the world's corner can lie beyond the coordinates that Box accepts.
-    return Box(0, 0, right - left, bottom - top)._placed(left, top)
+    return Bounds(min(xs), min(ys), max(xs), max(ys))

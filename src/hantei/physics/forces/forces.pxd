@@ -18,7 +18,7 @@ cdef class Forces(SlotTable):
     cdef int bind(self) except -1
     cdef bint is_in_use(self) except -1
     @cython.locals(blown=bint)
-    cdef int enter_zones(self, Items actors) except -1
+    cdef void enter_zones(self, Items actors) except *
     cdef int set_gravity(self, Whole slot) except -1
     @cython.locals(turned=bint, has_weight=bint, tilted=bint)
     cdef int turn_up(self, Whole slot) except -1

@@ -74,8 +74,13 @@ class Forces(SlotTable):
     def enter_zones(self, actors: Items) -> None:
         """Before gravity is added: give each actor the gravity, drag and wind of where it is."""
         self.driven.count = 0
-        for i in range(actors.count if self.is_in_use() else 0):
+        if not self.is_in_use():
+            return
+        self.zones.measure()
+        for i in range(actors.count):
             slot = actors.item[i]
+            if not (self.has_row(slot) or self.zones.may_hold(slot)):
+                continue
             if self.zones.sample_near(slot, 0.0, 0.0):
                 self.claim_row(slot)
             elif not self.has_row(slot):

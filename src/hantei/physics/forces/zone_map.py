@@ -66,6 +66,11 @@ class ZoneMap(SlotTable):
     values: Reals  # Zone number n of a slot is at n * capacity + slot.
     groups: list[Group]  # Those that have ever held such a sensor.
     tile_zones: list[dict[int, Any]]  # For each map, from a tile's number to its zone's numbers.
+    zoned_maps: Items  # Which maps have any zone, as of `measure`.
+    left: float  # The bounds of all sensors with zones, likewise.
+    top: float
+    right: float
+    bottom: float
     found: Items
     probe: Probe
     scale: float  # What `sample` found.
@@ -81,6 +86,7 @@ class ZoneMap(SlotTable):
         SlotTable.__init__(self, space, 1 + ZONE_NUMBERS)
         self.groups = []
         self.tile_zones = []
+        self.zoned_maps = Items()
         self.found = Items()
         self.probe = Probe()
 
@@ -115,13 +121,52 @@ class ZoneMap(SlotTable):
         if group not in self.groups:
             self.groups.append(group)
 
-    def sample_near(self, slot: int, dx: float, dy: float) -> bool:
-        """Sample the point this far from a body's centre."""
+    def measure(self) -> None:
+        """Prepare for `may_hold`."""
+        bodies = self.space.bodies
+        self.left = self.top = 1e300
+        self.right = self.bottom = -1e300
+        for slot in range(self.count):
+            if self.id[slot] != 0 and self.has_row(slot):
+                self.left = min(self.left, bodies.x[slot] + bodies.left[slot] - TOUCH)
+                self.top = min(self.top, bodies.y[slot] + bodies.top[slot] - TOUCH)
+                self.right = max(self.right, bodies.x[slot] + bodies.right[slot] + TOUCH)
+                self.bottom = max(self.bottom, bodies.y[slot] + bodies.bottom[slot] + TOUCH)
+        self.zoned_maps.count = 0
+        for map in range(len(self.tile_zones)):
+            if self.tile_zones[map]:
+                self.zoned_maps.add(map)
+
+    def may_hold(self, slot: int) -> bool:
+        """A quick test that spares most bodies a `sample`. False only if no zone holds this one."""
+        x, y = self.center_x(slot), self.center_y(slot)
+        if self.left <= x <= self.right and self.top <= y <= self.bottom:
+            return True
+        for i in range(self.zoned_maps.count):
+            if self.tile_at(self.zoned_maps.item[i], x, y) != 0:
+                return True
+        return False
+
+    def center_x(self, slot: int) -> float:
         bodies = self.space.bodies
         if bodies.traits[slot] & BOX:
-            dx += (bodies.left[slot] + bodies.right[slot]) / 2.0
-            dy += (bodies.top[slot] + bodies.bottom[slot]) / 2.0
-        return self.sample(bodies.x[slot] + dx, bodies.y[slot] + dy)
+            return bodies.x[slot] + (bodies.left[slot] + bodies.right[slot]) / 2.0
+        return bodies.x[slot]
+
+    def center_y(self, slot: int) -> float:
+        bodies = self.space.bodies
+        if bodies.traits[slot] & BOX:
+            return bodies.y[slot] + (bodies.top[slot] + bodies.bottom[slot]) / 2.0
+        return bodies.y[slot]
+
+    def tile_at(self, map: int, x: float, y: float) -> int:
+        cells: Cells = self.space.maps[map]
+        column = floor_whole((x - cells.x) / cells.width)
+        return cells.number_at(column, floor_whole((y - cells.y) / cells.height))
+
+    def sample_near(self, slot: int, dx: float, dy: float) -> bool:
+        """Sample the point this far from a body's centre."""
+        return self.sample(self.center_x(slot) + dx, self.center_y(slot) + dy)
 
     def sample(self, x: float, y: float) -> bool:
         """False if no zone holds the point."""
@@ -135,9 +180,7 @@ class ZoneMap(SlotTable):
         return self.add_sensors(x, y) or inside
 
     def add_tile(self, map: int, x: float, y: float) -> bool:
-        cells: Cells = self.space.maps[map]
-        column = floor_whole((x - cells.x) / cells.width)
-        number = cells.number_at(column, floor_whole((y - cells.y) / cells.height))
+        number = self.tile_at(map, x, y)
         zone = self.tile_zones[map].get(number) if number else None
         if zone is None:
             return False

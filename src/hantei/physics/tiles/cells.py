@@ -150,24 +150,23 @@ class Cells:
     def floor_under(self, west: int, north: int, east: int, south: int) -> int:
         """For a block of cells that is empty but for plain solids in its last row: a bit for each
         of those, from the west. For any other block, -1."""
-        plain = self.palette.plain
+        plain, kind = self.palette.plain, self.palette.kind  # A zone's tile is empty: kind 0.
         chunk = self.buckets.item[self.bucket(west >> 4, north >> 4)]
         small = (east - west) | (south - north) <= 1
         if small and chunk >= 0 and ((west ^ east) | (north ^ south)) >> 4 == 0:
             upper, lower = (chunk << 8) + ((north & 15) << 4), (chunk << 8) + ((south & 15) << 4)
-            above: int = (self.cells[upper + (west & 15)] | self.cells[upper + (east & 15)]) * (
-                south - north
-            )
+            above: int = kind[self.cells[upper + (west & 15)]]
+            above = (above | kind[self.cells[upper + (east & 15)]]) * (south - north)
             first: int = self.cells[lower + (west & 15)]
             second: int = self.cells[lower + (east & 15)]
-            if above | first * (1 - plain[first]) | second * (1 - plain[second]):
+            if above | kind[first] * (1 - plain[first]) | kind[second] * (1 - plain[second]):
                 return -1
             return plain[first] | plain[second] << (east - west)
         floor: int = 0
         for row in range(north, south + 1):
             for column in range(west, east + 1):
                 number = self.number_at(column, row)
-                if number != 0 and (row < south or not plain[number]):
+                if kind[number] != 0 and (row < south or not plain[number]):
                     return -1
                 floor |= plain[number] << (column - west)
         return floor

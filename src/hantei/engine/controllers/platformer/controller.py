@@ -19,12 +19,17 @@ from hantei.engine.controllers.platformer.tuning import (
 )
 from hantei.geometry import checks
 from hantei.physics import Body
+from hantei.physics.body import world_of
 from hantei.physics.control import attaching
 from hantei.physics.motion.energy import speed_to_rise
+from hantei.physics.world import step_rate
 
 
-class _GameRate(int):
-    """The default of `steps_per_second`, which can be told apart from a 60 that was given."""
+class _DefaultRate(int):
+    """A 60 that can be told apart from one that was given."""
+
+
+GAME_RATE = _DefaultRate(60)
 
 
 class Controls(Protocol):
@@ -97,7 +102,7 @@ class PlatformerController:
     """Whether a jump keeps the speed of a moving floor."""
     stomp_height: float = 60
     """How high `stomp` bounces."""
-    steps_per_second: float = _GameRate(60)
+    steps_per_second: float = GAME_RATE
     """The numbers are as at 60, and are scaled to feel the same. By default, its game's rate."""
     swim_speed: float = 0
     """The speed in a `Zone` of water."""
@@ -116,12 +121,15 @@ class PlatformerController:
         self._state = ControllerState(up=self.body.up)
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if isinstance(value, _GameRate):
-            value = attaching.step_rate(self.body)
+        if isinstance(value, _DefaultRate):
+            value = step_rate(world_of(self.body))
         if name in CHECKS:
             value = CHECKS[name](name, value)
         elif name == "body":
             attaching.checked_body(value, ("actor",))
+            if hasattr(self, "_state") and self._state.crouch:
+                self.reset()  # Stands the old body up, if there is room.
+                self._state.crouch = None
         elif (
             name not in ("_state", "_movement")
             and not hasattr(type(self), name)
