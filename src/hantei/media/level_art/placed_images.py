@@ -43,10 +43,14 @@ class BoxIndex:
         across, down = _buckets(seen.left, seen.top, seen.right, seen.bottom)
         wide = len(across) * len(down) > len(self._buckets)
         keys = self._buckets if wide else filter(self._buckets.__contains__, product(across, down))
-        near = np.unique(np.concatenate([self._large, *(self._buckets[key] for key in keys)]))
+        near = np.concatenate([self._large, *(self._buckets[key] for key in keys)])
+        near.sort()
         left, top, right, bottom = self.edges.take(near, axis=1)
-        inside = (left < seen.right) & (right > seen.left)
-        return np.asarray(near[inside & (top < seen.bottom) & (bottom > seen.top)], np.int64)
+        wanted = (
+            (left < seen.right) & (right > seen.left) & (top < seen.bottom) & (bottom > seen.top)
+        )
+        wanted[1:] &= near[1:] != near[:-1]  # a box can be in several buckets
+        return near[wanted]
 
 
 def _buckets(left: float, top: float, right: float, bottom: float) -> tuple[range, range]:
