@@ -144,7 +144,7 @@ def test_no_sound_device_gives_one_warning(monkeypatch):
 
 
 def test_a_silent_audio_does_no_work_but_reports_mistakes(monkeypatch, tmp_path):
-    monkeypatch.delattr(ht.Sound, "_render")
+    monkeypatch.delattr("hantei.media.platforms.desktop.speaker.render_sound")
     audio = ht.Audio(ht.Assets(tmp_path), silent=True)
     audio.play("coin")
     audio.play_music(TUNE)

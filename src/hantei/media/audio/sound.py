@@ -122,18 +122,13 @@ class Sound:
         """Write a synthesised sound to a WAV file."""
         if Path(path).suffix.lower() != ".wav":
             raise HanteiError(f"Cannot save {path}: end the name with .wav.")
-        samples = self._render()
+        samples = render_sound(self)
         if isinstance(samples, Path):
             raise ValueError(f"This sound is already a file: {samples}. Copy that instead.")
         try:
             Path(path).write_bytes(wav_bytes(samples))
         except OSError as error:
             raise HanteiError(f"Cannot save {path}: {reason(error)}.") from error
-
-    def _render(self) -> Samples | Path:
-        if isinstance(self._source, _File):
-            return self._source.path
-        return self._source.render() if isinstance(self._source, Tune) else mixed(self._source)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sound) and self._source == other._source
@@ -148,6 +143,14 @@ class Sound:
         if isinstance(self._source, _File):
             return f"<Sound {self._source.path.name}>"
         return "<Sound: a tune>" if isinstance(self._source, Tune) else "<Sound: an effect>"
+
+
+def render_sound(sound: Sound) -> Samples | Path:
+    """For a speaker: the samples of a synthesised sound, or the file of a loaded one."""
+    source = sound._source
+    if isinstance(source, _File):
+        return source.path
+    return source.render() if isinstance(source, Tune) else mixed(source)
 
 
 class _File(NamedTuple):

@@ -5,7 +5,7 @@ import weakref
 from pathlib import Path
 
 from hantei._errors import HanteiError
-from hantei.media.audio.sound import Sound
+from hantei.media.audio.sound import Sound, render_sound
 from hantei.media.audio.synth import wav_bytes
 from hantei.media.cache import Cache
 from hantei.media.graphics.surfaces import reason
@@ -21,7 +21,7 @@ class _Samples:
     """A sound that the page holds, until nothing here refers to it."""
 
     def __init__(self, sound: Sound) -> None:
-        source = sound._render()
+        source = render_sound(sound)
         name = source.name if isinstance(source, Path) else "sound.wav"
         try:
             data = source.read_bytes() if isinstance(source, Path) else wav_bytes(source)

@@ -9,7 +9,7 @@ import pygame
 from numpy.typing import NDArray
 
 from hantei._errors import HanteiError
-from hantei.media.audio.sound import Sound
+from hantei.media.audio.sound import Sound, render_sound
 from hantei.media.audio.synth import RATE, wav_bytes
 from hantei.media.cache import Cache
 from hantei.media.graphics.surfaces import reason
@@ -104,7 +104,7 @@ class Speaker:
 
 
 def _decoded(sound: Sound) -> pygame.mixer.Sound:
-    source = sound._render()
+    source = render_sound(sound)
     if not isinstance(source, Path):
         # By way of WAV, SDL converts to whatever format the mixer was opened with.
         return pygame.mixer.Sound(file=io.BytesIO(wav_bytes(source)))
