@@ -169,3 +169,11 @@ def test_a_full_cache_lets_go_of_what_is_no_longer_used(clock):
         clock[0] += 1
         last = misses(cache, range(500, 530))
     assert (last, cache.used) == (0, 30_000)
+
+
+@pytest.mark.parametrize("size", [4, 16, 200])
+def test_a_line_of_a_million_letters_is_cut_off_at_16384_px(size):
+    canvas = ht.Canvas((400, 200))
+    canvas.text("!" * 1_000_000, (-16384 + 200, 0), size=size)
+    columns = np.flatnonzero(pygame.surfarray.array_red(canvas.surface).any(axis=1))
+    assert 200 - size // 4 - 1 <= columns[-1] < 200

@@ -9,10 +9,9 @@ import pygame
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.colors import Rgba
 from hantei.media.text.layout import Layout, line_width
-from hantei.media.text.pixel_font import EM
+from hantei.media.text.pixel_font import EM, MAX_SIDE
 from hantei.media.text.style import TextStyle
 
-_MAX_SIDE = 16384  # text that runs on further is cut off
 _COPIES_A_PASS = 5
 _MAX = pygame.BLEND_RGBA_MAX
 
@@ -45,26 +44,26 @@ def paint(layout: Layout, style: TextStyle) -> tuple[pygame.Surface, int, int]:
 def _letters(layout: Layout, style: TextStyle, overhang: int) -> tuple[pygame.Surface, int]:
     """One mask of all the text, and its top. Tall letters may stick out by `overhang` px."""
     lines, width, height, line_height, baseline = layout
-    if len(lines) == 1 and len(lines[0]) == 1 and 0 < width < _MAX_SIDE:
+    if len(lines) == 1 and len(lines[0]) == 1 and 0 < width < MAX_SIDE:
         text, face, size, _ = lines[0][0]
         if face.line(size)[1] == baseline:
             mask, top = face.mask(text, size, style.layout.bold)
             if top + mask.height <= height + overhang:
                 return mask, top
-    bold, height = style.layout.bold, min(height, _MAX_SIDE)
+    bold, height = style.layout.bold, min(height, MAX_SIDE)
     placed = []
     top, bottom = 0, height
-    for number, line in enumerate(lines[: _MAX_SIDE // max(line_height, 1)]):
+    for number, line in enumerate(lines[: MAX_SIDE // max(line_height, 1)]):
         x = int((width - line_width(line)) * style.align) if len(lines) > 1 else 0
         for text, face, size, run_width in line:
-            if run_width and x < _MAX_SIDE:
+            if run_width and x < MAX_SIDE:
                 mask, y = face.mask(text, size, bold)
                 y += number * line_height + baseline - face.line(size)[1]
                 placed.append((mask, x, y))
                 top, bottom = min(top, y), max(bottom, y + mask.height)
             x += run_width
     top, bottom = max(top, -overhang), min(bottom, height + overhang)
-    letters = surfaces.blank((min(width, _MAX_SIDE), bottom - top))
+    letters = surfaces.blank((min(width, MAX_SIDE), bottom - top))
     letters.fblits([(mask, (x, y - top)) for mask, x, y in placed], _MAX)
     return letters, top
 

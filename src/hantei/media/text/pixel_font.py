@@ -19,6 +19,8 @@ Coverage = NDArray[np.uint8]  # how solid each [x, y] is, 0 to 255
 _Glyph = tuple[pygame.Surface, int, int, int, int]
 
 EM = 8  # the size at which one dot of the font is one pixel
+MAX_SIDE = 16384  # px; text that runs on further is cut off
+_NARROWEST = 2  # dots, with the gap
 _ABOVE = 2  # rows over the capitals, for accents
 _BASELINE = _ABOVE + 7
 _ROWS = _BASELINE + 2
@@ -53,9 +55,11 @@ class PixelFace:
         return _scaled(dots - 1, size) if dots else 0
 
     def mask(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int]:
+        most_dots = MAX_SIDE * EM // size + 2
+        text = text[: most_dots // _NARROWEST + 1]
         # Below `EM`, one pixel can hold parts of two glyphs, so the run is scaled as a whole.
         if not EM <= size <= _MAX_GLYPH_SIZE:
-            dots = np.concatenate([_dots_of(char, bold) for char in text])
+            dots = np.concatenate([_dots_of(char, bold) for char in text])[:most_dots]
             return _mask(_coverage(dots[:-1], size, 0)), 0
         if self.cached_bytes > _GLYPH_BYTES:
             self._cached, self.cached_bytes = {}, 0
