@@ -81,6 +81,7 @@ nav:
   - Making a game:
       - scenes.md
       - scripts.md
+      - finding-the-way.md
       - input.md
       - drawing.md
       - camera-and-effects.md

@@ -14,6 +14,7 @@ from benchmarks import chart, objects, versus
 
 OTHERS = [
     "objects",
+    "paths",
     "horde",
     "growth",
     "levels",

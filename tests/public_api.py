@@ -20,6 +20,7 @@ MADE_BY_THE_ENGINE = {
     *("Body", "Contact", "ContactArrays", "Contacts", "Snapshot", "Swarm", "TileGroup"),
     *("Hit", "Intercept", "Penetration", "Shape", "Layer", "Level", "LevelObject", "Solution"),
     *("Camera", "Input", "Mouse", "Pad", "Records", "Settings", "Sound", "Timer"),
+    "FlowField",
 }
 OPERATORS = ("add", "sub", "mul", "truediv", "neg", "bool", "len", "iter", "getitem")
 

@@ -68,6 +68,7 @@ from hantei.physics import Contact as Contact
 from hantei.physics import ContactArrays as ContactArrays
 from hantei.physics import Contacts as Contacts
 from hantei.physics import ContactState as ContactState
+from hantei.physics import FlowField as FlowField
 from hantei.physics import Snapshot as Snapshot
 from hantei.physics import Swarm as Swarm
 from hantei.physics import Tile as Tile

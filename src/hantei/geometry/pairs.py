@@ -32,6 +32,11 @@ class Hit(NamedTuple):
     cell: tuple[int, int] | None = None
     """From a world: the column and row of the tile that was hit."""
 
+    @property
+    def owner(self) -> Any:
+        """The `owner` of the body that was hit, which in a scene is its game object; or None."""
+        return None if self.body is None else self.body.owner
+
 
 def overlaps(a: ShapeLike | Point, b: ShapeLike | Point) -> bool:
     """Whether `a` and `b` overlap; one may be a point. Only touching is not overlapping.

@@ -27,6 +27,10 @@ def _circle_hull(radius: float) -> Hull:
 
 
 POINT_HULL = Hull([(0.0, 0.0)], 0.0, True)
+# Unlike a point, this cannot slip along the seam between two solids.
+SPECK_HULL = Hull(
+    [(x * MIN_SIZE, y * MIN_SIZE) for x, y in [(-1, -1), (1, -1), (1, 1), (-1, 1)]], 0.0, True
+)
 
 
 class Shape:

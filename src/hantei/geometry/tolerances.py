@@ -47,3 +47,9 @@ MAX_MEMBERS = 10_000_000
 
 # Degrees. Past this, neighbouring floats are too far apart for an angle to mean anything.
 MAX_ANGLE = 1e15
+
+# The most places that one pass of a search for a path or a flow field visits: about 0.1 s.
+MAX_SEARCH_NODES = 300_000
+
+# A search's nodes are never closer together than this, in px, however small the shape.
+FINEST_PITCH = 2.0

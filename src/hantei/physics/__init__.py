@@ -7,6 +7,7 @@ from hantei.physics.contacts.contact import Contact
 from hantei.physics.contacts.report import Contacts
 from hantei.physics.contacts.state import ContactArrays, ContactState
 from hantei.physics.forces.zone import Zone
+from hantei.physics.navigation.flow_field import FlowField
 from hantei.physics.snapshot import Snapshot
 from hantei.physics.swarms.swarm import Swarm
 from hantei.physics.tiles.tile import Tile
@@ -22,6 +23,7 @@ __all__ = [
     "ContactArrays",
     "ContactState",
     "Contacts",
+    "FlowField",
     "Snapshot",
     "Swarm",
     "Tile",

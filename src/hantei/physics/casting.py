@@ -3,14 +3,9 @@
 from typing import Any
 
 from hantei.geometry import Hit, Point, Vec, checks
-from hantei.geometry.hull import Hull
-from hantei.geometry.shapes import POINT_HULL, placed_hull
+from hantei.geometry.shapes import POINT_HULL, SPECK_HULL, placed_hull
 from hantei.geometry.tolerances import MAX_COORDINATE, MIN_SIZE, TOUCH
 from hantei.physics.queries import Queries
-
-_SPECK = Hull(
-    [(x * MIN_SIZE, y * MIN_SIZE) for x, y in [(-1, -1), (1, -1), (1, 1), (-1, 1)]], 0.0, True
-)
 
 
 def cast(
@@ -39,7 +34,7 @@ def _off_the_seam(queries: Queries, hull: Any, start: Vec, move: Vec, hit: Hit) 
     """A hit on the very corner of a piece may name a face that its neighbour covers."""
     reach = move.normalized() * (100 * MIN_SIZE)
     x, y = start + move * hit.time - reach
-    normal = queries.true_normal(_SPECK if hull is POINT_HULL else hull, x, y, *reach * 2)
+    normal = queries.true_normal(SPECK_HULL if hull is POINT_HULL else hull, x, y, *reach * 2)
     return hit._replace(normal=Vec(*normal)) if normal and hit.normal.dot(normal) < 0.999 else hit
 
 

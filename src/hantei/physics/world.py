@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
@@ -18,6 +19,10 @@ from hantei.physics.contacts.report import Contacts
 from hantei.physics.explain import explain
 from hantei.physics.forces.forces import Forces
 from hantei.physics.forces.zone import Zone, zone_numbers
+from hantei.physics.navigation.flow_field import FlowField
+from hantei.physics.navigation.paths import find_path
+from hantei.physics.navigation.sight import has_ground_ahead, is_in_sight
+from hantei.physics.navigation.subjects import body_of, point_of, subject_of
 from hantei.physics.queries import Queries
 from hantei.physics.snapshot import Snapshot
 from hantei.physics.state.column_crc import ColumnCrc
@@ -267,9 +272,7 @@ class World:
         found = self._queries.within(*placed_hull("shape", shape), -TOUCH, self._numbers(layers))
         return [self._space.registry.by_id[id] for id in sorted(id for _, id in found)]
 
-    def nearest(
-        self, point: Point, layers: Layers = None, *, ignore: Body | None = None
-    ) -> Body | None:
+    def nearest(self, point: Point, layers: Layers = None, *, ignore: Any = None) -> Body | None:
         """The body whose edge is nearest to a point, other than `ignore`; None if there is none.
 
         Give `layers` to look only on those.
@@ -285,14 +288,14 @@ class World:
         return None
 
     def raycast(
-        self, start: Point, end: Point, layers: Layers = None, *, ignore: Body | None = None
+        self, start: Point, end: Point, layers: Layers = None, *, ignore: Any = None
     ) -> Hit | None:
         """The first body or solid tile on the line from `start` to `end`, or None.
 
         One that holds `start` is hit at time 0.
 
         `layers` narrows it, and is how to ask for "ladder" or "hazard" tiles. `ignore` is one body
-        to pass through, such as the one that is looking.
+        or game object to pass through, such as the one that is looking.
         """
         origin = Vec(*checks.pair("start", start))
         return self.shapecast(origin, checks.pair("end", end) - origin, layers, ignore=ignore)
@@ -308,7 +311,7 @@ class World:
         move: Point,
         layers: Layers = None,
         *,
-        ignore: Body | None = None,
+        ignore: Any = None,
     ) -> Hit | None:
         """The first thing that `shape` would hit if it moved by `move`, or None.
 
@@ -326,6 +329,57 @@ class World:
         `layers` is as for `raycast`.
         """
         return casting.cast(self._queries, shape, move, self._numbers(layers), False, -1)
+
+    def find_path(self, body: Any, goal: Any, *, within: float = 0) -> list[Vec] | None:
+        """Points for a body's centre to walk straight between, from here to `goal`; or None.
+
+        The body fits all along it, among solids and solid tiles. It knows nothing of gravity.
+
+        Args:
+            body: A body, a game object that has one, or a shape.
+            goal: A point, or anything that has a `center`.
+            within: It may end this near the goal, as when the body is too large to stand there.
+
+        >>> import hantei as ht
+        >>> world = ht.World()
+        >>> tiles = world.add_tiles(ht.TileMap.from_text("####\\n..#.\\n#..#", tile_size=10))
+        >>> world.find_path(ht.Box(0, 10, 10, 10), (25, 25))[1:]
+        [Vec(x=15.0, y=15.0), Vec(x=15.0, y=25.0), Vec(x=25.0, y=25.0)]
+        """
+        within = checks.number("within", within, 0, MAX_COORDINATE)
+        return find_path(self._queries, subject_of(self, body), point_of("goal", goal), within)
+
+    def flow_field(self, body: Any, goal: Any, *, reach: float | None = None) -> FlowField:
+        """The way to `goal` from everywhere, which steers a crowd for the price of one search.
+
+        Args:
+            body: What is to follow it: a swarm, or a body, game object or shape as large as they.
+            goal: A point, or anything that has a `center`.
+            reach: Search no further than a walk of this many px from the goal.
+        """
+        limit = math.inf if reach is None else checks.positive("reach", reach)
+        return FlowField(self._queries, subject_of(self, body), point_of("goal", goal), limit)
+
+    def can_see(self, a: Any, b: Any) -> bool:
+        """Whether no solid or solid tile lies between `a` and `b`. One-ways hide nothing.
+
+        Each is a point, or a body or game object, which is seen at its centre.
+        """
+        bodies = (body_of(each) for each in (a, b))
+        slots = [self._slot_to_ignore(each) if isinstance(each, Body) else -1 for each in bodies]
+        return is_in_sight(self._queries, point_of("a", a), point_of("b", b), *slots)
+
+    def ground_ahead(self, body: Any, dx: float, *, drop: float = 4) -> bool:
+        """Whether there is ground under an actor's front edge, `dx` further right or left.
+
+        A walker turns at ledges with `if not world.ground_ahead(self, self.vx)`. `body` is a body
+        or a game object. A step down of more than `drop` px is a ledge; a slope is not.
+        """
+        actor = body_of(body)
+        if not isinstance(actor, Body) or actor.kind != "actor" or actor.removed:
+            raise TypeError(f'ground_ahead takes an actor (kind = "actor"), not {body!r:.60}')
+        dx, drop = checks.speed("dx", dx), checks.number("drop", drop, 0, MAX_SPEED)
+        return has_ground_ahead(self._queries, subject_of(self, actor), actor.up, dx, drop)
 
     def explain(self, a: Body, b: Body) -> str:
         """A sentence on why the bodies `a` and `b` did or did not meet in the last step."""
@@ -353,11 +407,11 @@ class World:
         """A number that is the same for the same history, on any machine, compiled or not."""
         return checksum(self._stepper, self._column_crc)
 
-    def _slot_to_ignore(self, body: Body | None) -> int:
+    def _slot_to_ignore(self, body: Any) -> int:
+        body = body_of(body)
         if body is not None and not isinstance(body, Body):
             raise TypeError(
-                f"ignore must be one body, not {body!r}: a game object has .body, "
-                "and layers leaves out many at once"
+                f"ignore must be one body or game object, not {body!r}. For many, use layers"
             )
         if body is None or body.removed:
             return -1

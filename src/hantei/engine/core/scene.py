@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
-from hantei.engine.checks import not_yet, whole_steps
+from hantei.engine.checks import not_yet, pair, whole_steps
 from hantei.engine.core.camera import Camera
 from hantei.engine.core.game_object import GameObject, start_object
 from hantei.engine.core.object_record import record_of
@@ -139,19 +139,37 @@ class Scene(Schedule):
         return thing
 
     @overload
-    def all(self) -> list[GameObject]: ...
+    def all(self, *, touching: Shape | Point | None = None) -> list[GameObject]: ...
     @overload
-    def all(self, of_class: type[T]) -> list[T]: ...
-    def all(self, of_class: type[GameObject] = GameObject) -> Sequence[GameObject]:
-        """The objects that are `of_class` or of a subclass, oldest first: `self.all(Enemy)`."""
-        _check_kind(of_class)
-        return self._hantei.objects.all(of_class)
+    def all(self, of_class: type[T], *, touching: Shape | Point | None = None) -> list[T]: ...
+    def all(
+        self, of_class: type[GameObject] = GameObject, *, touching: Shape | Point | None = None
+    ) -> Sequence[GameObject]:
+        """The objects that are `of_class` or of a subclass, oldest first: `self.all(Enemy)`.
 
-    def first(self, of_class: type[T]) -> T | None:
-        """The oldest object that is `of_class`, or None: `self.first(Hero)`."""
+        With `touching`, only those whose hit box overlaps that shape or point.
+        """
         _check_kind(of_class)
-        thing: T | None = self._hantei.objects.first(of_class)
-        return thing
+        if touching is None:
+            return self._hantei.objects.all(of_class)
+        owners = (body.owner for body in self.world.query(touching))
+        found = {id(each): each for each in owners if isinstance(each, GameObject)}.values()
+        things = [thing for thing in found if isinstance(thing, of_class) and not thing.removed]
+        return sorted(things, key=lambda thing: record_of(thing).number)
+
+    def first(self, of_class: type[T], *, nearest_to: GameObject | Point | None = None) -> T | None:
+        """The oldest object that is `of_class`, or None: `self.first(Hero)`.
+
+        With `nearest_to`, the one whose centre is nearest to that point, or to that other object.
+        """
+        _check_kind(of_class)
+        if nearest_to is None:
+            thing: T | None = self._hantei.objects.first(of_class)
+            return thing
+        point = pair("nearest_to", getattr(nearest_to, "center", nearest_to))
+        others: list[T] = self._hantei.objects.all(of_class)
+        others = [each for each in others if each is not nearest_to]
+        return min(others, key=lambda each: (each.center - point).length, default=None)
 
     def load_level(
         self,

@@ -1,0 +1,37 @@
+"""Reads the arguments that say who is looking for the way, and where to."""
+
+from typing import Any, NamedTuple
+
+from hantei.geometry import Shape, Vec, checks
+from hantei.geometry.hull import Hull
+from hantei.geometry.shapes import placed_hull
+from hantei.physics.body import Body
+from hantei.physics.swarms.swarm import Swarm
+
+
+class Subject(NamedTuple):
+    hull: Hull
+    position: Vec  # Its x and y.
+    to_center: Vec
+    slot: int  # -1 if it is no body of the world.
+
+
+def body_of(thing: Any) -> Any:
+    """A game object stands for its body."""
+    return thing if isinstance(thing, Body | Swarm | Shape) else getattr(thing, "body", thing)
+
+
+def subject_of(world: Any, thing: Any) -> Subject:
+    thing = body_of(thing)
+    shape = thing.shape if isinstance(thing, Body | Swarm) else thing
+    if not isinstance(shape, Shape):
+        raise TypeError(f"give a body, a game object that has one, or a shape, not {thing!r:.60}")
+    world._space.check_whole()
+    hull, x, y = placed_hull("shape", shape)
+    slot = world._slot_to_ignore(thing) if isinstance(thing, Body) else -1
+    return Subject(hull, Vec(x, y), shape.center - (x, y), slot)
+
+
+def point_of(name: str, place: Any) -> Vec:
+    """A point, or the centre of anything that has one."""
+    return Vec(*checks.pair(name, getattr(place, "center", place)))
