@@ -239,7 +239,7 @@ class GameObject(Placed, Appearance, Schedule):
         if scene is not None:
             scene._hantei.remove(self)
 
-    def _join(self, scene: "Scene") -> None:
+    def __hantei_join__(self, scene: "Scene") -> None:
         """Take a place in the scene's world. Nothing changes if the description is bad."""
         object_body.place_in(self, scene)
 

@@ -130,7 +130,7 @@ class Scene(Schedule):
             raise TypeError(f"add needs a GameObject, not {thing!r}.{hint}")
         if record_of(thing).scene is not None or thing.removed:
             raise ValueError(f"{thing!r} has been added or removed before. Make a new one.")
-        thing._join(self)
+        thing.__hantei_join__(self)
         record = record_of(thing)
         record.animation_began = self.steps
         self._hantei.layers.check(thing.hits, type(thing).__name__)
@@ -277,7 +277,7 @@ class Scene(Schedule):
         """
         self.game.switch(remade(self), transition)
 
-    def _prepare(self) -> None:
+    def __hantei_prepare__(self) -> None:
         """For the engine's own screens, so that a subclass's `start` needs no `super()`."""
 
 
@@ -295,7 +295,7 @@ def enter(scene: Scene, game: "Game") -> None:
     scene.game, scene.world, scene.camera = game, World(gravity=scene.gravity), Camera(game.size)
     set_step_rate(scene.world, game._controller_rate)
     scene._hantei = SceneState(scene, Scene.on_collision)
-    scene._prepare()
+    scene.__hantei_prepare__()
     scene.start()
     scene.camera._begin_step()
 

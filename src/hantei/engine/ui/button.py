@@ -76,9 +76,9 @@ class Button(GameObject):
                 canvas, self.label, face.center, face.w - 10, size, color=ink, anchor="center"
             )
 
-    def _join(self, scene: Scene) -> None:
+    def __hantei_join__(self, scene: Scene) -> None:
         self._bits = button_bits(buttons_of(scene.pad, self.presses)) if self.presses else 0
-        super()._join(scene)
+        super().__hantei_join__(scene)
         scene_state(scene).buttons.append(self._read_pointer)
 
     def _read_pointer(self, mouse: Mouse) -> tuple[int, int]:

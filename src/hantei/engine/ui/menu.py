@@ -96,8 +96,8 @@ class Menu(GameObject):
         # Left, top and zoom of the coordinates it is laid out in.
         self._frame = (0.0, 0.0, 1.0)
 
-    def _join(self, scene: "Scene") -> None:
-        super()._join(scene)
+    def __hantei_join__(self, scene: "Scene") -> None:
+        super().__hantei_join__(scene)
         if not self.items[self.selected].enabled:
             self.selected = self._neighbour(1)
         self._scroll()

@@ -56,7 +56,7 @@ class Dialog(PanelScreen):
         else:
             self._choose(self._cancel)
 
-    def _prepare(self) -> None:
+    def __hantei_prepare__(self) -> None:
         rows = min(6, len(self._choices))
         text_height = len(self._lines) * _LINE + (12 if self._lines else 0)
         above = text_height + self._extra_height

@@ -51,7 +51,7 @@ class GameOverScreen(Dialog):
         self._replay, self._next_stage = again, next_stage
         self._own_choices = dict(choices or {})
 
-    def _prepare(self) -> None:
+    def __hantei_prepare__(self) -> None:
         game, next_stage = self.game, self._next_stage
         self._results = self._enter_records()
         self._extra_height = len(self._results) * _RESULT_ROW + 6
@@ -62,7 +62,7 @@ class GameOverScreen(Dialog):
         self._choices.update(self._way_out())
         if self._own_choices:
             self._choices = {**self._own_choices}
-        super()._prepare()
+        super().__hantei_prepare__()
         # A player who is still hammering A must not skip the result.
         self._menu.enabled = False
         self.after(game.seconds(0.5), lambda: setattr(self._menu, "enabled", True))

@@ -15,7 +15,7 @@ _PATIENCE_SECONDS = 5
 class OptionsScreen(PanelScreen):
     """Lets the player change `game.settings`. The title and pause screens lead to it."""
 
-    def _prepare(self) -> None:
+    def __hantei_prepare__(self) -> None:
         items = [
             self._volume("Music", "music_volume"),
             self._volume("Sounds", "effects_volume"),
@@ -47,7 +47,7 @@ class OptionsScreen(PanelScreen):
 class KeysScreen(PanelScreen):
     """Choose a button, then press the key or gamepad button that should press it."""
 
-    def _prepare(self) -> None:
+    def __hantei_prepare__(self) -> None:
         game = self.game
         self._rebinding = game_state(game).input.rebinding
         self._player = 0

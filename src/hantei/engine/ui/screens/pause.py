@@ -12,7 +12,7 @@ class PauseScreen(PanelScreen):
     def on_escape(self) -> None:
         self.game.quit()
 
-    def _prepare(self) -> None:
+    def __hantei_prepare__(self) -> None:
         game = self.game
         items = {
             "Resume": game.pop,

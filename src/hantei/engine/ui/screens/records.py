@@ -17,7 +17,7 @@ _LINE = 28
 class RecordsScreen(PanelScreen):
     """Shows `game.records`, one table at a time. The title screen leads to it."""
 
-    def _prepare(self) -> None:
+    def __hantei_prepare__(self) -> None:
         self._tables = table_names(self.game.records) or [""]
         self._shown = 0
         items = [MenuItem("Back", self.game.pop)]

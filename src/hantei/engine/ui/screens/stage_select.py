@@ -39,7 +39,7 @@ class StageSelectScreen(PanelScreen):
             raise ValueError("stages needs at least one stage.")
         self._stages, self._unlocked, self._title = dict(stages), unlocked, title
 
-    def _prepare(self) -> None:
+    def __hantei_prepare__(self) -> None:
         cleared = [bool(self.game.records.times(name)) for name in self._stages]
         upcoming = [*cleared, False].index(False)
         unlocked = upcoming + 1 if self._unlocked is None else max(1, self._unlocked)

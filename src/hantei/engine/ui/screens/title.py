@@ -55,7 +55,7 @@ class TitleScreen(Screen):
                 (x, star * star * 37.7 % height), depth / 2 + 0.5, (*theme.TEXT, 50 * depth)
             )
 
-    def _prepare(self) -> None:
+    def __hantei_prepare__(self) -> None:
         game = self.game
         if not self.modes:
             raise ValueError(f'{type(self).__name__} needs modes, such as {{"Play": Play}}.')
