@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 # Collecting a core module for doctests would import its source beside the compiled one.
 collect_ignore = [str(pxd.with_suffix(".py")) for pxd in Path(__file__).parent.glob("src/**/*.pxd")]
 # Importing a template starts its game. tests/tools runs each, and its test, in a copy.
@@ -12,3 +14,10 @@ collect_ignore += [
     f"src/hantei/media/platforms/browser/{name}.py"
     for name in ("devices", "fonts", "host", "speaker", "storage", "window")
 ]
+# The tests in a browser run only when they are named.
+collect_ignore += ["tests/web", "tests/web/probe"]
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    if "tests" in terminalreporter.config.args:
+        terminalreporter.line("The tests in a browser were left out. Run: python dev.py webtest")

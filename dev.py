@@ -8,6 +8,7 @@
     python dev.py sanitize           the core's tests with bounds checks and AddressSanitizer
     python dev.py installs           install as a wheel, a source archive and from git; pack a game
     python dev.py web                build the runtime for `hantei pack --web`, and install it
+    python dev.py webtest [ARGS]     the tests in a browser, which `test` leaves out
     python dev.py hantei [ARGUMENTS] any other hantei command
 
 Each makes .venv if it is missing, and rebuilds the compiled core if its source has changed.
@@ -157,6 +158,11 @@ def web(arguments: list[str]) -> None:
     run(PYTHON, "-m", "web_runtime", *arguments)
 
 
+def webtest(arguments: list[str]) -> None:
+    prepare("webtest")
+    run(PYTHON, "-m", "pytest", "-o", "testpaths=tests/web", *(arguments or ["-q"]))
+
+
 def sanitize(arguments: list[str]) -> None:
     if sys.platform != "linux" or not shutil.which("gcc"):
         sys.exit("dev.py: sanitize needs Linux with gcc and its AddressSanitizer library")
@@ -181,9 +187,8 @@ def sanitize(arguments: list[str]) -> None:
 
 
 def main() -> None:
-    commands = {
-        f.__name__: f for f in (play, test, lint, docs, bench, sanitize, installs, web, hantei)
-    }
+    functions = (play, test, lint, docs, bench, sanitize, installs, web, webtest, hantei)
+    commands = {function.__name__: function for function in functions}
     name, *arguments = sys.argv[1:] or ["--help"]
     if name not in commands:
         print(__doc__)

@@ -19,13 +19,18 @@ theme:
 exclude_docs: |
   /assets/*.wav
   /assets/slime.*
+  /try-it/*
+  !/try-it/page.css
   *.py
   __pycache__/
 
 validation:
   anchors: warn
 
-hooks: [docs/hooks/tutorial_steps.py]
+hooks: [docs/hooks/playable.py, docs/hooks/tutorial_steps.py]
+
+extra_css: [theme/play.css]
+extra_javascript: [theme/play.js]
 
 watch: [examples, src/hantei]
 
@@ -65,6 +70,7 @@ markdown_extensions:
 
 nav:
   - Home: index.md
+  - try-it.md
   - Getting started: getting-started.md
   - Tutorials:
       - A paddle game: tutorials/paddle.md
