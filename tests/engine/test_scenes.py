@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import numpy as np
+import pygame
 import pytest
 
 import hantei as ht
@@ -140,7 +142,31 @@ def test_particles_show_and_then_leave_nothing_behind():
     assert game.render().get_at((30, 30)) == (255, 0, 0, 255)
     run(game, 12)
     assert game.render().get_at((30, 30))[:3] == ht.palette.INK
-    assert not scene_state(game.scene).particles._swarms
+    particles = scene_state(game.scene).particles
+    assert (len(particles), particles._styles) == (0, {})
+
+
+def test_particles_slow_down_fall_and_go_back_when_the_game_rewinds():
+    class Sparks(ht.Scene):
+        def update(self):
+            if self.steps == 1:
+                self.burst((20.5, 10.5), "red", count=1, speed=0, size=1, gravity=1)
+            if self.steps % 3 == 0:  # Styles come and go around it.
+                self.burst((5, 5), (0, self.steps, 255), speed=0, steps=2)
+
+    def height():
+        [[x, y]] = np.argwhere(pygame.surfarray.array_red(game.render()) > 200)
+        return y if x == 20 else None
+
+    game, y, speed, expected, seen = ht.Game(Sparks, size=(40, 90), history=True), 10.5, 0, [], []
+    for _ in range(10):
+        game.step()
+        y, speed = y + speed + 1, (speed + 1) * 0.95
+        expected.append(int(y))
+        seen.append(height())
+    assert seen == expected
+    game.rewind(4)
+    assert height() == expected[5]
 
 
 def test_a_particle_shrinks_from_its_size_to_a_dot():

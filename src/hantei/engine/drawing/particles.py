@@ -1,5 +1,7 @@
-"""Sparks. They live in a world of their own, outside the checksum."""
+"""Sparks. They touch nothing, and are outside the checksum."""
 
+import math
+from functools import lru_cache
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -7,14 +9,16 @@ import numpy as np
 
 from hantei.engine.checks import finite, pair, positive, whole_steps
 from hantei.engine.core.randomness import Random
-from hantei.engine.drawing.plain_art import shrinking_dots
 from hantei.engine.drawing.popups import Popups
-from hantei.geometry import Circle, Point
-from hantei.media.graphics.canvas import Canvas
+from hantei.geometry import Point
+from hantei.media.graphics.canvas import Canvas, viewport_of
 from hantei.media.graphics.colors import Colors, Rgba, rgba
-from hantei.physics import Swarm, World
+from hantei.media.graphics.dots import dot
+from hantei.media.graphics.texture import Texture
 
 _DRAG = 0.95
+# The table has a row for each of these, and a column for each particle.
+_X, _Y, _PREVIOUS_X, _PREVIOUS_Y, _VX, _VY, _GRAVITY, _AGE, _LIFE, _STYLE = range(10)
 
 
 class _Style(NamedTuple):
@@ -25,11 +29,19 @@ class _Style(NamedTuple):
 
 
 class Particles:
+    """Those of one style are drawn together, the oldest style first."""
+
     def __init__(self, random: Random) -> None:
         self._random = random
-        self._world: World | None = None
-        self._swarms: dict[_Style, Swarm] = {}
+        self._table = np.empty((_STYLE + 1, 0))
+        self._new: list[float] = []  # Columns that are not in the table yet, end to end.
+        self._styles: dict[_Style, tuple[int, int]] = {}  # Its number, and the step it ends on.
+        self._styles_made = self._steps = 0
         self.popups = Popups()  # stepped with the sparks, and drawn over them
+
+    def __len__(self) -> int:
+        self._take_new()
+        return int(self._table.shape[1])
 
     def burst(
         self,
@@ -52,37 +64,69 @@ class Particles:
         colors, uniform = _colors(color), self._random.uniform
         for number, each in enumerate(colors):
             share = len(range(number, int(count), len(colors)))
-            if share:
-                turns = np.radians([angle + uniform(-half, half) for _ in range(share)])
-                speeds = np.array([speed * uniform(0.25, 1.2) for _ in range(share)])
-                swarm = self._swarm(_Style(each, *rest))
-                swarm.spawn(x, y, speeds * np.cos(turns), speeds * np.sin(turns))
+            if not share:
+                break
+            style = _Style(each, *rest)
+            shared = style.gravity, 0, style.steps, self._number_of(style)
+            for turn in [math.radians(angle + uniform(-half, half)) for _ in range(share)]:
+                pace = speed * uniform(0.25, 1.2)
+                self._new += x, y, x, y, pace * math.cos(turn), pace * math.sin(turn), *shared
 
     def step(self) -> None:
         self.popups.step()
-        if self._world is None or not self._swarms:
+        if not self._styles:
             return
-        self._world.step()
-        for style, swarm in list(self._swarms.items()):
-            if len(swarm):
-                swarm.vx[:] *= _DRAG
-                swarm.vy[:] *= _DRAG
-            else:
-                self._world.remove(self._swarms.pop(style))
+        self._take_new()
+        self._steps += 1
+        table = self._table
+        place, velocity = table[_X : _Y + 1], table[_VX : _VY + 1]
+        table[_PREVIOUS_X : _PREVIOUS_Y + 1] = place
+        table[_VY] += table[_GRAVITY]
+        place += velocity
+        velocity *= _DRAG
+        table[_AGE] += 1
+        alive = table[_AGE] < table[_LIFE]
+        if not alive.all():
+            self._table = table.compress(alive, axis=1)
+            self._styles = {k: v for k, v in self._styles.items() if v[1] > self._steps}
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        for style, swarm in self._swarms.items():
-            canvas.swarm(swarm, shrinking_dots(*style[:3]), blend, by="age")
+        if self._styles:
+            self._take_new()
+            table = self._table
+            dots: list[Texture] = []
+            spans = []
+            for style, (number, _) in self._styles.items():
+                own = _shrinking_dots(*style[:3], canvas.zoom)
+                spans.append((number, len(dots), len(own)))
+                dots += own
+            numbers, firsts, counts = np.array(spans, float).T
+            index = numbers.searchsorted(table[_STYLE])
+            choices = firsts[index] + table[_AGE] * counts[index] // table[_LIFE]
+            x, y, previous_x, previous_y = (row.data for row in table[:_VX])
+            chosen = choices.astype(np.int64).data
+            viewport_of(canvas).scatter(dots, chosen, x, y, previous_x, previous_y, blend)
         self.popups.draw(canvas, blend)
 
-    def _swarm(self, style: _Style) -> Swarm:
-        if self._world is None:
-            self._world = World()
-        if style not in self._swarms:
-            self._swarms[style] = self._world.add_swarm(
-                Circle(0, 0, 1), hits=(), acceleration=(0, style.gravity), lifetime=style.steps
-            )
-        return self._swarms[style]
+    def _number_of(self, style: _Style) -> int:
+        self._styles_made += 1
+        number = self._styles.get(style, (self._styles_made,))[0]
+        self._styles[style] = number, self._steps + style.steps
+        return number
+
+    def _take_new(self) -> None:
+        if self._new:
+            new, self._new = np.array(self._new, float).reshape(-1, _STYLE + 1).T, []
+            table = np.concatenate((self._table, new), axis=1)
+            self._table = table.take(table[_STYLE].argsort(kind="stable"), axis=1)
+
+
+@lru_cache(maxsize=256)
+def _shrinking_dots(color: Rgba, size: float, steps: int, zoom: float) -> tuple[Texture, ...]:
+    """Pictures to spread over a particle's life: about one for each pixel of its size."""
+    count = min(steps, int(size) + 1)
+    widths = (max(1, round(size * min(1, 1.4 - 1.4 * (n + 0.5) / count))) for n in range(count))
+    return tuple(dot(width, color, zoom) for width in widths)
 
 
 def _colors(color: Any) -> list[Rgba]:

@@ -3,7 +3,7 @@
 import zlib
 from functools import lru_cache
 
-from hantei.geometry import Circle, Shape
+from hantei.geometry import Shape
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color
@@ -42,11 +42,3 @@ def shape_image(shape: Shape, color: tuple[int, int, int, int]) -> Image:
     canvas = Canvas(size, transparent=True)
     canvas.view(box.x, box.y).shape(shape, color)
     return canvas.to_image()
-
-
-@lru_cache(maxsize=256)
-def shrinking_dots(color: tuple[int, int, int, int], size: float, steps: int) -> tuple[Image, ...]:
-    """Pictures to spread over a particle's life: about one a pixel, as each costs time to draw."""
-    count = min(steps, int(size) + 1)
-    widths = (max(1, round(size * min(1, 1.4 - 1.4 * (n + 0.5) / count))) for n in range(count))
-    return tuple(shape_image(Circle(0, 0, width / 2), color) for width in widths)

@@ -46,7 +46,6 @@ _BATCH_ROWS = 96  # few enough that waiting polygons do not set off the garbage 
 _LOOK_AHEAD = 3  # rows whose pixels are being fetched
 _NOT_COPIED = -1  # as a texture's `kinds`
 _MAX_COPIED_PIXELS = 4096 * 2048
-_MAX_OPAQUE_PIXELS = 256 * 256  # pygame copies larger ones as fast, with no second copy kept
 _MIN_RUNS_WIDTH = 64
 _MAX_MASK_PIXELS = 1_000_000
 _MASK_OVERHEAD = 200  # in pixels: tiny masks are not free
@@ -103,13 +102,7 @@ class Blitter(Renderer):
             self.in_list = False
 
     def blit(self, texture: Texture, x: int, y: int, alpha: int) -> None:
-        left_to_pygame = (
-            texture.kinds == 0
-            and texture.width * texture.height > _MAX_OPAQUE_PIXELS
-            and alpha == 255
-            and not surfaces.has_alpha(texture.surface)
-        )
-        if not left_to_pygame and self.bind() and self.load(texture):
+        if self.bind() and self.load(texture):
             ht_blit(self.target, self.picture, x, y, alpha)
         else:
             self.fallback.blit(texture, x, y, alpha)
