@@ -20,6 +20,7 @@ OTHERS = [
     "levels",
     "text",
     "tiles",
+    "sprites",
     "frames",
     "interpreted",
     "memory",

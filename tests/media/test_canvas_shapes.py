@@ -181,3 +181,19 @@ def test_saving_writes_the_pixels_or_says_why_not(canvas, tmp_path):
     for name in ("absent/shot.png", "shot.txt"):
         with pytest.raises(ht.HanteiError, match="Cannot save"):
             canvas.save(tmp_path / name)
+
+
+def test_a_line_is_the_same_whether_or_not_it_is_wholly_on_the_canvas():
+    random = ht.Random(4)
+    for _ in range(150):
+        start, end = ([random.uniform(1.6, 39), random.uniform(1.6, 39)] for _ in "ab")
+        if random.chance(0.3):
+            axis = random.randint(0, 1)
+            end[axis] = start[axis]
+        # The small canvas misses an end by less than the margin at which lines are cut.
+        whole, cut = ht.Canvas((41, 41)), ht.Canvas((int(max(start[0], end[0])), 41))
+        width = random.randint(2, 6)
+        for canvas in whole, cut:
+            canvas.line(start, end, (250, 200, 90, 200), width)
+        ours, theirs = (pygame.surfarray.array3d(each.surface).astype(int) for each in (whole, cut))
+        assert abs(ours[: cut.width] - theirs).max() <= 1

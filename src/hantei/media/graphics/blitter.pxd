@@ -40,6 +40,7 @@ cdef size_t _address(object array) except? 0
 
 cdef class Blitter(Renderer):
     cdef object surface, fallback, edges
+    cdef size_t edges_address
     cdef bint smooth, direct, in_list
     cdef dict masks
     cdef Whole mask_pixels

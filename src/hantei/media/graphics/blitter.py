@@ -60,6 +60,7 @@ class Blitter(Renderer):
     masks: dict[int, Texture]
     mask_pixels: int
     edges: Any
+    edges_address: int
     target: Target
     picture: Picture
     style: Style
@@ -68,7 +69,7 @@ class Blitter(Renderer):
         self.fallback, self.surface, self.smooth = fallback, fallback.surface, fallback.smooth
         self.width, self.height = self.surface.get_size()
         self.masks = {}
-        self.edges = np.empty(256)
+        self.edges = ()
 
     def bind(self) -> bool:
         """Find the surface's pixels and clip area, which pygame may have changed."""
@@ -168,8 +169,11 @@ class Blitter(Renderer):
         count = 0
         for figure in figures:
             count += len(figure)
+        if count == 0:
+            return
         if 4 * count > len(self.edges):
             self.edges = np.empty(8 * count)
+            self.edges_address = _address(self.edges)
         edges, at = reals(self.edges, 0, 4 * count), 0
         for figure in figures:
             first = at
@@ -179,7 +183,7 @@ class Blitter(Renderer):
             for start in range(first, at, 4):
                 end = start + 4 if start + 4 < at else first
                 edges[start + 2], edges[start + 3] = edges[end], edges[end + 1]
-        ht_fill_edges(self.target, _address(self.edges), count, color, self.smooth)
+        ht_fill_edges(self.target, self.edges_address, count, color, self.smooth)
 
     def load(self, texture: Texture) -> bool:
         """Make it the current picture, unless it is one for pygame."""

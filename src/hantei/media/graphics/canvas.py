@@ -151,7 +151,7 @@ class Canvas:
         """
         view = self._viewport
         ink, thickness = color_number(color), view.thickness(width)
-        if thickness:
+        if thickness and (dash or not view.plain_line(start, end, ink, thickness)):
             self._painter.line(view.spot(start), view.spot(end), ink, thickness, dash * self._zoom)
 
     def polygon(self, points: Iterable[Point], color: Color, width: float = 0) -> None:

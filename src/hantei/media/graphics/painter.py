@@ -1,7 +1,7 @@
 """Lines, outlines and gradients, in screen pixels."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -23,7 +23,7 @@ from hantei.media.graphics.outlines import (
 from hantei.media.graphics.placing import pixel
 from hantei.media.graphics.sprite_list import Figures, Renderer
 
-_MAX_EXACT_STROKE = 20_000  # px of bounding box
+MAX_EXACT_STROKE = 20_000  # px of bounding box
 
 
 class Painter:
@@ -61,12 +61,8 @@ class Painter:
         self._surface.blit(shade, (left, first))
 
     def line(self, start: Spot, end: Spot, color: int, width: int, dash: float) -> None:
-        (ax, ay), (bx, by), right, bottom = start, end, self._width, self._height
-        pieces: Iterable[Sequence[Spot]] = [(start, end)]
-        if dash or not (0 < ax < right and 0 < bx < right and 0 < ay < bottom and 0 < by < bottom):
-            pieces = self._dashes(start, end, width, dash)
         slanted = []
-        for a, b in pieces:
+        for a, b in self._dashes(start, end, width, dash):
             ax, ay, bx, by = pixel(a[0]), pixel(a[1]), pixel(b[0]), pixel(b[1])
             if start[1] == end[1]:
                 self._renderer.fill(min(ax, bx), ay - width // 2, abs(bx - ax), width, color)
@@ -81,7 +77,7 @@ class Painter:
     def stroke(self, paths: Sequence[Sequence[Spot]], color: int, width: int, closed: bool) -> None:
         """Lines through the middles of pixels. Long ones go to pygame, which is faster."""
         left, top, right, bottom = extent(paths)
-        if width > 1 and (right - left + width) * (bottom - top + width) <= _MAX_EXACT_STROKE:
+        if width > 1 and (right - left + width) * (bottom - top + width) <= MAX_EXACT_STROKE:
             x, y, middle = math.floor(left), math.floor(top), width % 2 / 2
             if figures := _strokes(moved(paths, middle - x, middle - y), width, closed):
                 self._renderer.polygons(figures, x, y, color)

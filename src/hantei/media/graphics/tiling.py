@@ -30,19 +30,24 @@ def draw_tiled(
     if not (area and alpha and texture.width and texture.height):
         return
     texture = _joined(texture, zoom)
-    across, down = texture.width * zoom, texture.height * zoom
-    w, h = covering_size(across, down)
-    columns = _edges(origin[0], across, area.left, area.right)
-    rows = _edges(origin[1], down, area.top, area.bottom)
     try:
-        for top, bottom in rows:
+        if zoom == 1:
+            w, h = texture.width, texture.height
+            west = area.left - (area.left - pixel(origin[0])) % w
+            north = area.top - (area.top - pixel(origin[1])) % h
+            target.set_clip(area)
+            for top in range(north, area.bottom, h):
+                for left in range(west, area.right, w):
+                    renderer.blit(texture, left, top, alpha)
+            return
+        across, down = texture.width * zoom, texture.height * zoom
+        w, h = covering_size(across, down)
+        columns = _edges(origin[0], across, area.left, area.right)
+        for top, bottom in _edges(origin[1], down, area.top, area.bottom):
             for left, right in columns:
                 # Clipped to its own cell, so that see-through copies never overlap.
                 target.set_clip(area.clip(left, top, right - left, bottom - top))
-                if zoom == 1:
-                    renderer.blit(texture, left, top, alpha)
-                else:
-                    renderer.blit_styled(texture, left, top, w, h, 0, NO_TINT, 0, 0, alpha)
+                renderer.blit_styled(texture, left, top, w, h, 0, NO_TINT, 0, 0, alpha)
     finally:
         target.set_clip(clip)
 
@@ -54,6 +59,8 @@ def _edges(origin: float, size: float, low: int, high: int) -> list[tuple[int, i
 
 def _joined(texture: Texture, zoom: float) -> Texture:
     w, h = texture.width, texture.height
+    if min(w, h) * zoom >= _MIN_TILE_SIDE / 2:
+        return texture
     across = min(math.ceil(_MIN_TILE_SIDE / (w * zoom)), max(1, 512 // w))
     down = min(math.ceil(_MIN_TILE_SIDE / (h * zoom)), max(1, 512 // h))
     if across * down <= 4:

@@ -1,10 +1,10 @@
 cimport cython
-from libc.math cimport cos, fmod, isfinite, sin
+from libc.math cimport cos, fmod, isfinite, sin, sqrt
 from hantei.geometry.native.inline cimport Whole, floor_whole
 from hantei.media.graphics.sprite_list cimport Renderer
 from hantei.media.graphics.texture cimport Texture, Timeline
 
-cdef double HALF, NUDGE, _FAR, _RADIANS
+cdef double HALF, MAX_EXACT_STROKE, NUDGE, _FAR, _RADIANS
 cdef Whole FLIP_X, FLIP_Y, NO_TINT, SCALE_WHOLE, _FLASH_LEVELS
 cdef object Animation, Box, Circle, Image
 cdef dict _known_colors
@@ -56,6 +56,8 @@ cdef class Viewport:
     cpdef void box(self, object area, object color, object width, object radius) except *
     @cython.locals(x=double, y=double)
     cpdef void circle(self, object center, double radius, object color, object width) except *
+    @cython.locals(start_x=double, start_y=double, end_x=double, end_y=double)
+    cpdef bint plain_line(self, object start, object end, Whole color, Whole width) except -1
     cdef void disc(self, double x, double y, Whole side, Whole border, Whole color) except *
     cdef void pixel_box(
         self, Whole x, Whole y, Whole w, Whole h, Whole diameter, Whole border, Whole color

@@ -18,11 +18,12 @@ from hantei.media.graphics import outlines
 from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.colors import opacity_of, packed
 from hantei.media.graphics.image import Image, scale_factors
+from hantei.media.graphics.painter import MAX_EXACT_STROKE
 from hantei.media.graphics.placing import HALF, NUDGE, anchor_fractions, area_parts
 from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, NO_TINT, SCALE_WHOLE
 
 if not cython.compiled:
-    from math import cos, fmod, isfinite, sin
+    from math import cos, fmod, isfinite, sin, sqrt
 
     from hantei.geometry.native import floor_whole
     from hantei.media.graphics.sprite_list import Renderer
@@ -133,9 +134,10 @@ class Viewport:
         if not isfinite(w + h + angle):
             raise ValueError(f"scale and angle must be finite numbers, not {scale} and {angle}.")
         x, y = self.spot(position)
-        if anchor == "center":
+        named = type(anchor) is str
+        if named and anchor == "center":
             x, y = x - 0.5 * w, y - 0.5 * h
-        elif anchor != "topleft":
+        elif not (named and anchor == "topleft"):
             anchor_x, anchor_y = anchor_fractions(anchor)
             x, y = x - anchor_x * w, y - anchor_y * h
         turn = whole_degrees(angle) if angle else 0
@@ -239,6 +241,34 @@ class Viewport:
         if radius > 0:
             x, y = self.spot(center)
             self.disc(x, y, side, border, ink)
+
+    def plain_line(self, start: Any, end: Any, color: int, width: int) -> bool:
+        """Draw an undashed line, if it is one quad on screen. The rest are `Painter.line`'s."""
+        renderer = self.renderer
+        (start_x, start_y), (end_x, end_y) = self.spot(start), self.spot(end)
+        if not (0 < start_x < renderer.width and 0 < start_y < renderer.height):
+            return False
+        if not (0 < end_x < renderer.width and 0 < end_y < renderer.height):
+            return False
+        x, y = nearest_pixel(start_x), nearest_pixel(start_y)
+        dx, dy = nearest_pixel(end_x) - x, nearest_pixel(end_y) - y
+        if start_y == end_y:
+            renderer.fill(min(x, x + dx), y - (width >> 1), abs(dx), width, color)
+        elif start_x == end_x:
+            renderer.fill(x - (width >> 1), min(y, y + dy), width, abs(dy), color)
+        elif width == 1 or (1.0 * abs(dx) + width) * (abs(dy) + width) > MAX_EXACT_STROKE:
+            return False
+        elif dx or dy:
+            length, middle = sqrt(dx * dx + dy * dy), (width & 1) * 0.5
+            nx, ny = -dy / length * width * 0.5, dx / length * width * 0.5
+            quad = [
+                (middle + nx, middle + ny),
+                (middle + dx + nx, middle + dy + ny),
+                (middle + dx - nx, middle + dy - ny),
+                (middle - nx, middle - ny),
+            ]
+            renderer.polygons([quad], x, y, color)
+        return True
 
     def disc(self, x: float, y: float, side: int, border: int, color: int) -> None:
         left, top = nearest_pixel(x - side * 0.5), nearest_pixel(y - side * 0.5)

@@ -138,7 +138,14 @@ HT_INLINE int ht_tinted_kinds(ht_picture picture, ht_style style) {
     return style.tint >= HT_ALPHA ? picture.kinds : picture.kinds | HT_PARTIAL;
 }
 
-/* Rows that come from the same row of the picture are sampled once. */
+HT_INLINE void ht_sample_row(uint32_t *samples, ht_picture picture, ht_int line,
+                             const uint32_t *columns, ht_int count) {
+    const uint32_t *row = (const uint32_t *)picture.address + line * picture.pitch;
+    ht_int i;
+    for (i = 0; i < count; i++) samples[i] = row[columns[i]];
+}
+
+/* Several rows are sampled before any is blended. A row that repeats is sampled once. */
 static void ht_draw_scaled(const ht_target *target, ht_picture picture, ht_int x, ht_int y,
                            ht_style style, ht_ink ink) {
     ht_axis across = ht_scaled_axis(picture.w, style.w, style.flip_x);
@@ -152,12 +159,20 @@ static void ht_draw_scaled(const ht_target *target, ht_picture picture, ht_int x
         for (i = 0; i < count; i++)
             columns[i] = (uint32_t)((across.first + (west + i) * across.step) >> 16);
         for (top = north; top < south; top = end) {
-            ht_int line = (down.first + top * down.step) >> 16;
-            const uint32_t *row = (const uint32_t *)picture.address + line * picture.pitch;
+            ht_int filled = 0, line = (down.first + top * down.step) >> 16;
             for (end = top + 1; end < south && (down.first + end * down.step) >> 16 == line;) end++;
-            for (i = 0; i < count; i++) samples[i] = row[columns[i]];
-            if (ht_is_recolored(style)) ht_recolor(samples, count, style.tint, style.flash);
-            ht_draw_rows(target, x + west, y + top, count, end - top, samples, 0, ink, kinds);
+            if (end - top > 1 && count > 32) {
+                ht_sample_row(samples, picture, line, columns, count);
+                filled = count;
+            } else {
+                for (end = top; end < south && filled + count <= HT_STRIP; end++, filled += count) {
+                    line = (down.first + end * down.step) >> 16;
+                    ht_sample_row(samples + filled, picture, line, columns, count);
+                }
+            }
+            if (ht_is_recolored(style)) ht_recolor(samples, filled, style.tint, style.flash);
+            ht_draw_rows(target, x + west, y + top, count, end - top, samples,
+                         filled > count ? count : 0, ink, kinds);
         }
     }
 }

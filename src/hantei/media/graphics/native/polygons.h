@@ -31,7 +31,7 @@ static void ht_add_edge(ht_patch *patch, const double *edge) {
     end = (ht_int)ceil(to * HT_SCANS - 0.5);
     for (scan = (ht_int)ceil(from * HT_SCANS - 0.5); scan < end; scan++) {
         double x = ax + ((scan + 0.5) / HT_SCANS - ay) * (bx - ax) / (by - ay);
-        ht_int fine = (ht_int)rint((x > 0 ? HT_MIN(x, (double)patch->w) : 0) * HT_SCAN_SHARE);
+        ht_int fine = (ht_int)lrint((x > 0 ? HT_MIN(x, (double)patch->w) : 0) * HT_SCAN_SHARE);
         int past = (int)(fine % HT_SCAN_SHARE);
         int16_t *cell = patch->changes + scan / HT_SCANS * (patch->w + 2) + fine / HT_SCAN_SHARE;
         cell[0] = (int16_t)(cell[0] + sign * (HT_SCAN_SHARE - past));
