@@ -337,3 +337,46 @@ def test_a_contact_of_boxes_says_what_a_sweep_does(first, second, scale):
     if hit:
         assert contacts[0].time == pytest.approx(hit.time)
         assert (len(contacts) == 1) == ht.overlaps(*(body.shape for body in world.bodies))
+
+
+@pytest.mark.parametrize("swarm_first", [True, False])
+def test_a_busy_step_is_in_order_and_the_same_with_boxes_batched_or_one_by_one(swarm_first):
+    def play(nudge):
+        rng, world = random.Random(3), tiled("^" * 9, gravity=0)
+        apart = [world.add_sensor(ht.Box(x, -900, 5, 5), layer="apart") for x in (0, 9)]
+
+        def add_swarm():
+            swarm = world.add_swarm(ht.Box(0, 0, 4, 6), pierce=True)
+            for _ in range(150):
+                swarm.spawn(*(rng.randrange(top) for top in (300, 200, 9, 3)), tag=len(swarm))
+
+        if swarm_first:
+            add_swarm()
+        for _ in range(150):
+            box = ht.Box(rng.randrange(300), rng.randrange(200), rng.uniform(1, 30), 20)
+            world.add_sensor(box, velocity=(rng.choice([0, 4, -7.3]), rng.choice([0, 0, 5])))
+        if not swarm_first:
+            add_swarm()
+        age, told = {}, []
+        for handle in world.swarms * swarm_first + world.bodies + world.swarms:
+            age.setdefault(handle, len(age))
+        for step in range(4):
+            if nudge:  # A contact made before the step sends every pair the slower way.
+                apart[0].move_by(30 * (-1) ** step, 0)
+            contacts = [c for c in world.step() if c.a.layer != "apart"]
+            keys = [(c.time, age[c.a], age.get(c.b, 999), c.member or 0) for c in contacts]
+            assert keys == sorted(keys) and len(keys) > 300
+            told += [
+                (c.state, c.normal, c.point, c.tag, *key)
+                for c, key in zip(contacts, keys, strict=True)
+            ]
+        return told
+
+    assert play(False) == play(True)
+
+
+def test_contacts_that_a_loop_keeps_are_not_used_again():
+    world = ht.World()
+    bodies = [world.add_sensor(ht.Box(5 * i, 0, 8, 8)) for i in range(12)]
+    kept = [contact for i, contact in enumerate(world.step()) if i % 3 == 0]
+    assert [contact.a for contact in kept] == bodies[:11:3]

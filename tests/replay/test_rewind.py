@@ -186,6 +186,29 @@ def test_it_goes_back_from_a_step_that_raised():
     assert (game.steps, game.score, game.pad.held("a")) == (10, 10, False)
 
 
+def test_a_horde_goes_back_from_a_collision_hook_that_raised():
+    class Play(ht.Scene):
+        def start(self):
+            self.imps = self.add_swarm(ht.Circle(0, 0, 5), separate=True, columns={"hp": 2})
+            self.imps.spawn([0, 1, 2], [0, 0, 1], vx=1)
+            self.world.add_sensor(ht.Box(40, -50, 9, 99))
+
+        def on_collision(self, contact):
+            self.imps.hp[self.imps.find(contact)] -= 1
+            self.imps.kill(id=2)
+            assert not self.pad.held("a")
+
+    game = start(Play)
+    hold(game, steps=10)
+    before = game.scene.world.checksum()
+    with pytest.raises(AssertionError):
+        hold(game, "a", steps=60)
+    game.rewind(game.steps - 10)
+    assert (game.scene.world.checksum(), game.scene.imps.hp.tolist()) == (before, [2, 2, 2])
+    hold(game, steps=60)
+    assert game.scene.imps.hp.tolist() == [1, 1]
+
+
 def test_rewinding_is_silent_and_brings_the_music_back(monkeypatch):
     calm, wild = ht.Sound.tone(220, 1), ht.Sound.tone(440, 1)
 

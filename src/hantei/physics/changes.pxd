@@ -19,7 +19,7 @@ cpdef void remove_body(Space space, Body body) except *
 cpdef void add_swarm(Space space, object swarm, object key) except *
 @cython.locals(members=Members)
 cpdef void remove_swarm(Space space, object swarm) except *
-cdef Whole tile_group_id(Whole map_id, Whole kind) except? 987654321
+cdef list tile_group_ids(Whole map_id)
 cdef int set_maps(Stepper stepper, list tilemaps, list map_ids) except -1
 cpdef void add_map(Stepper stepper, object tilemap) except *
 cpdef void remove_map(Stepper stepper, object tilemap) except *

@@ -12,9 +12,11 @@ from typing import Any
 import cython
 
 from hantei.geometry import Shape, as_shape, checks
+from hantei.geometry.shapes import placed_hull
 from hantei.physics.codes import FIRST_TILE_ID, SENSOR, SEPARATE, SOLID
+from hantei.physics.swarms.swarm import check_range, members_of
 from hantei.physics.tiles.tile import KINDS
-from hantei.physics.tiles.tilemap import TileGroup
+from hantei.physics.tiles.tilemap import TileGroup, parts_of
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
@@ -23,6 +25,8 @@ if not cython.compiled:
     from hantei.physics.state.space import Space
     from hantei.physics.stepper import Stepper
     from hantei.physics.swarms.members import Members
+
+TILE_LAYERS = [layer for layer, kind in KINDS.items() if kind]
 
 
 def add_body(
@@ -39,7 +43,7 @@ def add_body(
     """`settings` is the arguments of `Bodies.make_actor` or `make_solid`, or a sensor's zone."""
     space: Space = world._space
     form = shape if isinstance(shape, Shape) else as_shape("shape", shape)
-    hull: Hull = form._hull
+    hull: Hull = placed_hull("shape", form)[0]
     if not isinstance(velocity, tuple) or len(velocity) != 2:
         velocity = checks.velocity("velocity", velocity)
     given_x, given_y = velocity
@@ -78,7 +82,7 @@ def remove_body(space: Space, body: Body) -> None:
 
 
 def add_swarm(space: Space, swarm: Any, key: Any) -> None:
-    members: Members = swarm._members
+    members: Members = members_of(swarm)
     space.begin_change()
     members.filter = space.filters.row_for(key)
     space.last_id += 1
@@ -90,7 +94,7 @@ def add_swarm(space: Space, swarm: Any, key: Any) -> None:
 
 
 def remove_swarm(space: Space, swarm: Any) -> None:
-    members: Members = swarm._members
+    members: Members = members_of(swarm)
     if members.space is not space and not members.removed:
         raise ValueError(f"{swarm!r} belongs to another world")
     space.begin_change()
@@ -101,39 +105,37 @@ def remove_swarm(space: Space, swarm: Any) -> None:
     space.end_change()
 
 
-def tile_group_id(map_id: int, kind: int) -> int:
-    return FIRST_TILE_ID + 8 * map_id + kind
+def tile_group_ids(map_id: int) -> list[int]:
+    return [FIRST_TILE_ID + 8 * map_id + KINDS[layer] for layer in TILE_LAYERS]
 
 
 def set_maps(stepper: Stepper, tilemaps: list[Any], map_ids: list[int]) -> None:
     stepper.space.set_maps(tilemaps, map_ids)
-    stepper.forces.zones.tile_zones = [tilemap._zones for tilemap in tilemaps]
+    stepper.forces.zones.tile_zones = [parts.zones for parts in tilemaps]
 
 
 def add_map(stepper: Stepper, tilemap: Any) -> None:
-    space = stepper.space
-    groups = {kind: TileGroup(tilemap, layer, 0) for layer, kind in KINDS.items() if kind}
+    space, parts = stepper.space, parts_of(tilemap)
+    groups = [TileGroup(tilemap, layer, 0) for layer in TILE_LAYERS]
     space.begin_change()
-    if tilemap._cells not in space.maps:
+    if parts.cells not in space.maps:
         space.last_id += 1
-        for kind, group in groups.items():
-            group._id = tile_group_id(space.last_id, kind)
-            space.add_handle(group._id, group)
-        set_maps(stepper, [*space.tilemaps, tilemap], [*space.map_ids, space.last_id])
+        for k, id in enumerate(tile_group_ids(space.last_id)):
+            groups[k]._id = id
+            space.add_handle(id, groups[k])
+        set_maps(stepper, [*space.tilemaps, parts], [*space.map_ids, space.last_id])
     space.end_change()
 
 
 def remove_map(stepper: Stepper, tilemap: Any) -> None:
-    space = stepper.space
+    space, cells = stepper.space, parts_of(tilemap).cells
     space.begin_change()
-    if tilemap._cells in space.maps:
+    if cells in space.maps:
         tilemaps, map_ids = space.tilemaps.copy(), space.map_ids.copy()
-        place = space.maps.index(tilemap._cells)
-        for kind in KINDS.values():
-            if kind:
-                id = tile_group_id(map_ids[place], kind)
-                space.registry.by_id[id]._removed = True
-                space.remove_handle(id)
+        place = space.maps.index(cells)
+        for id in tile_group_ids(map_ids[place]):
+            space.registry.by_id[id]._removed = True
+            space.remove_handle(id)
         del tilemaps[place], map_ids[place]
         set_maps(stepper, tilemaps, map_ids)
     space.end_change()
@@ -149,7 +151,7 @@ def step(stepper: Stepper) -> Contacts:
     for members in space.swarms:
         members.compact()
         if not members.is_in_range():
-            space.registry.by_id[members.swarm_id]._check()
+            check_range(space.registry.by_id[members.swarm_id])
 
     space.begin_change()
     stepper.step()

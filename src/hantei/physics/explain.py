@@ -60,7 +60,7 @@ def _least_gap(shape: Shape, move: Vec, other: Shape) -> float:
     """The gap between convex shapes dips once along a straight move, so thirds close in on it."""
 
     def gap(back: float) -> float:
-        return separation(shape._placed(shape.x - move.x * back, shape.y - move.y * back), other)[0]
+        return separation(shape.at(shape.x - move.x * back, shape.y - move.y * back), other)[0]
 
     low, high = 0.0, 1.0
     for _ in range(80):

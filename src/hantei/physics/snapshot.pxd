@@ -1,14 +1,11 @@
 cimport cython
-from hantei.geometry.native.inline cimport Whole
 from hantei.physics.body cimport Body
-from hantei.physics.changes cimport set_maps
+from hantei.physics.changes cimport set_maps, tile_group_ids
 from hantei.physics.contacts.pairs cimport Pairs
 from hantei.physics.state.registry cimport Registry
 from hantei.physics.state.space cimport Space
 from hantei.physics.stepper cimport Stepper
 from hantei.physics.swarms.members cimport Members
-
-cdef Whole FIRST_TILE_ID
 
 @cython.final
 cdef class Snapshot:
@@ -17,7 +14,7 @@ cdef class Snapshot:
     cdef Registry _registry
     cdef dict _removed
     cdef object _scalars, _forces, _bodies, _pairs, _last_pairs, _lists, __weakref__
-    cdef list _tiles, _members
+    cdef list _tiles, _swarms
 
     @cython.locals(members=Members)
     cdef int _save(self) except -1
@@ -29,4 +26,4 @@ cdef class Snapshot:
     @cython.locals(body=Body)
     cdef int _attach_all(self) except -1
     @cython.locals(members=Members)
-    cdef int _mark_others(self, Registry registry, bint removed) except -1
+    cdef int _mark_others(self, bint removed) except -1

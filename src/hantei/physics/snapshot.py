@@ -8,11 +8,9 @@ from typing import Any
 
 import cython
 
-from hantei.physics.codes import FIRST_TILE_ID
-
 if not cython.compiled:
     from hantei.physics.body import Body
-    from hantei.physics.changes import set_maps
+    from hantei.physics.changes import set_maps, tile_group_ids
     from hantei.physics.contacts.pairs import Pairs
     from hantei.physics.state.registry import Registry
     from hantei.physics.state.space import Space
@@ -34,7 +32,7 @@ class Snapshot:
     _last_pairs: Any
     _lists: Any  # The space's maps, their ids and its swarms.
     _tiles: list[Any]
-    _members: list[Any]
+    _swarms: list[Any]
 
     def __init__(self, _stepper: Stepper) -> None:
         self._stepper = _stepper
@@ -47,7 +45,7 @@ class Snapshot:
         maps = None
         while maps is not space.maps:  # Saving tiles runs Python code, and so other threads.
             maps = space.maps
-            self._tiles = [(tilemap, tilemap._save()) for tilemap in space.tilemaps]
+            self._tiles = [(parts, parts.save()) for parts in space.tilemaps]
         space.begin_change()
         space.registry.shared = True
         self._registry = space.registry
@@ -65,11 +63,11 @@ class Snapshot:
         self._pairs = space.pairs.copy_rows()
         self._last_pairs = space.last_pairs.copy_rows()
         self._lists = space.tilemaps, space.map_ids, space.swarms
-        self._members = []
+        self._swarms = []
         members: Members
         for members in space.swarms:
             saved = members.copy_rows(), members.dead, members.next_id, members.homing
-            self._members.append((members, saved))
+            self._swarms.append((members, saved))
         space.end_change()
 
     def __reduce__(self) -> Any:
@@ -84,8 +82,8 @@ class Snapshot:
         space.check_thread()
         damaged: bool = space.changed_by is not None
         space.changed_by = thread
-        for tilemap, saved in self._tiles:
-            tilemap._load(saved)
+        for parts, saved in self._tiles:
+            parts.load(saved)
         if damaged:
             self._stepper.make_parts()
         self._replace_pairs(damaged)
@@ -94,6 +92,8 @@ class Snapshot:
         if differs:
             self._detach_later_ones(before)
         space.registry = self._registry
+        set_maps(self._stepper, self._lists[0], self._lists[1])
+        space.swarms = self._lists[2]
         space.bodies.load_rows(self._bodies)
         self._stepper.forces.load(self._forces)
         if differs:
@@ -108,10 +108,8 @@ class Snapshot:
             space.last_id,
             space.has_blockers,
         ) = self._scalars
-        set_maps(self._stepper, self._lists[0], self._lists[1])
-        space.swarms = self._lists[2]
         members: Members
-        for members, saved in self._members:
+        for members, saved in self._swarms:
             members.load_rows(saved[0])
             members.dead, members.next_id, members.homing = saved[1:]
         space.reindex()
@@ -133,7 +131,7 @@ class Snapshot:
             if body is not None and body._last_shape is None:
                 if slot >= len(kept) or kept[slot] is not body:
                     body._detach()
-        self._mark_others(now, True)
+        self._mark_others(True)
 
     def _attach_all(self) -> None:
         handles = self._registry.handles
@@ -141,15 +139,15 @@ class Snapshot:
             body: Body | None = handles[slot]
             if body is not None:
                 body._attach(slot)
-        self._mark_others(self._registry, False)
+        self._mark_others(False)
 
-    def _mark_others(self, registry: Registry, removed: bool) -> None:
-        """Set whether each swarm and tile group has been removed."""
-        for id, handle in registry.by_id.items():
-            if type(handle) is Body:
-                continue
-            if id >= FIRST_TILE_ID:
-                handle._removed = removed
-            else:
-                members: Members = handle._members
-                members.removed = removed
+    def _mark_others(self, removed: bool) -> None:
+        """Set whether each of the space's swarms and tile groups has been removed."""
+        swarms, map_ids, registry = self._space.swarms, self._space.map_ids, self._space.registry
+        members: Members
+        for members in swarms:
+            members.removed = removed
+        for map_id in map_ids:
+            for id in tile_group_ids(map_id):
+                if id in registry.by_id:  # A half-changed world may lack one.
+                    registry.by_id[id]._removed = removed

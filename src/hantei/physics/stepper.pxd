@@ -8,7 +8,7 @@ from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport clamp
 from hantei.physics.swarms.hits cimport SwarmHits
-from hantei.physics.swarms.members cimport Members
+from hantei.physics.swarms.members cimport Members, swarm_with_id
 from hantei.physics.tiles.cells cimport Cells
 
 cdef double MAX_COORDINATE

@@ -16,7 +16,7 @@ if not cython.compiled:
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import clamp
     from hantei.physics.swarms.hits import SwarmHits
-    from hantei.physics.swarms.members import Members
+    from hantei.physics.swarms.members import Members, swarm_with_id
     from hantei.physics.tiles.cells import Cells
 
 
@@ -101,10 +101,10 @@ class Stepper:
     def exists(self, id: int, slot: int, member: int) -> bool:
         if slot >= 0:
             return self.space.is_present(slot, id)
-        if id not in self.space.registry.by_id or id >= FIRST_TILE_ID:
+        if id >= FIRST_TILE_ID:
             return id in self.space.registry.by_id
-        members: Members = self.space.registry.by_id[id]._members
-        return members.index_of(member) >= 0
+        members: Members | None = swarm_with_id(self.space, id)
+        return members is not None and members.index_of(member) >= 0
 
     def notice_tiles(self) -> None:
         """A resting body is not tested against tiles, so a changed map wakes them all."""

@@ -95,7 +95,7 @@ class World:
     @property
     def tilemaps(self) -> list[TileMap]:
         """Its tile maps, oldest first."""
-        return self._space.tilemaps.copy()
+        return [parts.tilemap for parts in self._space.tilemaps]
 
     @property
     def layers(self) -> list[str]:
@@ -220,12 +220,13 @@ class World:
                 `swarm.hp`. A whole number makes an array of those, and a float one of floats.
         """
         form, space = as_shape("shape", shape), self._space
+        hull = placed_hull("shape", form)[0]
         if pierce and bounce is not None:
             raise ValueError("a swarm cannot both pierce and bounce: give only one of the two")
         if separate and bounce is not None:
             raise ValueError("a swarm with separate=True slides along walls: leave out bounce")
         defaults = {} if columns is None else checked_columns(columns, Swarm)
-        members = Members(space, form._hull, [value.view(np.int64) for value in defaults.values()])
+        members = Members(space, hull, [value.view(np.int64) for value in defaults.values()])
         members.pierce, members.separate = bool(pierce or separate), bool(separate)
         members.bounce = -1.0 if bounce is None else checks.number("bounce", bounce, 0, 1)
         members.ax, members.ay = checks.velocity("acceleration", acceleration)

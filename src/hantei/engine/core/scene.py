@@ -208,29 +208,31 @@ class Scene(Schedule):
         self,
         shape: Shape,
         *,
-        image: "Image | str | Sequence[Image] | None" = None,
+        image: "Image | Animation | str | Sequence[Image | Animation] | None" = None,
         color: "Color | None" = None,
         by: Literal["tag", "age"] | None = None,
         rotate: bool = False,
         order: float = 1,
+        flip: bool = False,
         **options: Any,
     ) -> Swarm:
         """Add a swarm to the world, and say how its members look.
 
         Args:
             shape: Every member's shape. Its position is ignored.
-            image: Their picture, or several to choose from.
+            image: Their picture or `Animation`, or several to choose from.
             color: The colour of their shape, where there is no image.
             by: Choose among images by each member's "tag" or "age". By default, by its heading.
             rotate: Turn one image, which points right, the way each member flies.
             order: Higher is drawn in front, as for an object.
+            flip: Mirror the image, which faces right, for each member that is heading left.
             **options: Those of `World.add_swarm`, such as `layer` and `hits`.
         """
         swarm = self.world.add_swarm(shape, **options)
         state = self._hantei
         state.layers.check(options.get("hits"), "A swarm")
         state.swarm_looks = [each for each in state.swarm_looks if not each.swarm.removed]
-        state.swarm_looks.append(SwarmLook(swarm, image, color, by, rotate, order))
+        state.swarm_looks.append(SwarmLook(swarm, image, color, by, rotate, order, flip))
         return swarm
 
     def burst(

@@ -27,6 +27,7 @@ from hantei.geometry import Box, Circle, Shape, Vec
 from hantei.media.graphics import palette
 from hantei.media.graphics.colors import Color
 from hantei.physics import Body, Contact, ContactState, TileGroup
+from hantei.physics.inspection import hits_of, id_of
 
 _WIDTH, _LABEL_WIDTH = 200, 66
 _MOST_CONTACTS, _MOST_VALUES = 7, 8
@@ -119,8 +120,7 @@ def _body_rows(body: Body) -> Iterator[Row]:
     yield Row("kind", body.kind + state)
     yield Row("layer", body.layer)
     if not body.removed:
-        space = body._world._space
-        hits = space.filters.described[space.bodies.filter_of(body._slot)][1]
+        hits = hits_of(body)
         yield Row("hits", "every layer" if hits is None else ", ".join(hits) or "nothing")
     yield Row("shape", _shape(body.shape))
     yield Row("x, y", pair((body.x, body.y)))
@@ -172,10 +172,10 @@ def _contact_rows(game: Game, scene: Scene, pick: Body | Member, log: ContactLog
 
 
 def _seen_by(pick: Body | Member, contact: Contact) -> Contact | None:
-    id = pick._id if isinstance(pick, Body) else pick.swarm._id
-    if id not in (contact.a._id, contact.b._id):
+    id = id_of(pick if isinstance(pick, Body) else pick.swarm)
+    if id not in (id_of(contact.a), id_of(contact.b)):
         return None
-    mine = contact if contact.a._id == id else contact.flipped()
+    mine = contact if id_of(contact.a) == id else contact.flipped()
     return mine if isinstance(pick, Body) or mine.member == pick.id else None
 
 

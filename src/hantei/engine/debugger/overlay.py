@@ -18,6 +18,7 @@ from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color
 from hantei.media.graphics.swarm_drawing import draw_swarm
 from hantei.physics import Body, Contact, Swarm, World
+from hantei.physics.inspection import path_of
 
 _LAYER_COLORS = (
     palette.SKY,
@@ -117,7 +118,7 @@ def _draw_body(view: Canvas, body: Body, color: Color, blend: float) -> None:
         box = shape.bounds
         view.line((box.left, box.bottom), (box.right, box.top), faded(color, 90), dot)
         return
-    path = body._path()
+    path = path_of(body)
     if any(point != here for point in path):
         for start, end in pairwise(path):
             swept = _swept(body.shape.moved(*(start - here)), end - start)

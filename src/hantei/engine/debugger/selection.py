@@ -8,6 +8,7 @@ from hantei.engine.core.game import Game
 from hantei.engine.core.scene import Scene
 from hantei.geometry import Circle, Shape, Vec, overlaps
 from hantei.physics import Body, Swarm, TileMap
+from hantei.physics.inspection import id_of
 
 _REACH = 4  # screen pixels by which a click may miss
 
@@ -91,8 +92,8 @@ class Selection:
 
 def _current(pick: Pick, scene: Scene) -> Pick:
     if isinstance(pick, Body):
-        return next((body for body in scene.world.bodies if body._id == pick._id), pick)
+        return next((body for body in scene.world.bodies if id_of(body) == id_of(pick)), pick)
     if isinstance(pick, Member):
-        same = (swarm for swarm in scene.world.swarms if swarm._id == pick.swarm._id)
+        same = (swarm for swarm in scene.world.swarms if id_of(swarm) == id_of(pick.swarm))
         return Member(next(same, pick.swarm), pick.id)
     return pick

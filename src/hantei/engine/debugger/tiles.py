@@ -9,6 +9,7 @@ from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color
 from hantei.physics import TileMap
+from hantei.physics.inspection import shapes_of
 
 TILE_COLORS: dict[str, Color] = {
     "solid": palette.SILVER,
@@ -34,7 +35,7 @@ def draw_tiles(view: Canvas, tiles: TileMap) -> None:
             whole[column, row] = tile.kind
             continue
         place, color = Vec(left + column * width, top + row * height), TILE_COLORS[tile.kind]
-        for own in tiles._shapes(tile):
+        for own in shapes_of(tile, tiles):
             shape = own.moved(*place)
             view.shape(shape, faded(color, FILL))
             corners = _corners(shape)

@@ -19,6 +19,7 @@ from hantei.engine.scripts.loop import Loop, position_of, values_in
 from hantei.geometry import Vec
 from hantei.levels.model import Layer, Level, LevelObject
 from hantei.physics import Body, Contact, Swarm, TileMap, World
+from hantei.physics.inspection import save_tiles
 
 _PLAIN = frozenset({int, float, bool, str, bytes, complex, range, type(None), Vec, ObjectRecord})
 # Their objects are values, or pictures and sounds, which hold no state of the game's.
@@ -116,7 +117,7 @@ class UndoLog:
         return ()
 
     def _tilemap(self, tilemap: TileMap) -> Iterable[Any]:
-        self.undo.append((tilemap._load, tilemap._save()))
+        self.undo.append((save_tiles(tilemap),))
         return ()
 
     def _handle(self, handle: Any) -> Iterable[Any]:

@@ -12,6 +12,7 @@ import pygame
 from hantei.geometry import Box, Capsule, Circle, Point, Polygon, Shape
 from hantei.media.assets.library import Assets, caches_of
 from hantei.media.graphics import outlines, surfaces
+from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.colors import Color, opacity_of, rgba
 from hantei.media.graphics.image import MAX_SIDE, Image, Scale
 from hantei.media.graphics.painter import Painter
@@ -303,28 +304,29 @@ class Canvas:
     def swarm(
         self,
         swarm: Swarm,
-        image: Picture | Sequence[Picture],
+        image: Picture | Animation | Sequence[Picture | Animation],
         blend: float = 1,
         *,
         by: Literal["tag", "age"] | None = None,
         rotate: bool = False,
+        flip: bool = False,
     ) -> None:
         """Draw a picture centred on every member of a swarm.
 
         Args:
             swarm: The bullets or particles.
-            image: One picture, or several: chosen as `by` says, or else by heading.
+            image: One picture or `Animation`, or several: chosen as `by` says, or else by heading.
             blend: From 0 (where members were a step ago) to 1 (where they are).
             by: Choose among several pictures by each member's "tag" or "age".
             rotate: Turn one picture, which points right, the way each member flies.
+            flip: Mirror the picture, which faces right, for each member that is heading left.
         """
         several = isinstance(image, (list, tuple, Sequence)) and not isinstance(image, str)
-        textures = list(map(self._viewport.texture, cast(Any, image) if several else [image]))
-        if not textures:
+        pictures = cast(Any, image) if several else [image]
+        if not len(pictures):
             raise ValueError("image is an empty list: give at least one picture.")
-        if rotate and (len(textures) > 1 or by):
-            raise ValueError("rotate=True takes one image, and no `by`.")
-        draw_members(self._surface, self._viewport, swarm, textures, blend, by, rotate, self._zoom)
+        view = self._viewport
+        draw_members(self._surface, view, swarm, pictures, blend, by, flip, rotate, self._zoom)
 
     def to_image(self) -> Image:
         """What has been drawn so far, as an `Image` that later drawing does not change."""

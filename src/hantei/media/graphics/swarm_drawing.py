@@ -15,90 +15,150 @@ from hantei.geometry.hull import COMPILED
 from hantei.media.assets.library import Assets, caches_of
 from hantei.media.cache import Cache, bytes_of
 from hantei.media.graphics import surfaces
+from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.placing import covering_size
 from hantei.media.graphics.renderers import renderer_for
 from hantei.media.graphics.surfaces import Restyle
-from hantei.media.graphics.texture import Texture
+from hantei.media.graphics.texture import Texture, Timeline
 from hantei.media.graphics.viewport import Viewport
 
 if TYPE_CHECKING:
     from hantei.physics import Swarm
+    from hantei.physics.swarms.members import Members
 
 _TURNS = 32
 _NO_ASSETS = Assets()
-_RESIZED: Cache[list[Texture]] = Cache(8_000_000)
+_RESTYLED: Cache[list[Texture]] = Cache(8_000_000)
 _FIRST_PICTURE = np.zeros(1, np.int64)
 
 
 def draw_swarm(
     surface: pygame.Surface,
     swarm: Swarm,
-    image: pygame.Surface | Sequence[pygame.Surface],
+    image: pygame.Surface | Animation | Sequence[pygame.Surface | Animation],
     *,
     offset: Point = (0, 0),
     zoom: float = 1,
     blend: float = 1,
     by: Literal["tag", "age"] | None = None,
+    flip: bool = False,
 ) -> None:
     """Draw a picture centred on every member of a swarm, on any pygame surface.
 
     Args:
         surface: What to draw on.
         swarm: The bullets or particles.
-        image: A surface, with a colour key, alpha or neither. Several are taken as one picture
-            turned evenly clockwise, the first pointing right, and each member's heading chooses.
+        image: A surface, with a colour key, alpha or neither; or an `Animation`, which each member
+            plays from its birth. Several are taken as one picture turned evenly clockwise, the
+            first pointing right, and each member's heading chooses.
         offset: The world position of the surface's top-left.
         zoom: Screen pixels to a world pixel. It moves the pictures, but does not scale them.
         blend: From 0 (where members were a step ago) to 1 (where they are).
         by: Choose among several pictures by "tag" instead, or by "age": once through over the
             swarm's lifetime if it has one, and otherwise a picture a step, round and round.
+        flip: Mirror the picture, which faces right, for each member that is heading left.
     """
     # Imported here, so that drawing alone does not load the physics.
     from hantei.physics import Swarm
 
-    pictures = [image] if isinstance(image, pygame.Surface) else image
+    pictures = [image] if isinstance(image, pygame.Surface | Animation) else image
     if (
         not isinstance(pictures, Sequence)
         or not pictures
-        or not all(isinstance(p, pygame.Surface) for p in pictures)
+        or not all(isinstance(p, pygame.Surface | Animation) for p in pictures)
     ):
-        raise TypeError(f"image must be a pygame.Surface or a list of them, not {image!r:.60}")
+        raise TypeError(
+            f"image must be a pygame.Surface, an Animation or a list of them, not {image!r:.60}"
+        )
     if not isinstance(surface, pygame.Surface) or not isinstance(swarm, Swarm):
         raise TypeError("draw_swarm takes a pygame.Surface, then a Swarm; a Canvas has .swarm()")
     (left, top), zoom = checks.pair("offset", offset, 1e9), checks.positive("zoom", zoom)
     renderer = renderer_for(surface, caches_of(_NO_ASSETS).surfaces, True)
     view = Viewport(renderer, _NO_ASSETS, left, top, zoom)
-    draw_members(surface, view, swarm, [Texture(each, False) for each in pictures], blend, by)
+    draw_members(surface, view, swarm, pictures, blend, by, flip)
 
 
 def draw_members(
     surface: pygame.Surface,
     view: Viewport,
     swarm: Swarm,
-    textures: list[Texture],
+    pictures: Sequence[Any],
     blend: float,
     by: str | None,
+    flip: bool,
     rotate: bool = False,
     scale: float = 1,
 ) -> None:
     """Centre one of the pictures, enlarged by `scale`, on each member that `view` shows."""
     if not hasattr(swarm, "previous_x"):
         raise TypeError(f"swarm must be a Swarm, from add_swarm, not {swarm!r:.60}")
+    if rotate and (len(pictures) > 1 or by or flip):
+        raise ValueError("rotate=True takes one image, and no `by` or `flip`.")
     blend = checks.number("blend", blend, 0, 1)
-    choices = _choices(swarm, _TURNS if rotate else len(textures), by)
+    textures, choices = _frames(view, swarm, pictures, _choices(swarm, len(pictures), by))
     if not len(swarm):
         return
     blitted = COMPILED and surfaces.is_argb(surface)
     if blitted:
         textures = [each if each.constant else _snapshot(each) for each in textures]
-    if rotate or scale != 1:
-        textures = [copy for each in textures for copy in _resized(each, scale, rotate)]
+    if rotate:
+        choices = choices * _TURNS + _choices(swarm, _TURNS, None)
+    # Each variant doubles the list of pictures, so one that no member needs is left out.
+    styles, count = [(False, False)], len(textures) * (_TURNS if rotate else 1)
+    if flip:
+        choices = choices + count * (swarm.vx < 0)
+        styles.append((True, False))
+    flashing = _members_of(swarm).flashing()
+    if flashing is not None and flashing.any():
+        choices = choices + count * len(styles) * flashing
+        styles += [(mirrored, True) for mirrored, _ in styles]
+    if rotate or scale != 1 or len(styles) > 1:
+        textures = [
+            copy
+            for mirrored, white in styles
+            for each in textures
+            for copy in _restyled(each, scale, rotate, mirrored, white)
+        ]
     x, y = swarm.shape.center
     view = Viewport(view.renderer, view.assets, view.left - x, view.top - y, view.zoom)
     if blitted and all(each.constant for each in textures):
         view.scatter(textures, choices, swarm.x, swarm.y, swarm.previous_x, swarm.previous_y, blend)
     else:
         _blit_each(surface, view, swarm, [each.surface for each in textures], choices, blend)
+
+
+def _members_of(swarm: Swarm) -> Members:
+    from hantei.physics.swarms.swarm import members_of  # Drawing alone does not load the physics.
+
+    return members_of(swarm)
+
+
+def _frames(
+    view: Viewport, swarm: Swarm, pictures: Sequence[Any], choices: Any
+) -> tuple[list[Texture], Any]:
+    """Every frame of the pictures, and which one each member shows, given its picture."""
+    textures: list[Texture] = []
+    firsts, animations = [], {}
+    for number, picture in enumerate(pictures):
+        firsts.append(len(textures))
+        if isinstance(picture, Animation):
+            animations[number] = picture._timeline
+            textures += picture._timeline.textures
+        else:
+            textures.append(view.texture(picture))
+    if not animations:
+        return textures, choices
+    choices, ages = np.broadcast_to(choices, len(swarm)), swarm.age
+    frames = np.array(firsts, np.int64)[choices]
+    for number, timeline in animations.items():
+        playing = choices == number
+        frames[playing] += _frame_numbers(timeline, ages[playing])
+    return textures, frames
+
+
+def _frame_numbers(timeline: Timeline, ages: Any) -> Any:
+    steps = ages % timeline.duration if timeline.loop else ages
+    return np.searchsorted(timeline.ends[:-1], steps, "right")
 
 
 def _choices(swarm: Swarm, count: int, by: str | None) -> Any:
@@ -111,7 +171,7 @@ def _choices(swarm: Swarm, count: int, by: str | None) -> Any:
     if by == "tag":
         return swarm.tag % count
     if by == "age":
-        lifetime = swarm._members.lifetime
+        lifetime = _members_of(swarm).lifetime
         if not lifetime:
             return swarm.age % count
         return np.minimum(np.maximum(swarm.age, 0) * count // lifetime, count - 1)
@@ -139,17 +199,22 @@ def _blit_each(
     surface.fblits(zip(map(pictures.__getitem__, choices[seen].tolist()), places, strict=True))
 
 
-def _resized(texture: Texture, scale: float, rotate: bool) -> list[Texture]:
-    """The picture at that scale: once, or turned every way. Members share these copies."""
+def _restyled(
+    texture: Texture, scale: float, rotate: bool, mirrored: bool, white: bool
+) -> list[Texture]:
+    """The picture in that style: once, or turned every way. Members share these copies."""
+    if scale == 1 and not (rotate or mirrored or white):
+        return [texture]
     size = covering_size(texture.width * scale, texture.height * scale)
-    key = texture.serial, size, rotate
-    copies = _RESIZED.get(key)
+    key = texture.serial, size, rotate, mirrored, white
+    copies = _RESTYLED.get(key)
     if copies is None:
         angles = [360 * n / _TURNS for n in range(_TURNS)] if rotate else [0]
-        turned = [surfaces.restyled(texture.surface, Restyle(size, angle=a)) for a in angles]
+        styles = [Restyle(size, mirrored, flash=255 * white, angle=angle) for angle in angles]
+        turned = [surfaces.restyled(texture.surface, style) for style in styles]
         copies = [Texture(each, texture.constant) for each in turned]
         if texture.constant:
-            _RESIZED.put(key, copies, 2 * sum(map(bytes_of, turned)))
+            _RESTYLED.put(key, copies, 2 * sum(map(bytes_of, turned)))
     return copies
 
 

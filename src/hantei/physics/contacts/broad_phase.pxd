@@ -1,5 +1,6 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole
+from hantei.physics.contacts.box_batch cimport BoxBatch
 from hantei.physics.contacts.narrow_phase cimport NarrowPhase
 from hantei.physics.contacts.tile_overlap cimport TileOverlap
 from hantei.physics.state.grid cimport Grid
@@ -17,6 +18,7 @@ cdef class BroadPhase:
     cdef public Space space
     cdef NarrowPhase narrow
     cdef public TileOverlap tiles
+    cdef BoxBatch boxes
     cdef Items found, candidates
 
     cdef bint admits(self, Whole filter, Group group) except -1

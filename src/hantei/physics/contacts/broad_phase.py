@@ -16,6 +16,7 @@ from hantei.physics.codes import (
 )
 
 if not cython.compiled:
+    from hantei.physics.contacts.box_batch import BoxBatch
     from hantei.physics.contacts.narrow_phase import NarrowPhase
     from hantei.physics.contacts.tile_overlap import TileOverlap
     from hantei.physics.state.grid import Grid
@@ -33,6 +34,7 @@ def can_overlap(role: int, other: int) -> bool:
 class BroadPhase:
     space: Space
     narrow: NarrowPhase
+    boxes: BoxBatch
     tiles: TileOverlap
     found: Items
     candidates: Items
@@ -40,6 +42,7 @@ class BroadPhase:
     def __init__(self, space: Space) -> None:
         self.space = space
         self.narrow = NarrowPhase(space)
+        self.boxes = BoxBatch(space)
         self.tiles = TileOverlap(space)
         self.found = Items()
         self.candidates = Items()
@@ -116,12 +119,17 @@ class BroadPhase:
 
     def test_candidates(self, mixed_filters: bool) -> None:
         bodies, slots, last = self.space.bodies, self.candidates.item, self.candidates.count - 1
+        boxes = self.boxes
+        batched = boxes.is_open()
         for i in range(self.candidates.count >> 1):
             self.narrow.a.prefetch(slots[min(2 * i + 16, last)])
             self.narrow.a.prefetch(slots[min(2 * i + 17, last)])
             a, b = slots[2 * i], slots[2 * i + 1]
             if not mixed_filters or self.space.filters.pair_up(bodies.filter[a], bodies.filter[b]):
-                self.test(a, b)
+                if not (batched and boxes.offer_bodies(a, b)):
+                    self.test(a, b)
+        if boxes.pending:
+            boxes.flush()
 
     def test(self, slot: int, other: int) -> None:
         narrow = self.narrow

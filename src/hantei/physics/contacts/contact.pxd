@@ -3,7 +3,6 @@ from hantei.geometry.native.inline cimport Whole
 from hantei.physics.state.filters cimport Filters
 
 @cython.final
-@cython.freelist(16)
 cdef class Contact:
     cdef readonly object a, b, state, _tiles
     cdef readonly double time

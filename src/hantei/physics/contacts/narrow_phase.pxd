@@ -19,6 +19,7 @@ cdef class NarrowPhase:
     cdef public Whole flags
 
     cdef bint find(self, double since) except -1
+    @cython.locals(straight=bint)
     cdef bint find_in_order(self, Sweep a, Sweep b, double since) except -1
     @cython.locals(sideways=double, leftward=double, upward=double)
     cdef bint find_for_boxes(self, Sweep a, Sweep b) except -1
@@ -29,5 +30,5 @@ cdef class NarrowPhase:
         self, Sweep a, Sweep b, double since, double until, double ax, double ay, double bx,
         double by
     ) except *
-    @cython.locals(a=Sweep, b=Sweep)
+    @cython.locals(a=Sweep, b=Sweep, in_order=bint)
     cdef int record(self, bint first) except -1

@@ -1,12 +1,16 @@
 cimport cython
-from hantei.geometry.native.inline cimport Whole
+from hantei.geometry.native.inline cimport Whole, prefetch_real, prefetch_whole
 from hantei.physics.contacts.contact cimport Contact
 from hantei.physics.contacts.pairs cimport Pairs
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
-from hantei.physics.swarms.members cimport Members
+from hantei.physics.swarms.members cimport Members, swarm_with_id
 
-cdef Whole DELIVERED, FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID
+cdef extern from "Python.h":
+    Py_ssize_t count_references "Py_REFCNT"(object)
+
+cdef tuple STATES
+cdef Whole AHEAD, DELIVERED, FIRST_TILE_ID, KNOWN, LASTING, SKIPPED, VOID
 
 @cython.final
 cdef class Contacts:
@@ -27,6 +31,8 @@ cdef class Contacts:
     cdef bint _deliver(self, Whole event) except -1
     @cython.locals(contact=Contact)
     cdef Contact _contact(self, Whole event)
+    @cython.locals(known=Whole, with_tiles=bint)
+    cdef int _fill(self, Contact contact, Whole event) except -1
     cdef object _handles(self, object ids)
 
 @cython.final
@@ -34,8 +40,11 @@ cdef class ContactReader:
     cdef Contacts contacts
     cdef Items events
     cdef Whole position, event
+    cdef Contact last, spare
+    cdef object unshared
 
     cdef bint advance(self) except -1
+    cdef int prefetch(self, Pairs pairs, Whole i) except -1
     cdef Whole state(self) noexcept
     cdef object side_a(self)
     cdef object side_b(self)

@@ -13,13 +13,18 @@ from hantei.physics.contacts.bulk import contact_arrays
 from hantei.physics.contacts.state import ContactArrays, ContactState
 
 if not cython.compiled:
+    from sys import getrefcount as count_references
+
+    from hantei.geometry.native import prefetch_real, prefetch_whole
     from hantei.physics.contacts.contact import Contact
     from hantei.physics.contacts.pairs import Pairs
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import Items
-    from hantei.physics.swarms.members import Members
+    from hantei.physics.swarms.members import Members, swarm_with_id
 
-ENTER, STAY, EXIT = ContactState
+# By whether the pair was in contact before, plus 2 for its EXIT.
+STATES = ContactState.ENTER, ContactState.STAY, ContactState.EXIT, ContactState.EXIT
+AHEAD = 6  # How many events ahead a row is fetched into the cache.
 
 
 class Contacts:
@@ -85,11 +90,10 @@ class Contacts:
     def _has_gone(self, id: int, slot: int, member: int) -> bool:
         if slot >= 0:
             return self._space.bodies.id[slot] != id
-        handle = self._handle_at(id, slot)
         if id >= FIRST_TILE_ID:
-            return bool(handle._removed)
-        members: Members = handle._members
-        return members.removed or members.was_killed(member)
+            return id not in self._space.registry.by_id
+        members: Members | None = swarm_with_id(self._space, id)
+        return members is None or members.was_killed(member)
 
     def _is_skipped(self, event: int) -> bool:
         pairs, i = self._pairs, event >> 1
@@ -110,12 +114,18 @@ class Contacts:
         return False
 
     def _contact(self, event: int) -> Contact:
-        pairs, i, contact = self._pairs, event >> 1, Contact.__new__(Contact)
+        contact: Contact = Contact.__new__(Contact)
+        self._fill(contact, event)
+        return contact
+
+    def _fill(self, contact: Contact, event: int) -> None:
+        pairs, i = self._pairs, event >> 1
         with_tiles = pairs.id_b[i] >= FIRST_TILE_ID
         contact.a = self._handle_at(pairs.id_a[i], pairs.slot_a[i])
         contact.b = self._handle_at(pairs.id_b[i], pairs.slot_b[i])
-        contact.state = EXIT if event & 1 else STAY if pairs.flags[i] & KNOWN else ENTER
-        contact.time = max(pairs.time[i], pairs.leave[i] if event & 1 else 0.0, 0.0)
+        known: int = pairs.flags[i] & KNOWN != 0
+        contact.state = STATES[known + 2 * (event & 1)]
+        contact.time = max(pairs.time[i], pairs.leave[i] * (event & 1), 0.0)
         contact._filters, contact._tiles = self._space.filters, contact.b if with_tiles else None
         contact._nx, contact._ny = pairs.nx[i], pairs.ny[i]
         contact._x, contact._y = pairs.point_x[i], pairs.point_y[i]
@@ -130,7 +140,6 @@ class Contacts:
         contact._member_b = -1 if with_tiles else pairs.member_b[i]
         contact._tag_a = pairs.tag_a[i] if contact._member_a >= 0 else 0
         contact._tag_b = pairs.tag_b[i] if contact._member_b >= 0 else 0
-        return contact
 
     def __iter__(self) -> Iterator[Contact]:
         return ContactReader(self)
@@ -170,10 +179,15 @@ class ContactReader:
     events: Items
     position: int
     event: int
+    last: Contact | None
+    spare: Contact | None
+    unshared: object  # Held by nothing else: what an unused contact's reference count looks like.
 
     def __init__(self, contacts: Contacts) -> None:
         self.contacts, self.position = contacts, 0
         self.events = self.contacts._sorted()
+        self.last = self.spare = None
+        self.unshared = object()
 
     def __iter__(self) -> ContactReader:
         return self
@@ -181,15 +195,41 @@ class ContactReader:
     def __next__(self) -> Contact:
         if not self.advance():
             raise StopIteration
-        return self.contact()
+        # As CPython's zip does with its tuple, use a contact again once nobody else holds it.
+        # There are two, since a loop's variable still holds the last.
+        self.spare, self.last = self.last, self.spare if cython.compiled else None
+        if self.last is None or count_references(self.last) != count_references(self.unshared):
+            self.last = Contact.__new__(Contact)
+        self.contacts._fill(self.last, self.event)
+        return self.last
 
     def advance(self) -> bool:
         while self.position < self.events.count:
             self.event = self.events.item[self.position]
             self.position += 1
+            if cython.compiled and self.position + AHEAD < self.events.count:
+                soon = self.events.item[self.position + AHEAD] >> 1
+                if not 0 <= soon - (self.event >> 1) <= 4 * AHEAD:
+                    self.prefetch(self.contacts._pairs, soon)
             if self.contacts._deliver(self.event):
                 return True
         return False
+
+    def prefetch(self, pairs: Pairs, i: int) -> None:
+        prefetch_whole(pairs.flags, i)
+        prefetch_whole(pairs.id_a, i)
+        prefetch_whole(pairs.id_b, i)
+        prefetch_whole(pairs.slot_a, i)
+        prefetch_whole(pairs.slot_b, i)
+        prefetch_whole(pairs.member_a, i)
+        prefetch_whole(pairs.member_b, i)
+        prefetch_whole(pairs.tag_b, i)
+        prefetch_real(pairs.time, i)
+        prefetch_real(pairs.leave, i)
+        prefetch_real(pairs.nx, i)
+        prefetch_real(pairs.ny, i)
+        prefetch_real(pairs.point_x, i)
+        prefetch_real(pairs.point_y, i)
 
     def state(self) -> int:
         """The value of its `ContactState`."""

@@ -36,5 +36,5 @@ cdef class TileOverlap:
     cdef void cross(
         self, Whole k, double x, double y, double dx, double dy, double since, double until
     ) except *
-    @cython.locals(map_id=Whole, hit=CellHit)
+    @cython.locals(map_id=Whole, hit=CellHit, lasting=bint, staying=bint)
     cdef Whole record(self, Sweep sweep, Whole map, Whole kind) except? 987654321

@@ -35,9 +35,11 @@ cdef class Group:
         self, double left, double top, double right, double bottom, double dx, double dy,
         Items found
     ) except -1
+    @cython.locals(across=bint, down=bint)
     cdef int find(
         self, double left, double top, double right, double bottom, double dx, double dy,
         Items found
     ) except -1
     cdef int wake_all(self) except -1
+    @cython.locals(still=bint)
     cdef void let_rest(self) except *

@@ -36,7 +36,7 @@ class Space:
     groups: list[Group]
     group_numbers: dict[Any, int]
     # Snapshots share `tilemaps`, `map_ids` and `swarms`, so those are replaced, never changed.
-    tilemaps: list[Any]
+    tilemaps: list[Any]  # Of MapParts.
     maps: list[Any]  # Of Cells, beside each one's id and the version that the last step saw.
     map_ids: list[int]
     map_versions: list[int]
@@ -174,7 +174,7 @@ class Space:
 
     def set_maps(self, tilemaps: list[Any], map_ids: list[int]) -> None:
         self.tilemaps, self.map_ids, self.map_versions = tilemaps, map_ids, [-1] * len(tilemaps)
-        self.maps = [tilemap._cells for tilemap in tilemaps]
+        self.maps = [parts.cells for parts in tilemaps]
 
     def handle_in(self, pairs: Pairs, id: int) -> Any:
         """The handle that an id in a table of pairs stands for, even if it has been removed."""

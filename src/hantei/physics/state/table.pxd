@@ -21,6 +21,7 @@ cdef class Table:
     cdef int clear_row(self, Whole row) except -1
     cdef int copy_row(self, Whole row, Table source, Whole source_row) except -1
     cpdef object copy_rows(self)
+    @cython.locals(width=Whole, count=Whole)
     cpdef void load_rows(self, object rows) except *
 
 cdef class Items(Table):

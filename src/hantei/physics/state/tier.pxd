@@ -20,11 +20,13 @@ cdef class Tier:
     cdef public double left, top, right, bottom
     cdef double widest, tallest, per_x, per_y
 
+    @cython.locals(alike_x=bint)
     cdef int claim(self, Boxes staged, Whole first, bint everything) except -1
     cdef Whole choose_cells(self, Whole cells_wanted) except? 987654321
     cdef Whole row_start(self, Whole row) except? 987654321
     cdef int sort(self, Boxes staged, Whole cells_wanted) except -1
     cdef int scatter(self, Reals source, Wholes places, Reals target) except -1
+    @cython.locals(slanting=bint)
     cdef int find(
         self, double left, double top, double right, double bottom, double dx, double dy,
         Items found

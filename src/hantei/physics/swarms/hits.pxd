@@ -7,7 +7,7 @@ from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 from hantei.physics.swarms.bouncer cimport Bouncer, reflect
-from hantei.physics.swarms.members cimport Members
+from hantei.physics.swarms.members cimport Members, swarm_with_id
 from hantei.physics.swarms.swarm_pairs cimport SwarmPairs
 from hantei.physics.swarms.broad_phase cimport SwarmBroadPhase
 
@@ -26,10 +26,11 @@ cdef class SwarmHits:
 
     @cython.locals(members=Members)
     cdef int find_all(self) except -1
-    @cython.locals(group=Group)
+    @cython.locals(group=Group, is_wall=bint)
     cdef int with_bodies(self, Members members) except -1
+    @cython.locals(batched=bint)
     cdef int with_grid(self, Members members, Group group, Grid grid) except -1
-    @cython.locals(own=Group, members=Members)
+    @cython.locals(own=Group, members=Members, is_wall=bint, alive=bint)
     cdef int find_for_nudge(self, Whole slot) except -1
     cdef Members swarm_of(self, Whole id, Whole slot)
     @cython.locals(members=Members, a=Members, b=Members)

@@ -25,7 +25,7 @@ if not cython.compiled:
     from hantei.physics.state.table import Items
     from hantei.physics.swarms.bouncer import Bouncer, reflect
     from hantei.physics.swarms.broad_phase import SwarmBroadPhase
-    from hantei.physics.swarms.members import Members
+    from hantei.physics.swarms.members import Members, swarm_with_id
     from hantei.physics.swarms.swarm_pairs import SwarmPairs
 
 
@@ -82,6 +82,8 @@ class SwarmHits:
 
     def with_grid(self, members: Members, group: Group, grid: Grid) -> None:
         narrow, candidates, bodies = self.narrow, self.search.candidates, self.space.bodies
+        boxes = self.broad_phase.boxes
+        batched = boxes.is_open() and members.hull.is_box and not members.has_bends
         self.search.begin(members, grid)
         first = 0
         while first < members.count:
@@ -97,10 +99,14 @@ class SwarmHits:
                 if group.filter >= 0 or self.space.filters.pair_up(
                     members.filter, bodies.filter[slot]
                 ):
+                    if batched and boxes.offer_member(members, candidates.item[2 * k], slot):
+                        continue
                     narrow.a.of_member(members, candidates.item[2 * k])
                     narrow.b.of_body(slot)
                     if narrow.find(0.0):
                         narrow.record(members.bounce < 0.0)
+        if boxes.pending:
+            boxes.flush()
 
     def find_for_nudge(self, slot: int) -> None:
         narrow, bodies = self.narrow, self.space.bodies
@@ -126,7 +132,7 @@ class SwarmHits:
     def swarm_of(self, id: int, slot: int) -> Members | None:
         if slot >= 0 or id >= FIRST_TILE_ID:
             return None
-        return self.space.registry.by_id[id]._members  # type: ignore[no-any-return]
+        return swarm_with_id(self.space, id)
 
     def stop_at_first_hits(self) -> None:
         """In order of time: a member that has been stopped hits nothing more."""

@@ -52,9 +52,11 @@ cdef class Members(Table):
     cpdef void measure_gaps(self, Probe probe, double x, double y, object out) except *
     cdef int move(self) except -1
     cdef int advance(self, Whole column, Reals places, Reals previous, Reals speeds) except -1
-    @cython.locals(outside=bint, stopped=bint)
+    @cython.locals(outside=bint, stopped=bint, mortal=bint)
     cdef int age_and_cull(self) except -1
     cpdef object checksum(self, object total)
 
 @cython.locals(low=Whole)
 cdef Whole search(Wholes rising, Whole count, Whole wanted) except? 987654321
+@cython.locals(low=Whole, high=Whole, members=Members)
+cdef Members swarm_with_id(Space space, Whole id)

@@ -328,3 +328,19 @@ def search(rising: Wholes, count: int, wanted: int) -> int:
         else:
             high = middle
     return low if low < count and rising[low] == wanted else -1
+
+
+def swarm_with_id(space: Space, id: int) -> Members | None:
+    """None if it has left the world. The swarms are listed in order of id."""
+    swarms = space.swarms
+    low, high = 0, len(swarms)
+    while low < high:
+        middle = (low + high) >> 1
+        members: Members = swarms[middle]
+        if members.swarm_id == id:
+            return members
+        if members.swarm_id < id:
+            low = middle + 1
+        else:
+            high = middle
+    return None

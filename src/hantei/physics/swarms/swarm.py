@@ -55,7 +55,7 @@ class Swarm:
         self.owner = owner
         """Anything of yours, to find again from a contact."""
         self._members = _members
-        self._shape = _shape._placed(0.0, 0.0)
+        self._shape = _shape.at(0, 0)
         self._layer = _layer
         self._defaults = _defaults
 
@@ -213,7 +213,7 @@ class Swarm:
     def overlapping(self, shape: ShapeLike | Point) -> NDArray[np.bool_]:
         """A mask of the members that overlap a shape or a point now."""
         hull, x, y = placed_hull("shape", shape)
-        self._check()
+        check_range(self)
         probe = Probe()
         probe.pair(self._members.hull, hull)
         distances = np.empty(len(self) + 1)
@@ -349,16 +349,17 @@ class Swarm:
                 f"{self!r} too many: give it a lifetime or a region"
             )
 
-    def _check(self) -> None:
-        self._members.compact()
-        if not self._members.is_in_range():
-            for name, limit in LIMITS.items():
-                for index in np.flatnonzero(~(np.abs(getattr(self, name)) <= limit))[:1]:
-                    raise ValueError(
-                        f"{name} of member {self.id[index]} (index {index}) of the swarm "
-                        f"{self._layer!r} is {getattr(self, name)[index]}: "
-                        f"it must be within ±{limit:,.0f}"
-                    )
+
+def check_range(swarm: Swarm) -> None:
+    """Raise for the first place or velocity that the user has written out of range."""
+    if not members_of(swarm).is_in_range():
+        for name, limit in LIMITS.items():
+            for index in np.flatnonzero(~(np.abs(getattr(swarm, name)) <= limit))[:1]:
+                raise ValueError(
+                    f"{name} of member {swarm.id[index]} (index {index}) of the swarm "
+                    f"{swarm.layer!r} is {getattr(swarm, name)[index]}: "
+                    f"it must be within ±{limit:,.0f}"
+                )
 
 
 def members_of(swarm: Swarm) -> Members:

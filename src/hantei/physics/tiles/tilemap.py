@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil, floor
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -238,6 +238,23 @@ class TileMap:
             self._saved = -1, None  # In case the load is interrupted.
             self._cells.load(saved)
             self._saved = self._cells.version, saved
+
+
+class MapParts(NamedTuple):
+    """The inside of a tile map, for the world that holds it."""
+
+    tilemap: TileMap
+    cells: Cells
+    zones: dict[int, tuple[float, ...]]
+    shapes: Callable[[Tile], Sequence[Shape]]
+    save: Callable[[], Any]
+    load: Callable[[Any], None]
+
+
+def parts_of(tilemap: TileMap) -> MapParts:
+    return MapParts(
+        tilemap, tilemap._cells, tilemap._zones, tilemap._shapes, tilemap._save, tilemap._load
+    )
 
 
 class TileGroup:
