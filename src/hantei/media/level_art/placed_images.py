@@ -50,7 +50,7 @@ class BoxIndex:
             (left < seen.right) & (right > seen.left) & (top < seen.bottom) & (bottom > seen.top)
         )
         wanted[1:] &= near[1:] != near[:-1]  # a box can be in several buckets
-        return near[wanted]
+        return np.asarray(near[wanted], np.int64)
 
 
 def _buckets(left: float, top: float, right: float, bottom: float) -> tuple[range, range]:

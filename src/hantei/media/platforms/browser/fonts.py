@@ -21,10 +21,10 @@ class BrowserFace:
     def advance(self, text: str, size: int, bold: bool) -> int:
         return int(worker.textWidth(text, size, bold))
 
-    def mask(self, text: str, size: int, bold: bool) -> pygame.Surface:
+    def mask(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int]:
         width, (height, ascent) = self.advance(text, size, bold), self.line(size)
         if width == 0:
-            return pygame.Surface((0, 0), pygame.SRCALPHA)
+            return pygame.Surface((0, 0), pygame.SRCALPHA), 0
         pixels = worker.textPixels(text, size, bold, width, height, ascent).to_bytes()
         # Black, so the order of the colour channels does not matter.
-        return pygame.image.frombytes(pixels, (width, height), "BGRA")
+        return pygame.image.frombytes(pixels, (width, height), "BGRA"), 0
