@@ -94,6 +94,7 @@ nav:
       - sound.md
       - menus-and-saves.md
       - levels.md
+      - worlds.md
   - Finishing a game:
       - debugging.md
       - replays.md

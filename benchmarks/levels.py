@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 
 import hantei as ht
+from hantei.levels.parsing import forget_parsed_files
 from hantei.media.level_art.layers import LevelArt
 
 TILE = 16
@@ -96,6 +97,7 @@ def as_tmj(objects: list[dict[str, object]]) -> str:
 
 
 def load_time(path: Path) -> float:
+    forget_parsed_files()
     gc.collect()
     began = time.process_time()
     ht.load_level(path).add_to(ht.World())
@@ -103,6 +105,7 @@ def load_time(path: Path) -> float:
 
 
 def load_memory(path: Path) -> int:
+    forget_parsed_files()
     tracemalloc.start()
     ht.load_level(path).add_to(ht.World())
     peak = tracemalloc.get_traced_memory()[1]

@@ -120,7 +120,9 @@ def test_the_picture_shows_what_was_and_was_not_reached(hantei):
     ("line", "words"),
     [
         ("level solve nothing.txt", "no such file"),
-        ("level solve lost.txt", "lost.txt: the level has no goal"),
+        ("level solve lost.txt --goal exit", "lost.txt: has no object 'exit' to be the goal"),
+        ("level solve lost.txt --legend 7=lader", "Did you mean 'ladder'?"),
+        ("level solve lost.txt --legend ladder", "KEY=WORD"),
         ("level solve unborn.txt", "unborn.txt: the level has no start"),
         ("level solve easy.txt --tune jumpheight=3", "Did you mean 'jump_height'?"),
         ("level solve easy.txt --tune zzz=3", "wall_kick"),
@@ -165,3 +167,29 @@ def test_every_kind_of_setting_is_read():
         "size": [24, 24],
         "max_fall": 9.5,
     }
+
+
+def test_with_no_goal_the_map_shows_what_can_be_reached(hantei):
+    Path("open.txt").write_text("...#...\n...#...\n...#...\n...#...\n...#...\nP..#.o.\n#######")
+    code, out, _ = hantei("level solve open.txt --budget 20000")
+    assert (code, "no goal, so the map shows" in out, "--goal" in out) == (1, True, True)
+    assert "P..# X" in out
+
+
+def test_a_world_with_a_start_a_goal_and_a_legend_from_flags_is_solved_and_replayed(hantei):
+    Path("a.txt").write_text("....\n.k..\n%%%%")
+    Path("b.txt").write_text("....\n....\n####")
+    maps = [{"fileName": "a.txt", "x": -160}, {"fileName": "b.txt"}]
+    Path("two.world").write_text(json.dumps({"maps": maps}))
+    flags = "two.world --legend %=solid --start k --goal 140,60"
+    assert hantei(f"level solve {flags} --record out.replay")[0] == 0
+    code, out, _ = hantei(f"level info {flags} --json")
+    assert [(each["name"], each["x"]) for each in json.loads(out)["levels"]] == [
+        ("a", -160),
+        ("b", 0),
+    ]
+    assert "320 x 120" in hantei(f"level render {flags} -o out.png")[1]
+    assert "start: (-100, 80)" in hantei(f"play {flags} --headless --steps 5")[2]
+    for name in ("a.txt", "b.txt", "two.world"):
+        Path(name).unlink()
+    assert ht.testing.verify_replay(Path("out.replay").absolute()).scene.playable.finished

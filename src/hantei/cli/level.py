@@ -21,8 +21,8 @@ from hantei.cli.level_flags import File, LevelArguments
 from hantei.cli.output import print_warnings
 
 if TYPE_CHECKING:
-    from hantei.levels.loading import Options
     from hantei.levels.model import Level
+    from hantei.levels.options import Options
 
 app = typer.Typer(help="Look into Tiled, LDtk, CSV and text levels.", no_args_is_help=True)
 
@@ -65,7 +65,7 @@ def info(
     from hantei.levels.model import load_info_of
 
     source, options = open_source(file), level_flags.options()
-    wants_all = options.level is None
+    wants_all = options.level is None or options.world
     levels = read_levels(*source, options) if wants_all else [read_level(*source, options)]
     messages = load_info_of(levels[-1]).warnings
     print_warnings(messages)
@@ -145,6 +145,9 @@ def _print_table(console: Console, level: "Level") -> None:
     size = "{} x {} px, tiles of {} x {}".format(
         *map(_plain, (level.width, level.height, *level.tile_size))
     )
+    if level.position != (0, 0):
+        size += ", at ({}, {})".format(*map(_plain, level.position))
+    size += f", depth {level.depth}" * bool(level.depth)
     console.print(Text.assemble((name, "bold"), f"  {size}"))
     table = Table("Layer, bottom first", "Kind")
     table.add_column("Count", justify="right")

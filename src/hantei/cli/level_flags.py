@@ -10,14 +10,16 @@ import typer
 from hantei._errors import HanteiError
 
 if TYPE_CHECKING:
-    from hantei.levels.loading import Options
+    from hantei.levels.options import Options
 
 
 def _option(name: str, metavar: str, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help, rich_help_panel="Level")
 
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="A Tiled, LDtk, CSV or text level.")]
+File = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A Tiled, LDtk, CSV or text level, or a world.")
+]
 Tune = Annotated[
     list[str] | None,
     _option(
@@ -35,7 +37,28 @@ class LevelArguments:
     level: Annotated[
         str | None,
         _option(
-            "--level", "NAME", "Which level of an LDtk project: its name, or its number from 0."
+            "--level", "NAME", "Which level of a project or world: its name, or its number from 0."
+        ),
+    ] = None
+    world: Annotated[
+        bool,
+        typer.Option(
+            "--world",
+            help="Take all the levels of an LDtk world together. A .world file needs no flag.",
+            rich_help_panel="Level",
+        ),
+    ] = False
+    start: Annotated[
+        str | None,
+        _option("--start", "PLACE", "Where to start: an object's name or type, or X,Y in pixels."),
+    ] = None
+    goal: Annotated[str | None, _option("--goal", "PLACE", "The goal, likewise.")] = None
+    legend: Annotated[
+        list[str] | None,
+        _option(
+            "--legend",
+            "KEY=WORD",
+            "What a character, tile id, class or layer is, such as 7=ladder. Repeat it for more.",
         ),
     ] = None
     solid: Annotated[
@@ -65,13 +88,18 @@ class LevelArguments:
 
     @property
     def any_given(self) -> bool:
-        return any(value not in (None, []) for value in vars(self).values())
+        return any(value not in (None, []) and value is not False for value in vars(self).values())
 
     def options(self) -> "Options":
-        from hantei.levels.loading import Options
+        from hantei.levels.options import Options, legend_of_words
 
         size = None if self.tile_size is None else _parsed_size(self.tile_size)
-        return Options(self.level, size, self.solid or None, self.empty)
+        try:
+            legend = legend_of_words(self.legend or [])
+        except ValueError as error:
+            raise HanteiError(f"--legend: {error}") from None
+        marks: dict[str, Any] = {"world": self.world, "start": self.start, "goal": self.goal}
+        return Options(self.level, size, self.solid or None, self.empty, legend, **marks)
 
 
 def level_tuning(settings: list[str] | None) -> dict[str, Any]:

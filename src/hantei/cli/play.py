@@ -29,7 +29,9 @@ def play(
     if name not in GAMES and (Path(name).suffix or Path(name).is_file()):
         main = level_main(Path(name), level_flags.options(), level_tuning(tune))
     elif tune or level_flags.any_given:
-        raise HanteiError("--tune, --level, --solid, --tile-size and --empty are for a level file.")
+        raise HanteiError(
+            f"The Level flags, such as --tune, are for a level file. {name} is not one."
+        )
     else:
         main = main_of(name)
     launch(main, name, run_flags.flags(), as_json)

@@ -161,7 +161,9 @@ def _print_report(result: "SearchResult", lines: list[str] | None, budget: int, 
         key = [f"{sign} {meaning}" for sign, meaning in KEY.items() if sign in drawn.plain]
         console.print("   ".join(key), style="dim")
     console.print(Text.assemble((f"{result.route_summary().capitalize()}.", outcome_style)))
-    if not result.solved and result.search.out_of_states:
+    if not result.search.playable.goals:
+        console.print("To name one: --goal NAME, or --goal X,Y")
+    elif not result.solved and result.search.out_of_states:
         console.print("The search ran out of new states to try, so a larger budget will not help.")
     elif not result.solved:
         console.print(f"The budget ran out first. To search on: --budget {4 * budget}")

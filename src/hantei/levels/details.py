@@ -6,6 +6,7 @@ change in play, so rewinding skips them.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,7 +19,7 @@ from hantei.levels.sparse_grid import SparseGrid
 from hantei.physics import Tile
 
 if TYPE_CHECKING:
-    from hantei.levels.model import Layer
+    from hantei.levels.model import Layer, Level
 
 
 @dataclass(eq=False)
@@ -43,6 +44,7 @@ class ObjectDetails:
     sort_y: float | None = None
     closed: bool = False
     path_origin: Vec | None = None
+    level: Level | None = None
 
 
 class LooseShape(NamedTuple):
@@ -90,8 +92,13 @@ class LayerContent:
 
 @dataclass(eq=False)
 class LoadInfo:
-    """The files that a `Level` was read from, the main one's name, and what was wrong in them."""
+    """The files that a `Level` was read from, the main one's name, and what was wrong in them.
+
+    `finish` is set on a level that was read only because of a reference into it. It applies the
+    rules, and is called when the level is first asked for.
+    """
 
     files: LevelFiles = field(default_factory=LevelFiles)
     file: str = ""
     warnings: list[str] = field(default_factory=list)
+    finish: Callable[[Level], None] | None = None

@@ -24,8 +24,10 @@ class LevelFiles:
     def __init__(
         self, folder: Path | None = None, recorded: Mapping[str, bytes] | None = None
     ) -> None:
-        self._folder = folder
+        self.folder = folder
         self.recorded: dict[str, bytes] = dict(recorded or {})
+        self._missing: set[str] = set()
+        self._project: list[str | None] = []  # The answer of `tiled_project`, once it is asked.
 
     def resolve(self, reference: str, beside: str) -> str:
         """The name of the file that `reference` means when it is written in the file `beside`."""
@@ -37,9 +39,9 @@ class LevelFiles:
 
     def shown(self, name: str) -> str:
         """The path to show in a message."""
-        if self._folder is None or _ABSOLUTE.match(name):
+        if self.folder is None or _ABSOLUTE.match(name):
             return name
-        return os.path.normpath(self._folder / name)
+        return os.path.normpath(self.folder / name)
 
     def read(self, name: str) -> bytes | None:
         """The file's bytes, or None if there is no such file."""
@@ -47,6 +49,7 @@ class LevelFiles:
             try:
                 path = self._find(name)
                 if path is None:
+                    self._missing.add(name)
                     return None
                 if path.stat().st_size > MAX_FILE_BYTES:
                     limit = MAX_FILE_BYTES >> 20
@@ -57,21 +60,40 @@ class LevelFiles:
                 raise level_error(self.shown(name), "", cause) from None
         return self.recorded[name]
 
+    def beside(self, name: str) -> list[str]:
+        """The names of everything in the same folder as the file `name`, sorted."""
+        folder = posixpath.dirname(name)
+        if self.folder is None:
+            return sorted(each for each in self.recorded if posixpath.dirname(each) == folder)
+        return [posixpath.join(folder, entry) for entry in _entries(self.folder / folder)]
+
+    def is_current(self, now: "LevelFiles") -> bool:
+        """Whether all that was read here, or found missing, is still so."""
+        return (
+            all(now.read(name) == data for name, data in self.recorded.items())
+            and all(now.read(name) is None for name in self._missing)
+            and all(now.tiled_project() == project for project in self._project)
+        )
+
     def tiled_project(self) -> str | None:
         """The name of the nearest Tiled project, in the level's folder or a little above it."""
-        if self._folder is None:
+        self._project = self._project or [self._find_project()]
+        return self._project[0]
+
+    def _find_project(self) -> str | None:
+        if self.folder is None:
             return next((n for n in self.recorded if n.lower().endswith(_PROJECT_SUFFIX)), None)
         for depth in range(_PROJECT_SEARCH_DEPTH):
-            for entry in _entries(self._folder / ("../" * depth)):
+            for entry in _entries(self.folder / ("../" * depth)):
                 if entry.lower().endswith(_PROJECT_SUFFIX):
                     return "../" * depth + entry
         return None
 
     def _find(self, name: str) -> Path | None:
-        if self._folder is None or "\0" in name:
+        if self.folder is None or "\0" in name:
             return None
         if not _ABSOLUTE.match(name):
-            return find_ignoring_case(self._folder, name)
+            return find_ignoring_case(self.folder, name)
         # Two slashes name a network share, which a level must never make us open.
         return Path(name) if not name.startswith("//") and os.path.isfile(name) else None
 

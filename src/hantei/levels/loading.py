@@ -1,45 +1,32 @@
 """From a file name or a text block to finished levels."""
 
-import math
 import os
 import warnings
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
 from pathlib import Path
 
 from hantei._suggest import did_you_mean
-from hantei.geometry import Vec
-from hantei.levels.errors import MAX_COORDINATE, MAX_TILE_SIZE, LevelWarning, level_error, quoted
+from hantei.geometry import Point, Vec, checks
+from hantei.levels.copying import copy_level, copy_levels
+from hantei.levels.errors import MAX_COORDINATE, LevelWarning, level_error
 from hantei.levels.files import LevelFiles, find_ignoring_case
-from hantei.levels.formats.csv import find_separator, read_csv
-from hantei.levels.formats.documents import LoadContext, decode, parse_document
-from hantei.levels.formats.fields import Fields
-from hantei.levels.formats.ldtk.project import Project
-from hantei.levels.formats.text import read_text
-from hantei.levels.formats.tiled.map import read_tiled
+from hantei.levels.finishing import finish_levels
 from hantei.levels.model import Level, load_info_of
-from hantei.levels.platforms import find_platforms
-from hantei.levels.rules.collision import build_collision
-from hantei.levels.rules.meanings import Legend, assign_meanings
+from hantei.levels.options import Options, layer_names
+from hantei.levels.parsing import (
+    EDITOR_SUFFIXES,
+    TEXT_BLOCK,
+    choose_level,
+    parse_file,
+    qualified_names,
+)
+from hantei.levels.rules.meanings import Legend
+from hantei.levels.worlds import is_world_file, joined, read_world
 
-DEFAULT_TILE_SIZE = 40
-TEXT_BLOCK = "text block"  # the file name of a level that is given as text
-
-_EDITOR_SUFFIXES = (".tmx", ".tmj", ".json", ".ldtk", ".ldtkl", ".tsx", ".tsj", ".tx", ".tj")
-SUFFIXES = (*_EDITOR_SUFFIXES, ".csv", ".tsv", ".txt")
+SUFFIXES = (*EDITOR_SUFFIXES, ".world", ".csv", ".tsv", ".txt")
 
 Source = str | os.PathLike[str]
-
-
-@dataclass(frozen=True)
-class Options:
-    """The choices of `load_level`. All but the legend are plain data, fit for a replay."""
-
-    level: str | int | None = None
-    tile_size: float | Sequence[float] | None = None
-    solid: Sequence[str] | None = None
-    empty: int | None = None
-    legend: Legend = field(default_factory=dict)
 
 
 def load_level(
@@ -50,6 +37,7 @@ def load_level(
     legend: Legend | None = None,
     solid: str | Iterable[str] | None = None,
     empty: int | None = None,
+    offset: Point = (0, 0),
 ) -> Level:
     """Read a Tiled, LDtk, CSV or text level. In a scene, use `Scene.load_level` instead.
 
@@ -61,6 +49,7 @@ def load_level(
             know: a `Tile`, a word such as "ladder", or None for nothing.
         solid: The names of the layers that are solid. No other layer is, then.
         empty: The number of an empty CSV cell. By default -1 if it occurs, and otherwise 0.
+        offset: How far to move it, so that levels can stand side by side.
 
     Raises:
         LevelError: The file is missing or damaged.
@@ -72,7 +61,7 @@ def load_level(
     >>> level.width, level.find("start")[0].feet
     (64.0, Vec(x=8.0, y=16.0))
     """
-    options = Options(level, tile_size, layer_names(solid), empty, legend or {})
+    options = Options(level, tile_size, layer_names(solid), empty, legend or {}, offset)
     loaded = read_level(*open_source(source), options)
     warn_about(loaded, stacklevel=3)
     return loaded
@@ -81,14 +70,12 @@ def load_level(
 def level_names(path: Source) -> list[str]:
     """The names of the levels in a file, each fit for `load_level(path, level=name)`.
 
-    Only an LDtk project has more than one.
+    Only an LDtk project or a Tiled world has more than one.
     """
-    context = LoadContext(*open_source(path))
-    return _qualified(_names(_read(context, Options())))
-
-
-def layer_names(solid: str | Iterable[str] | None) -> list[str] | None:
-    return None if solid is None else [solid] if isinstance(solid, str) else list(solid)
+    files, name = open_source(path)
+    if is_world_file(name):
+        return list(read_world(files, name, Options()).names.values())
+    return qualified_names(parse_file(files, name, Options()).names)
 
 
 def warn_about(level: Level, stacklevel: int) -> None:
@@ -119,109 +106,40 @@ def open_source(source: Source) -> tuple[LevelFiles, str]:
 
 def read_level(files: LevelFiles, name: str, options: Options) -> Level:
     """The level in the file `name`, with its collision. Its warnings are left to the caller."""
-    context = LoadContext(files, name)
-    found = _read(context, options)
-    index = _choose(_names(found), options.level, context)
-    return _finish(found.level(index) if isinstance(found, Project) else found, context, options)
+    if options.world or (is_world_file(name) and options.level is None):
+        return _moved(joined(read_world(files, name, options), options.level), options)
+    if is_world_file(name):
+        room = read_world(files, name, options).first_room(options.level)
+        return _moved(copy_level(room, -room.position), options)
+    parsed = parse_file(files, name, options)
+    original = parsed.level(choose_level(parsed.names, options.level, files.shown(name)), files)
+    level, *referred_to = copy_levels({original: checked_offset(options)}).values()
+    for each in (level, *referred_to):
+        load_info_of(each).file = name
+    unmarked = replace(options, start=None, goal=None)
+    for other in referred_to:
+        load_info_of(other).finish = lambda it: finish_levels([it], files, unmarked, [])
+    finish_levels([level], files, options, parsed.warnings())
+    return level
 
 
 def read_levels(files: LevelFiles, name: str, options: Options) -> list[Level]:
-    """Every level in the file. The last one holds the warnings of all."""
-    context = LoadContext(files, name)
-    found = _read(context, options)
-    if isinstance(found, Level):
-        return [_finish(found, context, options)]
-    return [_finish(found.level(index), context, options) for index in range(len(found.names))]
+    """Every level in the file. Each holds the warnings of all."""
+    if options.world or is_world_file(name):
+        return list(read_world(files, name, options).rooms)
+    parsed = parse_file(files, name, options)
+    originals = [parsed.level(index, files) for index in range(len(parsed.names))]
+    levels = list(copy_levels(dict.fromkeys(originals, Vec(0, 0))).values())
+    for level in levels:
+        load_info_of(level).file = name
+    finish_levels(levels, files, options, parsed.warnings())
+    return levels
 
 
-def _read(context: LoadContext, options: Options) -> Level | Project:
-    data = context.files.read(context.name)
-    if data is None:
-        raise level_error(context.shown, "", "there is no such file.")
-    text, suffix = decode(data, context.shown), os.path.splitext(context.name)[1].lower()
-    if not text.strip():
-        raise level_error(context.shown, "", "there is no level in it: it is empty.")
-    start = text.lstrip()[0]
-    if suffix in _EDITOR_SUFFIXES or (start in "<{" and start not in options.legend):
-        return _read_document(parse_document(text, context.shown), context, options)
-    tile = _tile_size(options.tile_size)
-    is_table = suffix in (".csv", ".tsv")
-    separator = find_separator(text, {} if is_table else options.legend)
-    if is_table or separator:
-        return read_csv(text, separator or ",", context, tile, options.legend, options.empty)
-    return read_text(text, context, tile, options.legend)
+def checked_offset(options: Options) -> Vec:
+    return Vec(*checks.pair("offset", options.offset, MAX_COORDINATE))
 
 
-def _read_document(document: Fields, context: LoadContext, options: Options) -> Level | Project:
-    kind = document.text("type")
-    if kind in ("tileset", "template") or (not kind and "tilecount" in document):
-        raise document.error(f"is a Tiled {kind or 'tileset'}. Open the map that uses it.")
-    if options.tile_size is not None:
-        context.warn("the tile size is for text and CSV levels; this file has its own.")
-    if kind == "map" or ("layers" in document and "tilewidth" in document):
-        return read_tiled(document, context)
-    if "jsonVersion" in document or "defs" in document:
-        return Project(document, context)
-    if "layerInstances" in document:
-        raise document.error("is one level of an LDtk project. Open the project's .ldtk file.")
-    raise document.error("is JSON, but neither a Tiled map nor an LDtk project.")
-
-
-def _tile_size(given: float | Sequence[float] | None) -> Vec:
-    size = DEFAULT_TILE_SIZE if given is None else given
-    width, height = size if isinstance(size, Sequence) else (size, size)
-    if not (math.isfinite(width + height) and min(width, height) > 0):
-        raise ValueError(f"tile_size must be above zero, not {given!r}.")
-    return Vec(float(width), float(height))
-
-
-def _names(found: Level | Project) -> list[tuple[str | None, str]]:
-    return found.names if isinstance(found, Project) else [(None, found.name)]
-
-
-def _qualified(names: list[tuple[str | None, str]]) -> list[str]:
-    """Names, with their worlds where two worlds use the same one."""
-    repeats = len({name for _, name in names}) < len(names)
-    return [f"{world}/{name}" if repeats and world else name for world, name in names]
-
-
-def _choose(
-    names: list[tuple[str | None, str]], wanted: str | int | None, context: LoadContext
-) -> int:
-    if wanted is None:
-        return 0
-    for index, (world, name) in enumerate(names):
-        if str(wanted).casefold() in (name.casefold(), f"{world}/{name}".casefold()):
-            return index
-    if str(wanted) in map(str, range(len(names))):
-        return int(wanted)
-    known = _qualified(names)
-    listed = ", ".join(known[:20]) + ", ..." * (len(known) > 20)
-    cause = f"has no level {quoted(wanted)}.{did_you_mean(str(wanted), known)} It has {listed}."
-    raise level_error(context.shown, "", cause)
-
-
-def _check_range(level: Level) -> None:
-    if max(level.tile_size) > MAX_TILE_SIZE:
-        raise ValueError(f"its tiles are larger than {MAX_TILE_SIZE:,} px, which is the limit.")
-    for item in level.objects:
-        corners = Vec(item.x, item.y), Vec(item.x + item.w, item.y + item.h)
-        reached = [corner + offset for corner in corners for offset in item.path or [Vec(0, 0)]]
-        if max(abs(number) for point in reached for number in point) > MAX_COORDINATE:
-            place = (
-                f"layer {quoted(item.layer)}, object {quoted(item.name or item.type or item.id)}"
-            )
-            raise ValueError(f"{place}: reaches beyond {MAX_COORDINATE:,} px, which is the limit.")
-
-
-def _finish(level: Level, context: LoadContext, options: Options) -> Level:
-    assign_meanings(level, options.legend, options.solid, context.shown)
-    try:
-        find_platforms(level)
-        _check_range(level)
-        build_collision(level)
-    except ValueError as error:  # a shape or a position that the world cannot hold
-        raise level_error(context.shown, "", str(error)) from None
-    info = load_info_of(level)
-    info.files, info.file, info.warnings = context.files, context.name, context.warnings()
-    return level
+def _moved(level: Level, options: Options) -> Level:
+    offset = checked_offset(options)
+    return level if offset == (0, 0) else copy_level(level, offset)

@@ -64,6 +64,15 @@ class LevelObject:
         return f"<LevelObject {self.type or self.name!r} at ({self.x:g}, {self.y:g})>"
 
     @property
+    def level(self) -> Level | None:
+        """The level that it is in: a reference may lead to another than the one that is loaded."""
+        level = self._details.level
+        if level is not None and (finish := level._load_info.finish) is not None:
+            level._load_info.finish = None
+            finish(level)
+        return level
+
+    @property
     def center(self) -> Vec:
         """The middle of the box round it."""
         return Vec(self.x + self.w / 2, self.y + self.h / 2)
@@ -90,6 +99,7 @@ class Layer:
         parallax: 1 moves with the world, and 0 stays with the view.
         objects: Its objects, entities or markers.
         tiles: Its collision, or None if it has none. Changes to it show when the level is drawn.
+        order: Its place among a scene's objects: higher is in front. -100, or 50 for a foreground.
     """
 
     name: str
@@ -103,6 +113,7 @@ class Layer:
     parallax: Vec = _ONE
     objects: list[LevelObject] = field(default_factory=list)
     tiles: TileMap | None = None
+    order: float = -100
 
     _content: LayerContent = field(default_factory=LayerContent, init=False)
 
@@ -138,7 +149,7 @@ class Level:
         properties: Its custom properties.
         background: Its colour in the editor as (red, green, blue, alpha), or None.
         world_name: In an LDtk project with several worlds, the name of this level's.
-        position: Where LDtk has it on the world map. Its own coordinates start at 0, 0.
+        position: Where it lies in its world. Loaded alone, its own coordinates start at 0, 0.
         depth: Its LDtk world depth.
         neighbors: Pairs of an LDtk direction ("n", "se", "<", "o" and so on) and a level name.
         notes: Sentences on what was taken as solid, ladder and hazard.

@@ -23,6 +23,11 @@ class SparseGrid:
             self._count = sum(int(np.count_nonzero(chunk)) for chunk in self._chunks.values())
         return self._count
 
+    def __copy__(self) -> "SparseGrid":
+        other = SparseGrid()
+        other._chunks = {key: chunk.copy() for key, chunk in self._chunks.items()}
+        return other
+
     @property
     def capacity(self) -> int:
         """How many cells have memory set aside."""

@@ -198,6 +198,13 @@ def between_steps(camera: Camera, blend: float, shake: bool) -> Iterator[None]:
         camera._blend, camera._drawn_shake = 1, _STILL
 
 
+def copy_following(old: Camera, new: Camera) -> None:
+    """Follow the same target in the same way, at the same zoom."""
+    new.zoom = old.zoom
+    options: Any = {"dead_zone": old._dead_zone, "look_ahead": old._look_ahead}
+    new.follow(old.target, smoothing=old._smoothing, offset=old._offset, **options)
+
+
 def _contains(box: Box, point: Vec) -> bool:
     return box.left <= point.x <= box.right and box.top <= point.y <= box.bottom
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import finite, positive, screen_size, whole_steps
+from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.game_state import GameState
 from hantei.engine.core.parts import GameSnapshot, Parts
 from hantei.engine.core.randomness import Random
@@ -140,12 +141,20 @@ class Game:
         """That many seconds as a whole number of steps: 0.2 is 12, at 60 steps a second."""
         return math.floor(finite("seconds", seconds) * self.steps_per_second + 0.5)
 
-    def switch(self, scene: SceneSource, transition: str | None = None) -> None:
+    def switch(
+        self,
+        scene: SceneSource,
+        transition: str | None = None,
+        *,
+        carry: GameObject | Iterable[GameObject] = (),
+    ) -> None:
         """End every scene and start this one, once the step is over.
 
         `transition` is "fade", "wipe" or "circle". The old scene stands still while it is covered.
+
+        The objects in `carry` go on in the new scene as they are, with no `finish` or `start`.
         """
-        self._hantei.stack.switch(scene, transition)
+        self._hantei.stack.switch(scene, transition, carry)
 
     def push(self, scene: SceneSource) -> None:
         """Put a scene on top, such as a dialog. The one below waits until it is popped."""

@@ -29,3 +29,4 @@ class Parts:
     snapshot: Callable[..., GameSnapshot]
     pause_screen: Callable[[], Any]
     load_level: Callable[..., Any]
+    load_world: Callable[..., Any]

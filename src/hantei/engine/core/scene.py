@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from hantei.engine.checks import not_yet, pair, whole_steps
 from hantei.engine.core.camera import Camera
+from hantei.engine.core.carrying import Carried, put_in
 from hantei.engine.core.game_object import GameObject, start_object
 from hantei.engine.core.object_record import record_of
 from hantei.engine.core.parts import Parts
+from hantei.engine.core.rooms import Rooms
 from hantei.engine.core.scene_state import SceneState
 from hantei.engine.core.timers import Schedule
 from hantei.engine.diagnostics.spelling import check_class
@@ -173,7 +175,7 @@ class Scene(Schedule):
 
     def load_level(
         self,
-        source: "Source",
+        source: "Source | Level",
         objects: "Mapping[str, Maker] | None" = None,
         *,
         level: str | int | None = None,
@@ -182,6 +184,7 @@ class Scene(Schedule):
         images: "Mapping[Any, Image | Animation | str] | SpriteSheet | None" = None,
         solid: str | Sequence[str] | None = None,
         empty: int | None = None,
+        offset: Point = (0, 0),
     ) -> "Level":
         """Fill the scene with a level: its collision, pictures, objects and camera bounds.
 
@@ -189,6 +192,7 @@ class Scene(Schedule):
 
         Args:
             source: A Tiled, LDtk, CSV or text file beside the game's, or the level itself as text.
+                Of a `Level` that has been read already, the scene takes a copy.
             objects: The class to make for each marker, object type or entity. A function will do:
                 it is given the `LevelObject`, and returns a GameObject or None.
             level: Which level of an LDtk project: its name, or its number from 0.
@@ -197,12 +201,54 @@ class Scene(Schedule):
             images: Pictures for tiles by character, id or class, or a SpriteSheet for ids.
             solid: The names of the solid layers, where the convention does not find them.
             empty: The number of an empty CSV cell. By default -1 if it occurs, and otherwise 0.
+            offset: How far to move it. The camera's bounds then grow to take it in.
         """
-        from hantei.levels.loading import Options, layer_names
+        from hantei.levels.options import Options, layer_names
 
-        options = Options(level, tile_size, layer_names(solid), empty, legend or {})
+        options = Options(level, tile_size, layer_names(solid), empty, legend or {}, offset)
         loaded: Level = Parts.load_level(self, source, objects or {}, images, options)
         return loaded
+
+    def load_world(
+        self,
+        source: "Source",
+        objects: "Mapping[str, Maker] | None" = None,
+        *,
+        start: str | int | None = None,
+        camera: Literal["scroll", "room"] = "scroll",
+        state: dict[str, Any] | None = None,
+        on_enter: "Callable[[Level], object] | None" = None,
+        on_leave: "Callable[[Level], object] | None" = None,
+        tile_size: float | Point | None = None,
+        legend: "Legend | None" = None,
+        images: "Mapping[Any, Image | Animation | str] | SpriteSheet | None" = None,
+        solid: str | Sequence[str] | None = None,
+        empty: int | None = None,
+    ) -> Rooms:
+        """Fill the scene with a world of rooms, of which only those near the camera are alive.
+
+        Args:
+            source: An LDtk project or a Tiled `.world`, beside the game's file.
+            objects: As for `load_level`. The hero is made only once, and the camera follows it.
+            start: The first room's name, or its number from 0. By default the first with a start.
+            camera: "scroll" moves freely. "room" keeps to one room, and slides to the next.
+            state: A dict to keep what was removed or changed in, such as part of `game.saved`.
+            on_enter: Called with a room, at the end of the step in which it is entered.
+            on_leave: Likewise, just before that.
+            tile_size: As for `load_level`.
+            legend: As for `load_level`.
+            images: As for `load_level`.
+            solid: As for `load_level`.
+            empty: As for `load_level`.
+        """
+        from hantei.levels.options import Options, layer_names
+
+        options = Options(start, tile_size, layer_names(solid), empty, legend or {})
+        hooks = on_enter, on_leave
+        rooms: Rooms = Parts.load_world(
+            self, source, objects or {}, images, options, camera, state, hooks
+        )
+        return rooms
 
     def add_swarm(
         self,
@@ -293,17 +339,23 @@ def remade(scene: Scene) -> Scene:
     return type(scene)(*args, **kwargs)
 
 
-def enter(scene: Scene, game: "Game") -> None:
+def enter(scene: Scene, game: "Game", carried: Sequence[Carried] = ()) -> None:
     scene.game, scene.world, scene.camera = game, World(gravity=scene.gravity), Camera(game.size)
     set_step_rate(scene.world, game._controller_rate)
     scene._hantei = SceneState(scene, Scene.on_collision)
+    for each in carried:
+        put_in(each, scene)
     scene.__hantei_prepare__()
     scene.start()
+    scene._hantei.carried.clear()
+    if scene._hantei.rooms is not None:
+        scene._hantei.rooms.refresh()
     scene.camera._begin_step()
 
 
 def leave(scene: Scene) -> None:
     scene.finish()
+    scene._hantei.rooms = None  # What goes now has not been collected or killed.
     for thing in scene.all():
         thing.remove()
     scene._cancel_timers()

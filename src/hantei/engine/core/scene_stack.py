@@ -1,9 +1,11 @@
 """The scenes of a game, and the changes to them that wait for the end of the step."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from hantei.engine.core.asset_folders import home_folders
+from hantei.engine.core.carrying import checked_things, take_out
+from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.scene import Scene, enter, leave
 from hantei.engine.core.transitions import Transition
 
@@ -24,6 +26,7 @@ class SceneStack:
         self.transition: Transition | None = None
         self._arriving: Scene | None = None
         self._changes: list[_Change] = []
+        self._carrying: list[tuple[Scene, GameObject]] = []  # Each with the scene that it is for.
 
     @property
     def covering(self) -> bool:
@@ -35,11 +38,15 @@ class SceneStack:
         """Whether the top scene is to stay."""
         return not self._changes and not self.covering
 
-    def switch(self, source: SceneSource, transition: str | None = None) -> None:
+    def switch(self, source: SceneSource, transition: str | None = None, carry: Any = ()) -> None:
+        things = checked_things(carry)
         if transition is None:
-            self._changes.append(("switch", make_scene(source)))
+            scene = make_scene(source)
+            self._changes.append(("switch", scene))
+            self._carrying += [(scene, thing) for thing in things]
         elif not self.covering:
             scene = make_scene(source)
+            self._carrying += [(scene, thing) for thing in things]
             self.transition = Transition(transition, max(1, self._game.seconds(0.25)))
             self._arriving = scene
 
@@ -83,11 +90,13 @@ class SceneStack:
             elif change == "pop":
                 self._leave_top()
             elif scene is not None:
+                carried = take_out(thing for to, thing in self._carrying if to is scene)
+                self._carrying = [each for each in self._carrying if each[0] is not scene]
                 while change == "switch" and self.scenes:
                     self._leave_top()
                 self.scenes.append(scene)
                 self.find_assets_beside(type(scene))
-                enter(scene, self._game)
+                enter(scene, self._game, carried)
         raise RuntimeError("Scenes keep starting each other from start(). Switch in update().")
 
     def find_assets_beside(self, source: object) -> None:

@@ -8,6 +8,7 @@ from hantei.engine.core.contact_delivery import Delivery
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.object_record import record_of
 from hantei.engine.core.object_table import ObjectTable
+from hantei.engine.core.rooms import RoomStreaming
 from hantei.engine.diagnostics.layers import LayerCheck
 from hantei.engine.diagnostics.spelling import warn_of_misspelt_assignments
 from hantei.engine.drawing.particles import Particles
@@ -41,6 +42,8 @@ class SceneState:
         first_score: The game's score when it started.
         dressed_tilemaps: Those that `scenery` has pictures for. The rest are drawn plainly.
         after_move: Called once a step's contacts have been told, before the camera follows.
+        rooms: The world of rooms that it has loaded, if any.
+        carried: The objects brought from the last scene that no level has placed yet.
         answer: What a dialog was answered, for the script that waits for it.
         draw_panel: Set by a ready-made screen: draws its panel, while it is the top scene.
     """
@@ -59,6 +62,8 @@ class SceneState:
         self.particles = Particles(scene.game.effects_random)
         self.draw_panel: Callable[[Canvas], None] | None = None
         self.after_move: Callable[[], None] | None = None
+        self.rooms: RoomStreaming | None = None
+        self.carried: list[GameObject] = []
         self.answer: str | None = None
         self.layers = LayerCheck(scene.world, GameObject)
         self._empty_hook = empty_hook
@@ -78,6 +83,11 @@ class SceneState:
         """Those of the latest step. Before the first, an empty world's."""
         return World().step() if self._contacts is None else self._contacts
 
+    @property
+    def delivering(self) -> bool:
+        """Whether the collision hooks are being called."""
+        return self._delivery.finish_due is not None
+
     def step(self) -> None:
         scene, objects = self.scene, self.objects
         scene.steps += 1
@@ -94,8 +104,12 @@ class SceneState:
         object_passes.update_objects(objects)
         if scene.steps % _SPELLING_CHECK_STEPS == 1:
             warn_of_misspelt_assignments(objects.newest_of_each_class(), self._checked_names)
+        if self.rooms is not None:
+            self.rooms.before_move()
         self._move()
         scene.camera._end_step()
+        if self.rooms is not None:
+            self.rooms.after_step()
         self._screen_rules.remove_leavers(objects, scene.camera)
         self.particles.step()
 
@@ -108,6 +122,8 @@ class SceneState:
                 self.scene.world.remove(body)
                 self._own_removals += 1
         self.objects.remove(record)
+        if self.rooms is not None:
+            self.rooms.removed(thing)
         if self._delivery.finish_due is None:
             thing.finish()
         else:

@@ -13,8 +13,9 @@ from hantei.engine.levels.start import find_start
 from hantei.geometry import Box, Vec
 from hantei.levels.errors import MAX_TILE_SIZE
 from hantei.levels.files import LevelFiles
-from hantei.levels.loading import Options, read_level
+from hantei.levels.loading import read_level
 from hantei.levels.model import Level, LevelObject, details_of
+from hantei.levels.options import Options
 from hantei.levels.rules.cell_objects import cells_to_objects
 from hantei.physics import Body, Contact, ContactState, World
 

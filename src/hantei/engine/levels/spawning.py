@@ -3,14 +3,14 @@
 import inspect
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from hantei._suggest import nearest_name
 from hantei.engine.core.appearance import picture_size
 from hantei.engine.core.game_object import GameObject, center_when_added, declared_shape
 from hantei.engine.core.object_record import record_of
-from hantei.engine.core.scene import Maker, Scene
+from hantei.engine.core.scene import Maker, Scene, scene_state
 from hantei.geometry import Vec
 from hantei.levels.errors import LevelWarning, level_error, quoted
 from hantei.levels.formats.fields import is_true
@@ -22,28 +22,34 @@ from hantei.media.level_art.layers import LevelArt
 Table = Mapping[str, Maker]
 
 _MARKERS = {role: marker for marker, role in MARKER_ROLES.items()}
+_ENGINE_NAMES = frozenset(dir(GameObject))
 _SIMPLE_TYPES = {"int": int, "float": float, "bool": bool, "str": str}
 
 
-def claim(level: Level, table: Table) -> list[tuple[LevelObject, Maker]]:
-    """The objects that the table names. The level then neither draws them nor adds bodies."""
+def claim_keys(levels: Sequence[Level], table: Table) -> dict[Level, list[tuple[LevelObject, str]]]:
+    """The objects that the table names. Their level then neither draws them nor adds bodies."""
     for key, maker in table.items():
         if not callable(maker):
             hint = f" Write {type(maker).__name__}, with no brackets." * isinstance(
                 maker, GameObject
             )
             raise TypeError(f"The table needs a class for {key!r}, not {maker!r}.{hint}")
-    cells_to_objects(level, lambda item: _key_of(item, table) is not None)
-    keys = [(item, _key_of(item, table)) for item in level.objects]
-    used = {key for _, key in keys}
-    unmatched = {item.type or item.name for item, key in keys if key is None}
+    claimed: dict[Level, list[tuple[LevelObject, str]]] = {level: [] for level in levels}
+    unmatched = set()
+    for level in levels:
+        cells_to_objects(level, lambda item: _key_of(item, table) is not None)
+        for item in level.objects:
+            if (found := _key_of(item, table)) is None:
+                unmatched.add(item.type or item.name)
+            else:
+                claimed[level].append((item, found))
+                item.visible, details_of(item).meaning = False, Meaning()
+    used = {key for pairs in claimed.values() for _, key in pairs}
     for key in table:
         if key not in used and (meant := nearest_name(key, unmatched, 0.8)):
-            message = f"The level {level.name!r} has no {key!r}. Did you mean {meant!r}?"
+            where = f"The level {levels[0].name!r}" if len(levels) == 1 else "The world"
+            message = f"{where} has no {key!r}. Did you mean {meant!r}?"
             warnings.warn(message, LevelWarning, stacklevel=4)
-    claimed = [(item, table[key]) for item, key in keys if key is not None]
-    for item, _ in claimed:
-        item.visible, details_of(item).meaning = False, Meaning()
     return claimed
 
 
@@ -65,22 +71,49 @@ def _key_of(item: LevelObject, table: Table) -> str | None:
     return None
 
 
-def spawn(scene: Scene, claimed: list[tuple[LevelObject, Maker]], art: LevelArt) -> None:
+def make_all(
+    scene: Scene, claimed: list[tuple[LevelObject, Maker]], art: LevelArt
+) -> dict[LevelObject, GameObject]:
+    """None is added yet, so that one's property can refer to another before any starts.
+
+    An object that was carried into the scene takes the place of the first new one of its class.
+    """
     made: dict[LevelObject, GameObject] = {}
+    carried, new = scene_state(scene).carried, []
     for item, maker in claimed:
-        thing = _instance(maker, item) if isinstance(maker, type) else maker(item)
+        thing: object = next((each for each in carried if type(each) is maker), None)
+        if isinstance(thing, GameObject):
+            carried[:] = [each for each in carried if each is not thing]
+            stand_at(thing, item)
+        elif isinstance(maker, type):
+            thing = _instance(maker, item)
+            new.append(item)
+        else:
+            thing = maker(item)
         if thing is not None:
             if not isinstance(thing, GameObject):
                 raise TypeError(f"{maker!r} must give a GameObject or None, not {thing!r}.")
             thing.level_object, made[item] = item, thing
-    # All exist before any starts, so that one's property can refer to another.
-    for item, maker in claimed:
-        if isinstance(maker, type):
-            _copy_properties(made[item], item, made, art.level)
-            _place(made[item], item, scene, art)
+    for item in new:
+        _copy_properties(made[item], item, made, art.level)
+        _place(made[item], item, scene, art)
+    return made
+
+
+def add_all(scene: Scene, made: dict[LevelObject, GameObject]) -> None:
     for thing in made.values():
-        if record_of(thing).scene is None:
+        if record_of(thing).scene is None and not thing.removed:
             scene.add(thing)
+
+
+def stand_at(thing: Any, item: LevelObject) -> None:
+    """Teleport a game object or a body to where `_place` would have put it."""
+    has_outline = not isinstance(thing, GameObject) or record_of(thing).outline is not None
+    if has_outline and thing.kind == "actor":
+        shift = item.feet - (thing.bounds.center.x, thing.bounds.bottom)
+    else:
+        shift = item.center - (thing.bounds.center if has_outline else thing.center)
+    thing.teleport(thing.x + shift.x, thing.y + shift.y)
 
 
 def _instance(cls: type, item: LevelObject) -> object:
@@ -121,7 +154,7 @@ def _copy_properties(
     for written, value in item.properties.items():
         snake = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|[ -]", "_", written).lower()
         name = next((n for n in (written, snake) if n in annotations or hasattr(thing, n)), "_")
-        if name.startswith("_") or name in dir(GameObject):
+        if name.startswith("_") or name in _ENGINE_NAMES:
             continue
         declared = getattr(type(thing), name, None)
         if isinstance(declared, property) or inspect.isroutine(declared):

@@ -12,9 +12,10 @@ from hantei.engine.levels.playable import LevelSpec
 from hantei.engine.replay.reading import field
 from hantei.engine.runtime.setup import Setup
 from hantei.levels.files import LevelFiles
-from hantei.levels.loading import Options
+from hantei.levels.options import Options, legend_of_words, words_of_legend
 
 _NONE = type(None)
+_UNLESS_GIVEN: dict[str, Any] = {"legend": [], "world": False, "start": None, "goal": None}
 
 
 def describe(setup: Setup) -> dict[str, Any]:
@@ -40,11 +41,16 @@ def embedded_level(game: dict[str, Any]) -> Setup:
     """The game that plays the level in a replay. Raises ValueError if the data is wrong."""
     packed = field(game, "files", dict)
     files = {name: base64.b64decode(field(packed, name, str), validate=True) for name in packed}
+    later = _UNLESS_GIVEN | game
     options = Options(
         field(game, "level", str, int, _NONE),
         field(game, "tile_size", int, float, list, _NONE),
         field(game, "solid", list, _NONE),
         field(game, "empty", int, _NONE),
+        legend_of_words(map(str, field(later, "legend", list))),
+        world=field(later, "world", bool),
+        start=field(later, "start", str, _NONE),
+        goal=field(later, "goal", str, _NONE),
     )
     name, tuning = field(game, "name", str), field(game, "tuning", dict)
     spec = LevelSpec(LevelFiles(recorded=files), name, options, tuning)
@@ -57,6 +63,12 @@ def embedded_level(game: dict[str, Any]) -> Setup:
 
 def _describe_level(spec: LevelSpec) -> dict[str, Any]:
     options, files = spec.options, spec.files.recorded
+    later = {
+        "legend": words_of_legend(options.legend),
+        "world": options.world,
+        "start": options.start,
+        "goal": options.goal,
+    }
     return {
         "kind": "level",
         "name": spec.name,
@@ -66,6 +78,7 @@ def _describe_level(spec: LevelSpec) -> dict[str, Any]:
         "solid": options.solid,
         "empty": options.empty,
         "tuning": dict(spec.tuning),
+        **{key: value for key, value in later.items() if value},
     }
 
 

@@ -60,7 +60,7 @@ class LoadContext:
         self.files, self.name = files, name
         self.shown = files.shown(name)
         self.stem = posixpath.splitext(posixpath.basename(name))[0]
-        self._cells = 0
+        self.cells = 0
         self._missing_images: dict[str, None] = {}
         self._warnings: dict[str, None] = {}
 
@@ -80,8 +80,8 @@ class LoadContext:
 
     def count_cells(self, count: int, where: Fields) -> None:
         """Add to the level's total of cells, and refuse a level that has too many."""
-        self._cells += count
-        if self._cells > MAX_CELLS:
+        self.cells += count
+        if self.cells > MAX_CELLS:
             raise where.error(f"the level has more than {MAX_CELLS:,} cells, which is the limit.")
 
     def warn(self, message: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from hantei.levels.model import Level, LevelObject
+from hantei.levels.model import Level, LevelObject, details_of
 
 
 @dataclass(frozen=True)
@@ -29,3 +29,5 @@ def resolve_references(level: Level, find: Callable[[Reference], LevelObject | N
     owners: list[Any] = [level, *level.layers, *level.objects]
     for owner in owners:
         owner.properties = resolved(owner.properties)
+    for item in level.objects:
+        details_of(item).level = level

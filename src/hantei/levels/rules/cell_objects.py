@@ -34,6 +34,7 @@ def cells_to_objects(level: Level, wanted: Callable[[LevelObject], bool]) -> Non
             item = _object(layer, column, row, *kinds[value - 1])
             if (column, row) in placed_tiles:
                 details_of(item).placed_tiles = tuple(placed_tiles[column, row])
+            details_of(item).level = level
             layer.objects.append(item)
             content.cells.set(column, row, 0)
             if layer.tiles is not None:

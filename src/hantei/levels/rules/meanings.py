@@ -1,4 +1,4 @@
-"""Decides what every tile and object of a level is: by legend, by convention, or by a guess."""
+"""Decides what every tile and object of a level is: by the legend, or by convention."""
 
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
@@ -18,7 +18,7 @@ from hantei.levels.rules.convention import (
     with_properties,
     words_of,
 )
-from hantei.levels.rules.guessing import fills, guess_solids
+from hantei.levels.rules.guessing import fills
 from hantei.levels.rules.zones import ZONE_WORD, with_zone_properties
 from hantei.physics import Tile, Zone
 from hantei.physics.text_tiles import text_legend
@@ -32,7 +32,8 @@ _LEGEND_WORDS = (
 )
 
 
-def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None, file: str) -> None:
+def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None, file: str) -> bool:
+    """Returns whether there is ground to stand on. If not, it is for the caller to guess."""
     rules = _Rules(level, legend, solid)
     names = [group.name for layer in level.layers for group in _with_groups(layer)]
     for name in solid or ():
@@ -56,8 +57,7 @@ def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None,
             if item.role == "solid" and item.shapes:
                 ground += 1 if inherited.kind == "solid" else item.w / level.width
     # A few solid objects, such as crates or lifts, do not show that the ground is known.
-    if solid is None and ground < 0.5:
-        guess_solids(level)
+    return ground >= 0.5
 
 
 def set_meaning(item: LevelObject, meaning: Meaning) -> None:
@@ -81,7 +81,9 @@ def _with_groups(layer: Layer | None) -> Iterator[Layer]:
 class _Rules:
     def __init__(self, level: Level, legend: Legend, solid: Collection[str] | None) -> None:
         self._level, self._size = level, level.tile_size.y
-        self._legend = {key: self._from_legend(key, value) for key, value in legend.items()}
+        self._legend = {
+            key: meaning_in_legend(key, value, self._size) for key, value in legend.items()
+        }
         self._solid = None if solid is None else {name.casefold() for name in solid}
         self._characters = text_legend(*level.tile_size)
 
@@ -172,18 +174,19 @@ class _Rules:
         left_out = self._solid is not None and not self._is_chosen(layer)
         return _EMPTY if left_out and meaning.kind == "solid" else meaning
 
-    def _from_legend(self, key: object, value: Tile | Zone | str | None) -> Meaning:
-        if isinstance(value, Zone) or value == "zone":
-            return Meaning("sensor", zone=value) if isinstance(value, Zone) else ZONE_WORD
-        if isinstance(value, Tile):
-            return Meaning.of_tile(value)
-        if value is None or value == "marker":
-            return _EMPTY if value is None else Meaning()
-        meaning = meaning_of_thing(value, self._size) if isinstance(value, str) else Meaning()
-        if not meaning.kind:
-            hint = did_you_mean(str(value), _LEGEND_WORDS.split(", "))
-            raise ValueError(
-                f"legend[{key!r}] is {value!r}. "
-                f"Use a Tile, a Zone, None or one of: {_LEGEND_WORDS}.{hint}"
-            )
-        return meaning
+
+def meaning_in_legend(key: object, value: Tile | Zone | str | None, tile_size: float) -> Meaning:
+    if isinstance(value, Zone) or value == "zone":
+        return Meaning("sensor", zone=value) if isinstance(value, Zone) else ZONE_WORD
+    if isinstance(value, Tile):
+        return Meaning.of_tile(value)
+    if value is None or value == "marker":
+        return _EMPTY if value is None else Meaning()
+    meaning = meaning_of_thing(value, tile_size) if isinstance(value, str) else Meaning()
+    if not meaning.kind:
+        hint = did_you_mean(str(value), _LEGEND_WORDS.split(", "))
+        raise ValueError(
+            f"legend[{key!r}] is {value!r}. "
+            f"Use a Tile, a Zone, None or one of: {_LEGEND_WORDS}.{hint}"
+        )
+    return meaning

@@ -22,19 +22,24 @@ class LevelArt:
         level: What to draw.
         pictures: Pictures to show instead, by character, name or tile id.
         markers: Whether coins and goals that have no picture are given a plain one.
+        renderer: One to share with other levels, so that their tileset is decoded once.
 
     Attributes:
         shifts: For each object that moves, how far it now is from where the file has it.
     """
 
     def __init__(
-        self, level: Level, pictures: Mapping[Any, UserPicture] | None = None, markers: bool = False
+        self,
+        level: Level,
+        pictures: Mapping[Any, UserPicture] | None = None,
+        markers: bool = False,
+        renderer: TileRenderer | None = None,
     ) -> None:
         self.level, self._markers = level, markers
         self.shifts: dict[LevelObject, Vec] = {}
         self._pictures = pictures or {}
-        self._images = TileImages(level, self._pictures)
-        self._renderer = TileRenderer(self._images)
+        self._renderer = renderer or TileRenderer(TileImages(level, self._pictures))
+        self._images = self._renderer.images
         self._parts: dict[Layer, list[CellArt | PlacedTileArt | ObjectArt]] = {}
 
     def draw(
@@ -57,6 +62,13 @@ class LevelArt:
             with blended(view, content_of(layer).style.blend) as target:
                 for part in self._parts_of(layer):
                     part.draw(target, state)
+
+    def prepare_a_layer(self) -> bool:
+        """Do some of the work of the first drawing ahead of time. False if none was left."""
+        layer = next((each for each in self.level.layers if each not in self._parts), None)
+        if layer is not None:
+            self._parts_of(layer)
+        return layer is not None
 
     def picture_of(self, item: LevelObject, steps_per_second: int) -> UserPicture | None:
         """The tile that an object shows in the editor, at its size there, or the user's."""
@@ -85,8 +97,11 @@ def _shifted(canvas: Canvas, layer: Layer) -> Canvas | None:
     seen, scale = canvas.visible_area, content_of(layer).style.scale
     if layer.parallax == (1, 1) and scale == 1:
         return canvas
-    x, y = seen.center - content_of(layer).style.origin
+    origin = content_of(layer).style.origin
+    x, y = seen.center - origin
     left, top = seen.x - x * (1 - layer.parallax.x), seen.y - y * (1 - layer.parallax.y)
     if max(abs(left), abs(top), seen.w, seen.h) > MAX_COORDINATE * scale:
         return None
-    return canvas.view(left / scale, top / scale, canvas.zoom * scale)
+    if scale != 1:
+        left, top = (Vec(left, top) - origin) / scale + origin
+    return canvas.view(left, top, canvas.zoom * scale)

@@ -36,7 +36,7 @@ class TileImages:
         self._tiles: Cache[Texture] = Cache(_TILE_BYTES)
         self._for_objects: dict[Hashable, UserPicture | None] = {}
         self._warned = False
-        self.level_has_art = level is not None and any(each.picture for each in _tile_defs(level))
+        self.level_has_art = level is not None and has_art(level)
 
     def has_picture(self, tile_def: TileDef) -> bool:
         return bool(self._given(tile_def) or (tile_def.picture and self._image(tile_def.picture)))
@@ -111,6 +111,10 @@ class TileImages:
                 message = f"The image {file} cannot be read. Export it again as PNG."
                 warnings.warn(printable(message), LevelWarning, stacklevel=2)
         return self._images[key]
+
+
+def has_art(level: Level) -> bool:
+    return any(each.picture for each in _tile_defs(level))
 
 
 def _tile_defs(level: Level) -> Iterator[TileDef]:

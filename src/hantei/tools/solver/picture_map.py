@@ -155,7 +155,11 @@ def _draw_key(page: Canvas, map_data: MapData, y: float) -> None:
     entries: list[tuple[bool, str, Callable[[Canvas, Vec], None]]] = [
         (True, "reached", swatch(_REACHED, 16)),
         (bool(map_data.route), "route", swatch(_ROUTE, 3)),
-        (not map_data.route, "goal not reached", partial(_draw_goal, size=14, reached=False)),
+        (
+            not map_data.route and bool(map_data.playable.goals),
+            "goal not reached",
+            partial(_draw_goal, size=14, reached=False),
+        ),
         ("reached" in statuses, "coin", partial(_draw_coin, size=24, status="reached")),
         ("missed" in statuses, "not reached", partial(_draw_coin, size=20, status="missed")),
         ("untried" in statuses, "not tried", partial(_draw_coin, size=24, status="untried")),

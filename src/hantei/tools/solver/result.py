@@ -7,7 +7,8 @@ from pathlib import Path
 from hantei._errors import HanteiError
 from hantei.engine.levels.playable import LevelSpec
 from hantei.geometry import Vec
-from hantei.levels.errors import level_error
+from hantei.levels.errors import LevelError, level_error
+from hantei.levels.options import words_of_legend
 from hantei.tools.solver.buttons import BitPad, button_names
 from hantei.tools.solver.map_data import MapData
 from hantei.tools.solver.search import Progress, RouteSearch
@@ -16,16 +17,23 @@ from hantei.tools.solver.search import Progress, RouteSearch
 def solve(
     spec: LevelSpec, budget: int, coins: bool, report: Callable[[Progress], None] = lambda _: None
 ) -> "SearchResult":
+    """With no goal, it still tries for the coins and can draw a map."""
     search = RouteSearch(spec, budget, report)
-    playable = search.playable
-    for role, letter, found in (("start", "P", playable.has_start), ("goal", "G", playable.goals)):
-        if not found:
-            advice = f'In a text level write {letter}; in an editor, add an object named "{role}".'
-            raise level_error(spec.name, "", f"the level has no {role}. {advice}")
+    if not search.playable.has_start:
+        raise lacking(spec, "start")
     search.find_goal()
     if coins:
         search.find_coins()
     return SearchResult(spec, search)
+
+
+def lacking(spec: LevelSpec, role: str) -> LevelError:
+    letter = "P" if role == "start" else "G"
+    advice = (
+        f'In a text level write {letter}; in an editor, add an object named "{role}"; '
+        f"on the command line, give --{role}."
+    )
+    return level_error(spec.name, "", f"the level has no {role}. {advice}")
 
 
 class SearchResult:
@@ -50,6 +58,8 @@ class SearchResult:
                 group.append(coin.center)
 
     def route_summary(self) -> str:
+        if not self.search.playable.goals:
+            return "the level has no goal, so the map shows what can be reached"
         if not self.solved:
             return "no route found within the budget"
         steps = len(self.inputs)
@@ -85,8 +95,8 @@ class SearchResult:
 
         if not self.solved:
             raise ValueError("there is no route to save: check solved first")
-        if self._spec.options.legend:
-            raise ValueError("a replay cannot hold a legend: give the inputs to your own Game")
+        if words_of_legend(self._spec.options.legend) is None:
+            raise ValueError("a replay cannot hold this legend: give the inputs to your own Game")
         record_route(path, self._spec, self.inputs)
 
 

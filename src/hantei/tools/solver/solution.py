@@ -9,9 +9,10 @@ from hantei.engine.levels.playable import LevelSpec
 from hantei.engine.levels.tuning import checked_tuning
 from hantei.geometry import Vec, checks
 from hantei.geometry.hull import COMPILED
-from hantei.levels.loading import Options, Source, layer_names, open_source, warn_about
+from hantei.levels.loading import Source, open_source, warn_about
+from hantei.levels.options import Options, layer_names
 from hantei.levels.rules.meanings import Legend
-from hantei.tools.solver.result import SearchResult, solve
+from hantei.tools.solver.result import SearchResult, lacking, solve
 
 # Each is about half a minute.
 DEFAULT_BUDGET = 1_500_000 if COMPILED else 300_000
@@ -58,7 +59,10 @@ def solve_level(
     options = Options(level, tile_size, layer_names(solid), empty, legend or {})
     spec = LevelSpec(*open_source(source), options, checked_tuning(tuning or {}))
     budget = DEFAULT_BUDGET if budget is None else checks.whole("budget", budget, 1, MAX_BUDGET)
-    warn_about(spec.build().level, stacklevel=3)
+    playable = spec.build()
+    warn_about(playable.level, stacklevel=3)
+    if playable.has_start and not playable.goals:
+        raise lacking(spec, "goal")
     return Solution(solve(spec, budget, coins))
 
 

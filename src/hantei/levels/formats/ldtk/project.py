@@ -1,6 +1,7 @@
 """An LDtk project as levels."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -18,6 +19,20 @@ from hantei.levels.model import Layer, Level, LevelObject, cell_of, content_of
 
 _OLDEST = (0, 9)
 _KINDS = {"IntGrid": "grid", "Entities": "objects", "Tiles": "tiles", "AutoLayer": "tiles"}
+
+
+def _positions(world: Fields, project: Fields) -> Iterator[Vec]:
+    """A linear layout stores no positions: its levels are laid end to end."""
+    layout, along = world.text("worldLayout") or project.text("worldLayout"), 0
+    for level in world.children("levels"):
+        if layout == "LinearHorizontal":
+            yield Vec(along, 0)
+            along += level.whole("pxWid", 0)
+        elif layout == "LinearVertical":
+            yield Vec(0, along)
+            along += level.whole("pxHei", 0)
+        else:
+            yield level.vector("worldX", "worldY")
 
 
 class Project:
@@ -41,6 +56,7 @@ class Project:
             for world in worlds
             for entry in world.children("levels")
         ]
+        self._positions = [place for world in worlds for place in _positions(world, document)]
         if not self._entries:
             raise document.error("the project has no levels.")
         self.names = [(world, entry.text("identifier")) for world, entry in self._entries]
@@ -67,6 +83,7 @@ class Project:
     def _level(self, index: int) -> tuple[Level, dict[int | str, LevelObject]]:
         if index not in self._read:
             level = self._read_level(*self._entries[index])
+            level.position = self._positions[index]
             self._read[index] = level, {item.id: item for item in level.objects}
             self._unresolved.append(level)
         return self._read[index]
@@ -95,7 +112,6 @@ class Project:
             properties=read_fields(fields, Vec(0, 0), grid),
             background=fields.color("__bgColor"),
             world_name=world,
-            position=fields.vector("worldX", "worldY"),
             depth=fields.whole("worldDepth", 0),
             neighbors=self._neighbours(fields),
         )

@@ -1,0 +1,58 @@
+"""Takes game objects out of a scene that is ending, and puts them in the next."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from hantei.engine.core.camera import Camera, copy_following
+from hantei.engine.core.game_object import GameObject
+from hantei.engine.core.object_record import ObjectRecord, record_of
+from hantei.physics import Body
+
+
+class Carried(NamedTuple):
+    thing: GameObject
+    old_body: Body | None
+    camera: Camera | None  # That which followed it, if one did.
+
+
+def checked_things(given: GameObject | Iterable[GameObject]) -> tuple[GameObject, ...]:
+    things = tuple(given) if isinstance(given, Iterable) else (given,)
+    for thing in things:
+        if not isinstance(thing, GameObject) or record_of(thing).scene is None:
+            raise TypeError(f"carry takes game objects that are in a scene, not {thing!r}.")
+    return tuple(dict.fromkeys(things))
+
+
+def take_out(things: Iterable[GameObject]) -> list[Carried]:
+    """Unlike `remove`, this calls no hook and keeps the timers. Removed objects are left out."""
+    return [_take_out(thing) for thing in things if not thing.removed]
+
+
+def put_in(carried: Carried, scene: Any) -> None:
+    thing, old_body, camera = carried
+    thing.__hantei_join__(scene)
+    scene._hantei.objects.add(record_of(thing))
+    scene._hantei.carried.append(thing)
+    # A controller was made with the old body.
+    for name, value in list(vars(thing).items()) if old_body is not None else ():
+        if value is old_body:
+            setattr(thing, name, thing.body)
+        elif getattr(value, "__dict__", {}).get("body") is old_body:
+            value.body = thing.body
+    if camera is not None:
+        copy_following(camera, scene.camera)
+
+
+def _take_out(thing: GameObject) -> Carried:
+    old, new = record_of(thing), ObjectRecord()
+    scene, body = old.scene, old.body
+    old.take_over_motion()
+    if body is not None:
+        scene.world.remove(body)
+    scene._hantei.objects.remove(old)
+    new.x = new.previous_x = old.x
+    new.y = new.previous_y = old.y
+    new.vx, new.vy, new.visible, new.own_duties = old.vx, old.vy, old.visible, old.own_duties
+    new.placed = new.has_velocity = new.has_visible = True
+    thing._hantei, thing._first_shape, thing._first_center = new, old.outline, None
+    return Carried(thing, body, scene.camera if scene.camera.target is thing else None)
