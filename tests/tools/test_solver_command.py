@@ -183,7 +183,7 @@ def test_a_world_with_a_start_a_goal_and_a_legend_from_flags_is_solved_and_repla
     Path("two.world").write_text(json.dumps({"maps": maps}))
     flags = "two.world --legend %=solid --start k --goal 140,60"
     assert hantei(f"level solve {flags} --record out.replay")[0] == 0
-    code, out, _ = hantei(f"level info {flags} --json")
+    out = hantei(f"level info {flags} --json")[1]
     assert [(each["name"], each["x"]) for each in json.loads(out)["levels"]] == [
         ("a", -160),
         ("b", 0),
