@@ -28,34 +28,28 @@ class MissingFileError(HanteiError):
     """No file has the name asked for."""
 
 
+def search(name: str | os.PathLike[str], folders: Sequence[Path], kind: FileKind) -> Path | None:
+    """The first file of that name, with or without its ending, in the folders or under them."""
+    relative = _as_path(name)
+    endings = ("",) if relative.suffix.lower() in kind.endings else (*kind.endings, "")
+    for place in _places(relative, folders, kind):
+        for ending in endings:
+            if os.path.isfile(f"{place}{ending}"):
+                return Path(f"{place}{ending}")
+    return None
+
+
 def find(
     name: str | os.PathLike[str],
     folders: Sequence[Path],
     kind: FileKind,
     built_in: Iterable[str] = (),
 ) -> Path:
-    """The first file of that name, with or without its ending, in the folders or under them."""
-    given = os.fspath(name)
-    relative = Path(given.replace("\\", "/"))  # as typed on Windows
-    subfolders = [
-        "",
-        "assets",
-        *kind.subfolders,
-        *(f"assets/{subfolder}" for subfolder in kind.subfolders),
-    ]
-    if relative.is_absolute():
-        places = [relative]
-    else:
-        tops = [Path(folder) for folder in folders] or [Path.cwd()]
-        places = list(
-            dict.fromkeys(top / subfolder / relative for top in tops for subfolder in subfolders)
-        )
-    has_ending = relative.suffix.lower() in kind.endings
-    for place in places:
-        for ending in ("",) if has_ending else (*kind.endings, ""):
-            if os.path.isfile(f"{place}{ending}"):
-                return Path(f"{place}{ending}")
-
+    """As `search`, but raises an error that lists the places tried and the nearest name."""
+    if found := search(name, folders, kind):
+        return found
+    given, relative = os.fspath(name), _as_path(name)
+    places, has_ending = _places(relative, folders, kind), relative.suffix.lower() in kind.endings
     known = {built: built for built in built_in}
     for place in places:
         for file in _files_in(place.parent):
@@ -72,6 +66,18 @@ def find(
 def locate(path: str | os.PathLike[str], kind: FileKind) -> Path:
     """The file at exactly this path, with the same error as `find` if there is none."""
     return find(Path(path).absolute(), (), kind)
+
+
+def _as_path(name: str | os.PathLike[str]) -> Path:
+    return Path(os.fspath(name).replace("\\", "/"))  # as typed on Windows
+
+
+def _places(relative: Path, folders: Sequence[Path], kind: FileKind) -> list[Path]:
+    if relative.is_absolute():
+        return [relative]
+    under = ["", "assets", *kind.subfolders, *(f"assets/{each}" for each in kind.subfolders)]
+    tops = [Path(folder) for folder in folders] or [Path.cwd()]
+    return list(dict.fromkeys(top / each / relative for top in tops for each in under))
 
 
 def _files_in(folder: Path) -> list[Path]:

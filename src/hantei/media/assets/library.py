@@ -111,13 +111,11 @@ class Assets:
 
     def sound(self, name: FilePath) -> Sound:
         """The sound in a file or, if there is no such file, the built-in effect of that name."""
-        try:
-            return self._load(name, finding.SOUND, Sound.load, built_in=EFFECTS)
-        except finding.MissingFileError:
-            if name not in EFFECTS:
-                raise
-        effect = self._loaded[finding.SOUND.noun, name, None] = Sound.effect(str(name))
-        return effect
+        key = finding.SOUND.noun, name, None
+        unseen_effect = key not in self._loaded and name in EFFECTS
+        if unseen_effect and finding.search(name, self.folders, finding.SOUND) is None:
+            self._loaded[key] = Sound.effect(str(name))
+        return self._load(name, finding.SOUND, Sound.load, built_in=EFFECTS)
 
     def font(self, name: FilePath) -> Font:
         """The TrueType or OpenType font with this `name`, for `Canvas.text`."""
