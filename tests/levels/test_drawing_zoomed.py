@@ -12,6 +12,7 @@ import pytest
 import hantei as ht
 from hantei.media.level_art import stretching
 from hantei.media.level_art.layers import LevelArt
+from hantei.media.level_art.placed_images import BoxIndex
 from hantei.media.level_art.tile_maps import draw_plain_tiles
 from hantei.physics.tiles.reading import cells_within, tiles_of
 from tests.levels.making import BLUE, FIXTURES, GREEN, MAGENTA, RED, layer, tmx
@@ -165,3 +166,16 @@ def test_a_large_stretched_picture_does_not_wobble_as_it_scrolls(tmp_path):
     whole = shown(art.draw, 0, 8, zoom, (1900, 4))
     for left in range(0, 1600, 37):
         assert (shown(art.draw, left / zoom, 8, zoom, (300, 4)) == whole[left : left + 300]).all()
+
+
+@pytest.mark.parametrize("count", [0, 40, 700])
+def test_the_boxes_in_view_are_found_once_each_and_in_order(count):
+    chance = random.Random(count)
+    boxes = [
+        ht.Box(*(chance.uniform(-2000, 2000) for _ in "xy"), *chance.choices([9, 300, 5000], k=2))
+        for _ in range(count)
+    ]
+    index = BoxIndex((box.x, box.y, box.w, box.h) for box in boxes)
+    for view in (ht.Box(-300, -50, 640, 480), ht.Box(-9e4, -9e4, 2e5, 2e5), ht.Box(9e4, 0, 9, 9)):
+        expected = [n for n, box in enumerate(boxes) if ht.overlaps(box, view)]
+        assert index.within(view).tolist() == expected

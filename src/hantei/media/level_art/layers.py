@@ -94,10 +94,10 @@ class LevelArt:
 
 def _shifted(canvas: Canvas, layer: Layer) -> Canvas | None:
     """The view in which a layer with parallax keeps its own coordinates, if any is in range."""
-    seen, scale = canvas.visible_area, content_of(layer).style.scale
+    scale = content_of(layer).style.scale
     if layer.parallax == (1, 1) and scale == 1:
         return canvas
-    origin = content_of(layer).style.origin
+    seen, origin = canvas.visible_area, content_of(layer).style.origin
     x, y = seen.center - origin
     left, top = seen.x - x * (1 - layer.parallax.x), seen.y - y * (1 - layer.parallax.y)
     if max(abs(left), abs(top), seen.w, seen.h) > MAX_COORDINATE * scale:

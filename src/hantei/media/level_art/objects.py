@@ -11,6 +11,7 @@ from hantei.media.level_art.placed_images import BoxIndex
 from hantei.media.level_art.tile_renderer import LayerState, TileRenderer
 
 _ANCHOR_FRACTIONS = {"center": 0.5, "right": 1.0, "bottom": 1.0}
+_MARKED_ROLES = ("coin", "goal")
 _MAX_TEXT = 2_000
 _STILL = Vec(0, 0)
 
@@ -26,13 +27,15 @@ class ObjectArt:
         self._renderer, self._images = renderer, renderer.images
         self._shifts, self._markers = shifts, markers
         self._tile = layer.tile_size.y
-        self._objects = list(layer.objects)
+        self._objects = [item for item in layer.objects if self._may_show(item)]
         if content_of(layer).style.sort_by_y:
             self._objects.sort(key=_sort_y)
         self._index = BoxIndex(_reach(item, self._tile) for item in self._objects)
         self._moving = [n for n, item in enumerate(self._objects) if item.path]
 
     def draw(self, canvas: Canvas, state: LayerState) -> None:
+        if not self._objects:
+            return
         seen = canvas.visible_area
         for number in sorted({*self._index.within(seen).tolist(), *self._moving}):
             item = self._objects[number]
@@ -40,6 +43,10 @@ class ObjectArt:
                 dx, dy = self._shifts.get(item, _STILL)
                 view = canvas.view(seen.x - dx, seen.y - dy, canvas.zoom) if dx or dy else canvas
                 self._draw_object(view, state, item)
+
+    def _may_show(self, item: LevelObject) -> bool:
+        details, marked = details_of(item), self._markers and item.role in _MARKED_ROLES
+        return bool(details.placed_tiles or details.label or marked or details.meaning.collides)
 
     def _draw_object(self, canvas: Canvas, state: LayerState, item: LevelObject) -> None:
         details = details_of(item)
@@ -52,7 +59,7 @@ class ObjectArt:
             return
         if details.label is not None:
             _draw_text(canvas, item, details.label, state)
-        elif item.role in ("coin", "goal") and self._markers:
+        elif item.role in _MARKED_ROLES and self._markers:
             draw_marker(canvas, item, self._tile, state.milliseconds)
         # In a level with art, a fixed collision shape is taken to outline that art: it is unseen.
         elif details.meaning.collides and (

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hantei.geometry import Box
 from hantei.levels.art import Rect
@@ -18,6 +19,7 @@ from hantei.media.level_art.tile_renderer import Floats, LayerState, TileRendere
 
 _BUCKET = 256  # px
 _MAX_BUCKETS = 64  # a box that covers more is tested in every query
+_FEW_BOXES = 512  # testing them all is quicker than looking in buckets
 _MAX_REPEATS = 2**18
 
 
@@ -40,17 +42,22 @@ class BoxIndex:
 
     def within(self, seen: Box) -> Ints:
         """Their positions in the list, in order."""
+        if self.edges.shape[1] <= _FEW_BOXES:
+            return _overlapping(self.edges, seen).nonzero()[0]
         across, down = _buckets(seen.left, seen.top, seen.right, seen.bottom)
         wide = len(across) * len(down) > len(self._buckets)
         keys = self._buckets if wide else filter(self._buckets.__contains__, product(across, down))
         near = np.concatenate([self._large, *(self._buckets[key] for key in keys)])
         near.sort()
-        left, top, right, bottom = self.edges.take(near, axis=1)
-        wanted = (
-            (left < seen.right) & (right > seen.left) & (top < seen.bottom) & (bottom > seen.top)
-        )
+        wanted = _overlapping(self.edges.take(near, axis=1), seen)
         wanted[1:] &= near[1:] != near[:-1]  # a box can be in several buckets
         return np.asarray(near[wanted], np.int64)
+
+
+def _overlapping(edges: Floats, seen: Box) -> NDArray[np.bool_]:
+    left, top, right, bottom = edges
+    across = (left < seen.right) & (right > seen.left)
+    return np.asarray(across & (top < seen.bottom) & (bottom > seen.top))
 
 
 def _buckets(left: float, top: float, right: float, bottom: float) -> tuple[range, range]:

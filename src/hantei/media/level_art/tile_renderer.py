@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hantei.levels.art import PlacedTile, TileDef
-from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.canvas import Canvas, viewport_of
 from hantei.media.graphics.colors import Rgba
 from hantei.media.graphics.placing import HALF, NUDGE
 from hantei.media.graphics.texture import Texture
@@ -82,8 +82,8 @@ class TileRenderer:
         """Fill each column of `edges` (left, top, right, bottom) with the tile chosen for it."""
         if not len(choices):
             return
-        seen, (width, height) = canvas.visible_area, canvas.size
-        pixels = (edges - ((seen.x,), (seen.y,), (seen.x,), (seen.y,))) * canvas.zoom + HALF
+        view, (width, height) = viewport_of(canvas), canvas.size
+        pixels = (edges - np.array([[view.left], [view.top]] * 2)) * view.zoom + HALF
         left, top, right, bottom = pixels = np.floor(pixels, out=pixels)
         shown = np.maximum(left, 0) < np.minimum(right, width)
         shown &= np.maximum(top, 0) < np.minimum(bottom, height)
@@ -100,8 +100,8 @@ class TileRenderer:
         picture = self.images.picture_at(tile_def, state.milliseconds)
         if picture is None:
             return
-        seen, zoom, tint = canvas.visible_area, canvas.zoom, _faded(state.tint, opacity)
-        x, y, w, h = (x - seen.x) * zoom, (y - seen.y) * zoom, w * zoom, h * zoom
+        view, zoom, tint = viewport_of(canvas), canvas.zoom, _faded(state.tint, opacity)
+        x, y, w, h = (x - view.left) * zoom, (y - view.top) * zoom, w * zoom, h * zoom
         if rotation % 360:
             center, size = (x + w / 2, y + h / 2), (round(w), round(h))
             if min(size) >= 1:
