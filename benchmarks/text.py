@@ -1,8 +1,9 @@
 """Labels and popups: how their cost grows with their number, beside plain pygame."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -143,27 +144,26 @@ def pygame_popups(case: Case, number: int) -> Contender:
     return Contender(frame)
 
 
-def report(name: str, ours: dict[int, Contender], peer: Contender) -> None:
-    contenders = {str(number): contender for number, contender in ours.items()}
-    times = race({**contenders, "pygame": peer}, rounds=5, steps=4)
-    few, twice, many = (times[str(number)] for number in ours)
+def report(name: str, ours: Callable[[int], Contender], peer: Callable[[int], Contender]) -> None:
+    contenders = {f"ours {number}": ours(number) for number in (FEW, TWICE, MANY)}
+    contenders |= {f"peer {number}": peer(number) for number in (FEW, MANY)}
+    few, twice, many, peer_few, peer_many = race(contenders, rounds=5, steps=4).values()
     print(
         f"  {name:30} {few:6.2f} {twice:6.2f} {many:6.2f}   x{twice / few:3.1f}  x{many / few:4.1f}"
-        f"  {times['pygame']:6.2f}  x{many / times['pygame']:4.2f}"
+        f"   {peer_many:6.2f}  x{peer_many / peer_few:4.1f}   x{many / peer_many:4.2f}"
     )
 
 
 def main() -> None:
-    numbers = FEW, TWICE, MANY
     print(f"Milliseconds a frame for {FEW}, {TWICE} and {MANY:,} labels, and the ratios to {FEW}")
-    print(f"(about 2, and at most 13). Then pygame's for {MANY:,}, and hantei's ratio to that:")
+    print(f"(about 2, and at most 13). Then pygame's for {MANY:,} and its own ratio to {FEW}.")
+    print("Last, hantei's time over pygame's:")
     for font_name, font in (("built-in", None), ("TrueType", TRUETYPE)):
         for name, case in CASES.items():
-            ours = {number: labels(case, number, font) for number in numbers}
-            report(f"{font_name}, {name}", ours, pygame_labels(case, MANY))
+            ours = partial(labels, case, font=font)
+            report(f"{font_name}, {name}", ours, partial(pygame_labels, case))
     for name, case in (("popups", Case()), ("popups, zooming", Case(zooming=True))):
-        ours = {number: popups(case, number) for number in numbers}
-        report(name, ours, pygame_popups(case, MANY))
+        report(name, partial(popups, case), partial(pygame_popups, case))
 
 
 if __name__ == "__main__":
