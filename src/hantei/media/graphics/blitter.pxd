@@ -33,6 +33,19 @@ cdef extern from "native/polygons.h":
         Target target, size_t address, Whole count, unsigned int color, bint smooth
     ) noexcept
 
+cdef extern from "native/scatter.h":
+    ctypedef struct Points "ht_points":
+        const double *x
+        const double *y
+        const double *previous_x
+        const double *previous_y
+        const Whole *choices
+        Whole count, stride
+        double lag, left, top, zoom
+    Whole ht_picture_bytes() noexcept
+    void ht_set_picture(size_t pictures, Whole index, Picture picture) noexcept
+    void ht_scatter(Target target, size_t pictures, Whole choices, Points points) noexcept
+
 cdef Whole FLIP_X, FLIP_Y, MAX_MASK_DIAMETER, MAX_MASK_SIDE, MAX_SCALED_PIXELS, MAX_TURNED_PIXELS
 cdef Whole SCALE_WHOLE, _LOOK_AHEAD, _NOT_COPIED
 
@@ -47,6 +60,7 @@ cdef class Blitter(Renderer):
     cdef Target target
     cdef Picture picture
     cdef Style style
+    cdef Points points
 
     @cython.locals(address=size_t, pitch=Whole)
     cpdef bint bind(self) except -1
@@ -67,4 +81,9 @@ cdef class Blitter(Renderer):
     @cython.locals(count=Whole, at=Whole, first=Whole, px=double, py=double)
     cpdef void polygons(self, object figures, Whole x, Whole y, Whole color) except *
     cpdef void draw_list(self, SpriteList sprites) except *
+    @cython.locals(address=size_t, index=Whole)
+    cpdef bint scatter(
+        self, list textures, const Whole[::1] choices, const double[::1] xs, const double[::1] ys,
+        const double[::1] previous_xs, const double[::1] previous_ys, tuple view, double blend
+    ) except -1
     cpdef Renderer batch(self)

@@ -30,6 +30,7 @@ if not cython.compiled:
     if TYPE_CHECKING:
         from hantei.media.graphics.native import (
             Picture,
+            Points,
             Style,
             Target,
             ht_blit,
@@ -37,8 +38,11 @@ if not cython.compiled:
             ht_classify,
             ht_fill,
             ht_fill_edges,
+            ht_picture_bytes,
             ht_prefetch_area,
             ht_runs_per_row,
+            ht_scatter,
+            ht_set_picture,
             ht_stencil,
         )
 
@@ -64,6 +68,7 @@ class Blitter(Renderer):
     target: Target
     picture: Picture
     style: Style
+    points: Points
 
     def __init__(self, fallback: PygameRenderer) -> None:
         self.fallback, self.surface, self.smooth = fallback, fallback.surface, fallback.smooth
@@ -107,6 +112,41 @@ class Blitter(Renderer):
             ht_blit(self.target, self.picture, x, y, alpha)
         else:
             self.fallback.blit(texture, x, y, alpha)
+
+    def scatter(
+        self,
+        textures: list[Texture],
+        choices: Any,
+        xs: Any,
+        ys: Any,
+        previous_xs: Any,
+        previous_ys: Any,
+        view: tuple[float, float, float],
+        blend: float,
+    ) -> bool:
+        """What `Viewport.scatter` draws, in one loop of C. False if that is for pygame to draw.
+
+        `view` is a viewport's left, top and zoom.
+        """
+        pictures = np.empty(len(textures) * ht_picture_bytes(), np.uint8)
+        address = _address(pictures)
+        for index in range(len(textures)):
+            if not self.load(textures[index]):
+                return False
+            ht_set_picture(address, index, self.picture)
+        if not self.bind():
+            return False
+        self.points.count = min(len(xs), len(ys), len(previous_xs), len(previous_ys))
+        if self.points.count > 0 and len(choices) > 0:
+            self.points.x, self.points.y = cython.address(xs[0]), cython.address(ys[0])
+            self.points.previous_x = cython.address(previous_xs[0])
+            self.points.previous_y = cython.address(previous_ys[0])
+            self.points.choices = cython.address(choices[0])
+            self.points.stride = 1 if len(choices) == self.points.count else 0
+            self.points.left, self.points.top, self.points.zoom = view
+            self.points.lag = 1.0 - blend
+            ht_scatter(self.target, address, len(textures), self.points)
+        return True
 
     def blit_styled(
         self,

@@ -16,6 +16,7 @@ from hantei.media.assets.library import Assets, caches_of
 from hantei.media.cache import Cache, bytes_of
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.animation import Animation
+from hantei.media.graphics.blitter import Blitter
 from hantei.media.graphics.placing import covering_size
 from hantei.media.graphics.renderers import renderer_for
 from hantei.media.graphics.surfaces import Restyle
@@ -98,8 +99,7 @@ def draw_members(
     textures, choices = _frames(view, swarm, pictures, _choices(swarm, len(pictures), by))
     if not len(swarm):
         return
-    blitted = COMPILED and surfaces.is_argb(surface)
-    if blitted:
+    if COMPILED and surfaces.is_argb(surface):
         textures = [each if each.constant else _snapshot(each) for each in textures]
     if rotate:
         choices = choices * _TURNS + _choices(swarm, _TURNS, None)
@@ -121,9 +121,11 @@ def draw_members(
         ]
     x, y = swarm.shape.center
     view = Viewport(view.renderer, view.assets, view.left - x, view.top - y, view.zoom)
-    if blitted and all(each.constant for each in textures):
-        view.scatter(textures, choices, swarm.x, swarm.y, swarm.previous_x, swarm.previous_y, blend)
-    else:
+    places = swarm.x, swarm.y, swarm.previous_x, swarm.previous_y
+    renderer, seen = view.renderer, (view.left, view.top, view.zoom)
+    if not (
+        isinstance(renderer, Blitter) and renderer.scatter(textures, choices, *places, seen, blend)
+    ):
         _blit_each(surface, view, swarm, [each.surface for each in textures], choices, blend)
 
 

@@ -23,7 +23,9 @@ cdef class Separation(Table):
     @cython.locals(tier=Tier, other=Tier)
     cdef int solve(self) except -1
     cdef int pair_tiers(self, Tier small, Tier large) except -1
-    @cython.locals(boxes=bint, mixed=Whole, x=double, y=double, distance=double)
+    @cython.locals(
+        boxes=bint, mixed=Whole, x=double, y=double, distance=double, gain_x=double, gain_y=double
+    )
     cdef inline int interact(self, Whole i, Whole j) except -1
     cdef inline int block(self, Whole i, double closing, double room) except -1
     cdef inline int push(

@@ -26,6 +26,22 @@ class Style:
     tint: int
     flash: int
 
+class Points:
+    x: object
+    y: object
+    previous_x: object
+    previous_y: object
+    choices: object
+    count: int
+    stride: int
+    lag: float
+    left: float
+    top: float
+    zoom: float
+
+def ht_picture_bytes() -> int: ...
+def ht_set_picture(pictures: int, index: int, picture: Picture) -> None: ...
+def ht_scatter(target: Target, pictures: int, choices: int, points: Points) -> None: ...
 def ht_fill(target: Target, x: int, y: int, w: int, h: int, color: int) -> None: ...
 def ht_prefetch_area(target: Target, x: int, y: int, w: int, h: int) -> None: ...
 def ht_runs_per_row(w: int) -> int: ...
