@@ -1,7 +1,8 @@
 """A game in headless Chromium: its download, its start, and its frames beside native ones.
 
-A frame is a step with history on, then drawing. The page and this process take turns. Each scene is
-played afresh several times and each frame counts at its quickest, which drops the machine's noise.
+A frame is the demo player's choice, a step with history on, then drawing. The page and this process
+take turns of 30 frames. A scene is played afresh several times, and each turn counts at its
+quickest. A page cannot read its processor time, so that comes from Linux's /proc.
 
     python -m benchmarks.web [--frames N] [--passes N] [GAMES]
 """
@@ -13,11 +14,12 @@ import shutil
 import sys
 import tempfile
 import threading
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 import numpy as np
@@ -55,13 +57,6 @@ class Handler(SimpleHTTPRequestHandler):
             self.sent.append(int(value))
         super().send_header(keyword, value)
 
-    def end_headers(self) -> None:
-        if self.path.startswith("/scenes/"):
-            # Without these, the page's clock ticks only every tenth of a millisecond.
-            self.send_header("Cross-Origin-Opener-Policy", "same-origin")
-            self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
-        super().end_headers()
-
     def log_message(self, *_: object) -> None:
         pass
 
@@ -83,9 +78,12 @@ def measure_start(browser: Any, site: Path, origin: str) -> None:
             before = processor_times()
             page.goto(f"{origin}/template/")
             page.evaluate(FIRST_FRAME)
-            taken.append(sum(now - before.get(pid, 0) for pid, now in processor_times().items()))
+            everything = sum(now - before.get(pid, 0) for pid, now in processor_times().items())
+            taken.append((worker_clock(browser)(), everything))
     print(f"the platformer template downloads {sum(Handler.sent) / 1e6:.2f} MB")
-    print(f"its first frame comes after {median(taken):.2f} s of CPU, in all of Chromium\n")
+    python, everything = np.median(taken, axis=0)
+    print(f"its first frame takes {python:.2f} s of CPU in Python's thread, ", end="")
+    print(f"and {everything:.2f} s in all of Chromium\n", flush=True)
 
 
 def open_scenes(browser: Any, site: Path, origin: str) -> Any:
@@ -107,20 +105,39 @@ def in_page(page: Any, code: str) -> Any:
     return page.evaluate("(code) => hantei.python(code)", code)
 
 
-def race(page: Any, game: str, frames: int, passes: int) -> str:
+def worker_clock(browser: Any) -> Callable[[], float]:
+    """Reads the processor time of the thread that runs the page's Python."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    threads = [
+        thread for each in processes for thread in Path(f"/proc/{each['id']}").glob("task/*")
+    ]
+    workers = []
+    for thread in threads:
+        with suppress(OSError):  # It has just ended.
+            workers += [thread] * ("DedicatedWorker" in (thread / "comm").read_text())
+    [worker] = workers
+    return lambda: int((worker / "schedstat").read_text().split()[0]) / 1e9
+
+
+def race(page: Any, page_clock: Callable[[], float], game: str, turns: int, passes: int) -> str:
+    def milliseconds(clock: Callable[[], float], turn: Callable[[], object]) -> float:
+        start = clock()
+        turn()
+        return 1000 * (clock() - start) / TURN
+
+    def there(method: str) -> float:
+        return milliseconds(page_clock, lambda: in_page(page, f"player.{method}({TURN})"))
+
     taken = []
     for _ in range(passes):
         native = Player(importlib.import_module(f"benchmarks.games.{game}"))
+        here = partial(milliseconds, time.process_time, partial(native.play, TURN))
         in_page(page, f"import {game}, web_player; player = web_player.Player({game})")
-        there, here = [], []
-        for done in range(0, frames, TURN):
-            there += in_page(page, f"player.play({min(TURN, frames - done)})")
-            here += native.play(min(TURN, frames - done))
-        taken.append([there, here])
+        taken.append([(there("play"), here()) for _ in range(turns)])
         if in_page(page, "player.game.checksum()") != native.game.checksum():
             sys.exit(f"{game} played differently in the page")
-    (web, showing), (desktop, _) = np.median(np.min(taken, axis=0), axis=1)
-    return f"{game:18}{web:8.2f}{desktop:8.2f}{web / desktop:7.2f}{showing:10.2f}"
+    web, desktop = np.min(taken, axis=0).mean(axis=0)
+    return f"{game:18}{web:8.2f}{desktop:8.2f}{web / desktop:7.2f}{there('show'):10.2f}"
 
 
 def main(arguments: Sequence[str] = ()) -> None:
@@ -132,8 +149,8 @@ def main(arguments: Sequence[str] = ()) -> None:
     if unknown := set(options.games) - set(GAMES):
         parser.error(f"no game is called {min(unknown)!r}; there are {', '.join(GAMES)}")
     chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-    if chromium is None or not has_runtime():
-        print("web: left out. It needs Chromium on the path, and `python dev.py web`.")
+    if sys.platform != "linux" or chromium is None or not has_runtime():
+        print("web: left out. It needs Linux, Chromium on the path, and `python dev.py web`.")
         return
     from playwright.sync_api import sync_playwright
 
@@ -149,9 +166,13 @@ def main(arguments: Sequence[str] = ()) -> None:
         if not options.games:
             measure_start(browser, Path(site), origin)
         page = open_scenes(browser, Path(site), origin)
+        clock = worker_clock(browser)
         print(f"{'ms a frame':18}{'page':>8}{'native':>8}{'ratio':>7}{'showing':>10}")
         for game in options.games or GAMES:
-            print(race(page, game, max(1, options.frames), max(1, options.passes)), flush=True)
+            print(
+                race(page, clock, game, max(1, options.frames // TURN), max(1, options.passes)),
+                flush=True,
+            )
         server.shutdown()
 
 

@@ -1,7 +1,7 @@
 """The downloads that make up the runtime.
 
-Python files travel as bytecode without docstrings: compiling them in the page would take seconds.
-What few games need is in parts of its own, which the packer leaves out where it can.
+Python files travel as bytecode, without docstrings or column numbers: compiling them in the page
+would take seconds. What few games need is in parts of its own, which the packer can leave out.
 """
 
 import io
@@ -86,6 +86,8 @@ _RARE_NUMPY = (
     *(f"numpy/{name}/" for name in ("core", "fft", "polynomial", "testing")),
     "numpy/linalg/lapack_lite",
 )
+# All that these do is to attach docstrings, and they are slow to import.
+_NUMPY_DOCSTRINGS = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
 _UNUSED_FOLDERS = {"tests", "_examples", "f2py", "_pyinstaller", "__pyinstaller", "__pycache__"}
 _UNUSED_PYGAME = ("pygame/docs/", "pygame/examples/", "pygame/__briefcase/")
 _COMPILE = """
@@ -130,6 +132,7 @@ def library_parts(tools: Toolchain, pygame: Path) -> Path:
                 name.endswith((".py", ".so", ".ttf")) and not name.startswith(_UNUSED_PYGAME)
             ),
         )
+        files |= dict.fromkeys(_NUMPY_DOCSTRINGS, b"")
         files = _as_bytecode(files, tools)
         rare = {name: files.pop(name) for name in list(files) if name.startswith(_RARE_NUMPY)}
         return {"libraries.zst": files, "numpy-more.zst": rare}
@@ -179,7 +182,7 @@ def _as_bytecode(files: Files, tools: Toolchain) -> Files:
         for name in sources:
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(files[name])
-        tools.run("python", "-I", "-c", _COMPILE, folder)
+        tools.run("python", "-I", "-X", "no_debug_ranges", "-c", _COMPILE, folder)
         bytecode = {f"{name}c": Path(folder, f"{name}c").read_bytes() for name in sources}
     return {name: data for name, data in files.items() if not name.endswith(".py")} | bytecode
 

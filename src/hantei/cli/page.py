@@ -53,7 +53,7 @@ class _Run:
         self._viewer: Viewer | None = None
         self._diverged: DivergedError | None = None
         self._more: dict[str, object] = {}
-        self._wants_frames = self._waiting = self._shown = False
+        self._wants_frames = self._waiting = self._shown = self._game_ended = False
         self._error: BaseException | None = None
         self._next_save = 0.0
         self._buttons: list[str] = []
@@ -85,6 +85,7 @@ class _Run:
                 self._after_frame(session)
                 return True
             session.end()
+            self._game_ended = True
         except BaseException as error:
             self.end_frames(error)
         else:
@@ -105,9 +106,9 @@ class _Run:
             self._report(error)
 
     def _play(self, session: Session) -> Game:
-        self.session = session
+        self.session, self._game_ended = session, False
         if session.flags.headless:
-            self._game = session.run()
+            self._game, self._game_ended = session.run(), True
             return self._game
         try:
             session.start()
@@ -159,7 +160,9 @@ class _Run:
         if error is None and self._game is None:
             error = never_ran(self.file.name)
         if error is not None:
-            replay = self.replay_file(error) if isinstance(error, Exception) else None
+            replay = None
+            if isinstance(error, Exception) and not self._game_ended:
+                replay = self.replay_file(error)
             tell_page("failed", replay, **_describe(error, self.file.parent))
         elif self._game is not None and self._replay is None:
             tell_page("ended", result=result_of(self._game))

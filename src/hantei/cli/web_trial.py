@@ -30,10 +30,13 @@ _STEPS = 60
 class _NoMachineCode:
     """Hides libraries' compiled modules. Many libraries then fall back on their own Python."""
 
+    def __init__(self) -> None:
+        self.allowed = {*_HAS_WEB_BUILD, *sys.stdlib_module_names}
+
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if name.partition(".")[0] in (*_HAS_WEB_BUILD, *sys.stdlib_module_names):
+        if name.partition(".")[0] in self.allowed:
             return None
         spec = PathFinder.find_spec(name, path)
         if spec is None or not isinstance(spec.loader, ExtensionFileLoader):
@@ -53,18 +56,22 @@ def _why_not(module: str) -> str | None:
     return None
 
 
-def _has_files(module: str) -> bool:
+def _is_to_pack(module: str) -> bool:
     """Some entries of `sys.modules` are aliases, or are made at run time."""
-    return getattr(getattr(sys.modules[module], "__spec__", None), "name", None) == module
+    spec = getattr(sys.modules[module], "__spec__", None)
+    return getattr(spec, "name", None) == module and not module.startswith("zstandard")
 
 
 def main(question: dict[str, Any], answer_file: Path) -> None:
     before = set(sys.modules)
-    sys.meta_path.insert(0, _NoMachineCode())
+    finder = _NoMachineCode()
+    sys.meta_path.insert(0, finder)
     troubles = {name: why for name in question["libraries"] if (why := _why_not(name))}
     answer: dict[str, Any] = {"troubles": troubles}
     answer_file.write_text(json.dumps(answer), "utf-8")
 
+    # The engine reads some levels with this library here, and with Python's own in a browser.
+    finder.allowed.add("zstandard")
     file = Path(question["game"])
     setup = capture_setup(partial(run_game_file, file), file.name)
     game = setup.new_game(seed=0)
@@ -76,7 +83,7 @@ def main(question: dict[str, Any], answer_file: Path) -> None:
         title=setup.title,
         size=game.size,
         pixel_art=setup.pixel_art,
-        imported=[name for name in sys.modules.keys() - before if _has_files(name)],
+        imported=[name for name in sys.modules.keys() - before if _is_to_pack(name)],
     )
     answer_file.write_text(json.dumps(answer), "utf-8")
 

@@ -12,8 +12,12 @@ from hantei.media.platforms.events import DeviceEvent
 class Devices:
     """Reads what page/devices.js sent. `to_screen` takes a share of the canvas to screen pixels."""
 
-    def __init__(self, to_screen: Callable[[float, float], tuple[float, float]]) -> None:
-        self._to_screen = to_screen
+    def __init__(
+        self,
+        to_screen: Callable[[float, float], tuple[float, float]],
+        fullscreen: Callable[[], bool],
+    ) -> None:
+        self._to_screen, self._fullscreen = to_screen, fullscreen
         # A key comes up under the name that it went down with, though Shift may have changed since.
         self._held: dict[str, str] = {}
         worker.takeEvents()  # What was pressed while the game loaded is not for it.
@@ -22,8 +26,15 @@ class Devices:
         return list(json.loads(worker.gamepads()))
 
     def poll(self) -> list[DeviceEvent]:
-        events = worker.takeEvents()
-        return [self._translate(**event) for event in json.loads(events)] if events else []
+        events, fullscreen = [], self._fullscreen()
+        for fields in json.loads(worker.takeEvents()):
+            if fields["kind"] != "fullscreen":
+                events.append(self._translate(**fields))
+            elif fields["value"] != fullscreen:
+                # The player did it through the browser. F11 makes the game's setting follow.
+                fullscreen = fields["value"]
+                events += [DeviceEvent("key", "f11", down) for down in (1, 0)]
+        return events
 
     def _translate(self, kind: str, **fields: Any) -> DeviceEvent:
         if "code" in fields:

@@ -16,7 +16,7 @@ class Window:
     def __init__(self, size: tuple[int, int], title: str, pixel_art: bool = False) -> None:
         self._fullscreen = False
         self.configure(size, title, pixel_art)
-        self.devices = Devices(self._to_screen)
+        self.devices = Devices(self._to_screen, lambda: self._fullscreen)
 
     def configure(self, size: tuple[int, int], title: str, pixel_art: bool) -> None:
         self._size, self._pixel_art = size, pixel_art

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from hantei._errors import HanteiError
+from hantei._suggest import did_you_mean
 from hantei.engine.runtime.game_file import find_game_file
 from hantei.tools.game_folder import PACKED_FOR_WEB
 from hantei.tools.packing.archive import check_archive_place, write_archive
@@ -110,6 +111,10 @@ def archive_of(folder: Path) -> Path:
 
 def _names_bundled_game(text: str) -> bool:
     names = [file.parent.name.replace("_", "-") for file in PACKAGE.glob("games/*/__init__.py")]
+    if text not in names and not Path(text).suffix and not os.path.exists(text):
+        raise HanteiError(
+            f"There is no folder or bundled game called {text}.{did_you_mean(text, names)}"
+        )
     return text in names and not Path(text, "main.py").is_file()
 
 

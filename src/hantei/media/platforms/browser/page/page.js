@@ -18,20 +18,17 @@ const page = document.body;
 
 let worker = null; // Null after it has been killed or has crashed.
 let loaded; // Resolves once that worker's Python is ready.
-let lastRun = {};
+let givenFiles = {}; // Kept, for a worker that replaces one that was killed.
 let gameCodeHasBegun = false; // Before that, a slow start is not the game's doing.
 let stateBeforeStuck;
-let noticeTimer;
+let noticeTimer, nextPoll;
 
 const isPlaying = () => ["running", "stuck"].includes(page.dataset.state);
 const send = (event) => worker?.tell("event", { event });
 const saves = new Saves(game.name);
 const speaker = new Speaker((voice) => worker?.tell("voice-ended", { voice }), showNotice);
 const touchPad = new TouchPad(element("pad"), send);
-const screen = new Screen(element("stage"), game, () => {
-  // F11 is how the engine hears of it, and changes its setting to match.
-  for (const value of [1, 0]) send({ kind: "key", name: "f11", value });
-});
+const screen = new Screen(element("stage"), game, (value) => send({ kind: "fullscreen", value }));
 const gamepads = new Gamepads((event) => {
   if (event.kind === "gamepad") speaker.wake();
   send(event);
@@ -39,9 +36,7 @@ const gamepads = new Gamepads((event) => {
 
 const fromWorker = {
   progress({ share }) {
-    // With no value, the bar keeps moving while Python starts.
-    if (share < 1) element("progress").value = share;
-    else element("progress").removeAttribute("value");
+    element("progress").value = share;
   },
   output({ text, stream }) {
     console[stream === "stderr" ? "warn" : "log"](text);
@@ -49,6 +44,7 @@ const fromWorker = {
   },
   started() {
     setState("running");
+    pollDevices();
     element("poster")?.remove();
   },
   ended({ result, message }) {
@@ -130,6 +126,12 @@ function load() {
   return loaded;
 }
 
+async function loadAndWait() {
+  if (worker) return loaded;
+  await load();
+  setState("ready");
+}
+
 function killWorker() {
   worker?.terminate();
   worker = null;
@@ -162,7 +164,7 @@ function stop() {
 function run({ files, replay } = {}) {
   return inTurn(async () => {
     await stopWorker();
-    lastRun = { files: { ...lastRun.files, ...files }, replay };
+    givenFiles = { ...givenFiles, ...files };
     delete page.dataset.result;
     gameCodeHasBegun = false;
     touchPad.show([]);
@@ -170,7 +172,7 @@ function run({ files, replay } = {}) {
     const flags = { ...Object.fromEntries(query), debugger: game.debugger };
     await load();
     worker.lastHeard = performance.now();
-    worker.tell("run", { ...lastRun, main: game.main, flags });
+    worker.tell("run", { files: givenFiles, replay, main: game.main, flags });
     gameCodeHasBegun = true;
   });
 }
@@ -216,14 +218,17 @@ function watchForEndlessLoop() {
   }
 }
 
+/** Every frame, but only while a game plays: asking for frames keeps the browser busy. */
+function pollDevices() {
+  cancelAnimationFrame(nextPoll);
+  if (isPlaying()) nextPoll = requestAnimationFrame(pollDevices);
+  gamepads.poll();
+  page.classList.toggle("unfocused", !document.hasFocus());
+}
+
 function connectControls() {
   listenToKeyboard(send, isGameKey);
   listenToPointers(send, element("stage"), () => screen.canvas, isPlaying);
-  requestAnimationFrame(function poll() {
-    requestAnimationFrame(poll);
-    gamepads.poll();
-    page.classList.toggle("unfocused", !document.hasFocus());
-  });
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) send({ kind: "blur" });
     worker?.tell("hidden", { hidden: document.hidden });
@@ -243,7 +248,7 @@ function connectControls() {
       action();
     });
   onClick("again", () => run());
-  onClick("retry", () => run(lastRun));
+  onClick("retry", () => run());
   onClick("stop", stop);
   onClick("fullscreen", () => screen.toggleFullscreen());
   onClick("open-replay", () => element("replay-file").click());
@@ -264,7 +269,7 @@ function connectControls() {
 }
 
 async function begin() {
-  if (query.has("wait")) return load().then(() => setState("ready"));
+  if (query.has("wait")) return loadAndWait();
   const [replay] = await Promise.all([query.has("replay") ? linkedReplay() : undefined, load()]);
   run({ replay });
 }
@@ -277,6 +282,6 @@ window.hantei = {
   ready: inTurn(begin),
   run: (files) => run({ files }),
   stop,
-  python: (code) => turn.then(load).then(() => worker.ask("python", { code })),
+  python: (code) => inTurn(loadAndWait).then(() => worker.ask("python", { code })),
   sound: () => speaker.status,
 };

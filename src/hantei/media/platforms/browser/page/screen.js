@@ -6,14 +6,15 @@ export class Screen {
   #picture;
   #fullscreenWanted = false;
 
-  /** `toggled` is called when the player, and not the game, enters or leaves full screen. */
-  constructor(area, picture, toggled) {
+  /** `changed` is told whenever full screen begins or ends. */
+  constructor(area, picture, changed) {
     this.canvas = area.querySelector("canvas");
     this.#area = area;
     this.setPicture(picture);
     new ResizeObserver(() => this.#fit()).observe(area);
     document.addEventListener("fullscreenchange", () => {
-      if (this.#fullscreenWanted !== isFullscreen()) toggled((this.#fullscreenWanted = isFullscreen()));
+      this.#fullscreenWanted = isFullscreen();
+      changed(isFullscreen());
     });
     // A browser enters full screen only just after a gesture, so a saved choice waits for one.
     for (const gesture of ["keyup", "pointerup"]) {

@@ -5,6 +5,9 @@ import { fetchBundle } from "./bundles.js";
 import { textPixels, textWidth } from "./fonts.js";
 
 const HEARTBEAT_MS = 250;
+// The progress bar: the downloads, then starting Python, unpacking, importing, and the game itself.
+const DOWNLOAD_SHARE = 0.7;
+const STAGES = 4;
 const nextFrame = self.requestAnimationFrame ?? ((call) => setTimeout(call, 16, performance.now()));
 
 let pyodide, python, context, image, gameFolder;
@@ -25,7 +28,7 @@ const forPython = {
     postMessage({ ...JSON.parse(json), data }, data ? [data.buffer] : []);
   },
 
-  takeEvents: () => (events.length ? JSON.stringify(events.splice(0)) : ""),
+  takeEvents: () => JSON.stringify(events.splice(0)),
   gamepads: () => JSON.stringify([...gamepads]),
 
   /** Rows of 0xXXRRGGBB, `stride` pixels apart. */
@@ -132,16 +135,28 @@ const requests = {
     context = canvas.getContext("2d", { alpha: false });
     const total = parts.reduce((sum, part) => sum + part.size, 0);
     const received = parts.map(() => 0);
+    let stagesDone = 0;
+    let shown = 0;
+    const report = () => {
+      const downloaded = received.reduce((a, b) => a + b) / total;
+      const share = DOWNLOAD_SHARE * downloaded + ((1 - DOWNLOAD_SHARE) * stagesDone) / STAGES;
+      if (share - shown >= 0.02) postMessage({ kind: "progress", share: (shown = share) });
+    };
+    const finishStage = () => {
+      stagesDone++;
+      report();
+    };
     const downloads = parts.map((part, index) => {
       const progress = (bytes) => {
         received[index] = Math.min(bytes, part.size);
-        postMessage({ kind: "progress", share: received.reduce((a, b) => a + b) / total });
+        report();
       };
       return fetchBundle(part.url, progress, () => started.then(() => unzstd));
     });
     // Python comes first and the game last. Python starts while the rest is still arriving.
     const started = downloads[0].then(async (files) => {
       pyodide = await startPyodide(files);
+      finishStage();
     });
     const [, ...rest] = await Promise.all([started, ...downloads.slice(1)]);
     gameFolder = `/games/${name}`;
@@ -151,7 +166,11 @@ const requests = {
     writeFiles("/data", Object.entries(saves));
     pyodide.registerJsModule("_hantei_worker", forPython);
     pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+    finishStage();
+    // What is imported here stays for good, so the garbage collector need never look at it.
+    pyodide.runPython("import gc; gc.disable(); import hantei.cli.page; gc.freeze(); gc.enable()");
     python = pyodide.pyimport("hantei.cli.page");
+    finishStage();
   },
 
   async stop() {
