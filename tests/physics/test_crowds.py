@@ -1,9 +1,13 @@
+import os
 import random
+import subprocess
+import sys
 
 import numpy as np
 import pytest
 
 import hantei as ht
+from tests.physics import golden
 from tests.physics.helpers import run, states, tiled
 from tests.physics.terrain import random_shape
 
@@ -227,3 +231,35 @@ def test_a_game_object_takes_it_as_a_body_option():
     for _ in range(60):
         game.step()
     assert [imp.x for imp in game.scene.imps] == pytest.approx([92, 112])
+
+
+def busy_crowd():
+    """The world that uses everything, with a crowd of every kind in it."""
+    rng, world = random.Random(1), golden.busy_world(1)
+    for i in range(6):
+        shape = random_shape(rng, 200 + 5 * i, 62, 18)
+        world.add_actor(shape, separate=True, gravity_scale=i % 2, layer="ab"[i % 2])
+    for shape in ht.Circle(0, 0, 6), ht.Box(0, 0, 9, 12):
+        horde = world.add_swarm(shape, separate=True, layer="horde", columns={"hp": 2.5})
+        horde.ring((220, 70), 10, 2)
+        horde.home((330, 190), turn=30)
+    return world
+
+
+def test_a_restored_crowd_continues_bit_for_bit():
+    world = busy_crowd()
+    golden.play(world, 1, 30)
+    state, first = world.snapshot(), golden.play(world, 2, 60)
+    world.restore(state)
+    assert golden.play(world, 2, 60) == first
+
+
+def test_the_interpreted_core_gives_a_crowd_the_same_bits(pytestconfig):
+    code = "from tests.physics.test_crowds import *; print(golden.play(busy_crowd(), 1, 50))"
+    output = subprocess.check_output(
+        [sys.executable, "-c", code],
+        env=os.environ | {"HANTEI_INTERPRETED": "1"},
+        cwd=pytestconfig.rootpath,
+        text=True,
+    )
+    assert output.strip() == str(golden.play(busy_crowd(), 1, 50))

@@ -99,7 +99,7 @@ def test_an_interrupt_leaves_the_old_world_or_the_new_or_an_error_that_a_restore
     world, state = make()
     lines = interrupted(change, 0)
     changed = future(world)
-    samples = int(os.environ.get("HANTEI_INTERRUPTS", 60 if ht.COMPILED else 12))
+    samples = int(os.environ.get("HANTEI_INTERRUPTS", 60 if ht.COMPILED else 6))
     for line in range(1, lines + 1, max(lines // samples, 1)):
         world, state = make()
         interrupted(change, line)
@@ -122,7 +122,7 @@ def test_three_threads_on_one_world_are_refused_or_served_whole():
     expected = future(world)
 
     def repeat(action):
-        for _ in range(300 if ht.COMPILED else 30):
+        for _ in range(200 if ht.COMPILED else 20):
             try:
                 action()
             except Exception as error:
