@@ -302,19 +302,21 @@ class Body:
 
         What it meets on the way is reported by the next step. Its velocity stays as it is.
         """
-        self._require("move")
-        self._world._stepper.move_by(self._slot, checked_speed("dx", dx), checked_speed("dy", dy))
+        x, y = checked_speed("dx", dx), checked_speed("dy", dy)
+        self._require("move")  # After the checks, during which another thread may run.
+        self._world._stepper.move_by(self._slot, x, y)
 
     def push(self, vx: float, vy: float, steps: int = 15) -> None:
         """Knock an actor back at `vx`, `vy`, which fade to nothing over `steps` steps.
 
         This is on top of its own velocity, so a controller does not cancel it. Pushes add up.
         """
+        x, y = checked_speed("vx", vx), checked_speed("vy", vy)
+        steps = checks.whole("steps", steps, 1, 10_000)
         self._require("push")
         if self.kind != "actor":
             raise ValueError(f"only an actor can be pushed, not {self!r}: set its velocity")
-        x, y = checked_speed("vx", vx), checked_speed("vy", vy)
-        self._world._stepper.forces.push(self._slot, x, y, checks.whole("steps", steps, 1, 10_000))
+        self._world._stepper.forces.push(self._slot, x, y, steps)
 
     def teleport(self, x: float, y: float) -> None:
         """Put it somewhere, meeting nothing on the way."""
@@ -366,9 +368,9 @@ class Body:
 
     def fits(self, dx: float = 0, dy: float = 0) -> bool:
         """Whether it would be clear of everything solid if it stood this far from here."""
-        self._require("test")
         x = self.x + checks.number("dx", dx, -MAX_COORDINATE, MAX_COORDINATE)
         y = self.y + checks.number("dy", dy, -MAX_COORDINATE, MAX_COORDINATE)
+        self._require("test")
         hull = self._space.registry.hulls[self._slot]
         return bool(self._world._queries.fits(self._slot, hull, x, y))
 
