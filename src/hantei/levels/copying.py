@@ -60,6 +60,7 @@ class _Copier:
         layer = replace(old, objects=[self._object(item, level, offset) for item in old.objects])
         content = content_of(layer)
         vars(content).update({k: copy.copy(v) for k, v in vars(content_of(old)).items()})
+        content.as_built = None
         if offset != _STILL:
             layer.offset += offset
             _move_content(content, offset)

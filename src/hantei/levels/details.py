@@ -16,7 +16,7 @@ from hantei.levels.files import LevelFiles
 from hantei.levels.formats.fields import Rgba
 from hantei.levels.rules.convention import Meaning
 from hantei.levels.sparse_grid import SparseGrid
-from hantei.physics import Tile
+from hantei.physics import Tile, TileMap
 
 if TYPE_CHECKING:
     from hantei.levels.model import Layer, Level
@@ -68,6 +68,7 @@ class LayerContent:
         meanings: What each of them is to the game.
         collision: What each of them puts in the layer's tile map.
         placed_tiles: LDtk's tiles, which need not keep to the grid, or an image layer's image.
+        as_built: The layer's tile map, and its version when it still matched `cells`.
     """
 
     style: LayerStyle = field(default_factory=LayerStyle)
@@ -78,6 +79,7 @@ class LayerContent:
     meanings: list[Meaning] = field(default_factory=list)
     collision: list[Tile | None] = field(default_factory=list)
     placed_tiles: list[PlacedTile] = field(default_factory=list)
+    as_built: tuple[TileMap, int] | None = None
     loose_shapes: list[LooseShape] = field(default_factory=list)
 
     def add_tile_def(self, tile_def: TileDef) -> int:

@@ -15,6 +15,17 @@ from hantei.physics import Body, TileMap, World
 _ZERO, _ONE = Vec(0, 0), Vec(1, 1)
 
 
+class _OwnLevel:
+    """Unlike a property, it gives way to a `level` that a game assigns."""
+
+    def __get__(self, item: LevelObject | None, owner: type) -> Level | None:
+        level = None if item is None else item._details.level
+        if level is not None and (finish := level._load_info.finish) is not None:
+            level._load_info.finish = None
+            finish(level)
+        return level
+
+
 @dataclass(eq=False, repr=False)
 class LevelObject:
     """A Tiled object, an LDtk entity, or a marker in a text or CSV level.
@@ -38,6 +49,7 @@ class LevelObject:
             "hazard", "sensor", or "" for none.
         path: For a moving platform, the offsets from where it stands that it travels through.
         speed: How fast it travels them, in pixels a step.
+        level: The `Level` that it is in. A reference may lead out of the one that is loaded.
     """
 
     type: str
@@ -58,19 +70,12 @@ class LevelObject:
     path: tuple[Vec, ...] = ()
     speed: float = 0
 
+    level = _OwnLevel()
+
     _details: ObjectDetails = field(default_factory=ObjectDetails, init=False)
 
     def __repr__(self) -> str:
         return f"<LevelObject {self.type or self.name!r} at ({self.x:g}, {self.y:g})>"
-
-    @property
-    def level(self) -> Level | None:
-        """The level that it is in: a reference may lead to another than the one that is loaded."""
-        level = self._details.level
-        if level is not None and (finish := level._load_info.finish) is not None:
-            level._load_info.finish = None
-            finish(level)
-        return level
 
     @property
     def center(self) -> Vec:

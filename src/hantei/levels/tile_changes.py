@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from hantei.physics import Tile, TileMap
-from hantei.physics.tiles.reading import Ints, cells_within, tiles_of
+from hantei.physics.tiles.reading import Ints, cells_within, tiles_of, version_of
 
 Changes = dict[tuple[int, int], Tile | None]
 
@@ -17,10 +17,13 @@ class OriginalTiles:
 
     def __init__(self, tiles: TileMap) -> None:
         self.tiles, self._keys, self._numbers = tiles, *_cells(tiles)
+        self._version = version_of(tiles)
         self.kinds = tuple(tiles_of(tiles))
         """The different tiles that it had, in an order that depends only on the file."""
 
     def changes(self) -> Changes:
+        if version_of(self.tiles) == self._version:
+            return {}
         keys, numbers = _cells(self.tiles)
         every = np.union1d(self._keys, keys)
         now = _numbers_at(every, keys, numbers)

@@ -12,7 +12,7 @@ from hantei.engine.levels.room_terrain import RoomTerrain
 from hantei.engine.levels.spawning import Table, add_all, make_all, stand_at
 from hantei.geometry import Vec
 from hantei.levels.errors import level_error, quoted
-from hantei.levels.model import Level, LevelObject
+from hantei.levels.model import Level, LevelObject, details_of
 from hantei.levels.rules.convention import words_of
 from hantei.levels.worlds import Area, WorldMap, plane_of, start_of
 from hantei.media.level_art.world_art import WorldArt
@@ -134,7 +134,7 @@ class LiveRooms:
         if scene_state(scene).delivering and scene.steps <= self._arrived_on:
             return  # It has only met the door that it arrived at.
         found = self._resolved(place)
-        room = found if isinstance(found, Level) else found.level
+        room = found if isinstance(found, Level) else details_of(found).level
         if room not in self.world.names:
             raise ValueError(f"go_to was given {found!r}, which is not in this world.")
         self.current = room

@@ -4,6 +4,7 @@ import inspect
 import re
 import warnings
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from hantei._suggest import nearest_name
@@ -117,11 +118,13 @@ def stand_at(thing: Any, item: LevelObject) -> None:
 
 
 def _instance(cls: type, item: LevelObject) -> object:
+    return cls(item.x, item.y) if _needs_place(cls) else cls()
+
+
+@lru_cache(maxsize=256)
+def _needs_place(cls: type) -> bool:
     parameters = inspect.signature(cls).parameters.values()
-    needs_place = any(
-        p.default is p.empty and p.kind is p.POSITIONAL_OR_KEYWORD for p in parameters
-    )
-    return cls(item.x, item.y) if needs_place else cls()
+    return any(p.default is p.empty and p.kind is p.POSITIONAL_OR_KEYWORD for p in parameters)
 
 
 def _place(thing: GameObject, item: LevelObject, scene: Scene, art: LevelArt) -> None:
@@ -149,6 +152,8 @@ def _copy_properties(
     thing: GameObject, item: LevelObject, made: dict[LevelObject, GameObject], level: Level
 ) -> None:
     """Properties set the attributes that the user's class declares, and none of the engine's."""
+    if not item.properties:
+        return
     classes = [cls for cls in reversed(type(thing).__mro__) if cls not in GameObject.__mro__]
     annotations = {k: v for cls in classes for k, v in inspect.get_annotations(cls).items()}
     for written, value in item.properties.items():

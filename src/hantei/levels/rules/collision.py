@@ -14,6 +14,7 @@ from hantei.levels.model import Layer, Level, cell_corner, content_of, details_o
 from hantei.levels.outlines import clipped
 from hantei.levels.rules.convention import Meaning, meaning_of_thing, with_properties
 from hantei.physics import Tile, TileMap
+from hantei.physics.tiles.reading import version_of
 
 # Of the cell's size. A tile's shape is trimmed to the cell if it sticks out no further.
 _OVERHANG = 0.1
@@ -39,6 +40,7 @@ def _build_layer(layer: Layer) -> None:
             tiles = [content.collision[value - 1] if value else None for value in used.tolist()]
             if _has_tiles(tiles):
                 layer.tiles.paste(column, row, np.searchsorted(used, chunk), tiles)
+        content.as_built = layer.tiles, version_of(layer.tiles)
     oversized = [index + 1 for index, (_, loose) in enumerate(built) if loose]
     counts = content.cell_counts() if oversized else []
     if sum(counts[value] * len(built[value - 1][1]) for value in oversized) > MAX_LOOSE_SHAPES:

@@ -50,6 +50,7 @@ class CellArt:
         self._shown: dict[int, tuple[float, ...]] = {}
         self._range, self._version = CellRange(0, 0, 0, 0), -1
         self.changed: Ints = _NO_CELLS
+        self._choices, self._edges = _NO_CELLS, np.zeros((4, 0))
 
     def draw(self, canvas: Canvas, state: LayerState) -> None:
         self.update(canvas.visible_area)
@@ -57,8 +58,11 @@ class CellArt:
 
     def update(self, view: Box) -> None:
         layer = self._layer
-        seen = CellRange.seen_in(view, layer.offset, layer.tile_size, self._reach)
         version = 0 if layer.tiles is None else version_of(layer.tiles)
+        unchanged = layer.tiles is None or self._content.as_built == (layer.tiles, version)
+        if unchanged and self._content.style.cells == "placed":
+            return  # Its placed tiles are all that shows.
+        seen = CellRange.seen_in(view, layer.offset, layer.tile_size, self._reach)
         if version != self._version or not self._range.serves(seen):
             self._range, self._version = seen.with_margin(), version
             self._lay_out()

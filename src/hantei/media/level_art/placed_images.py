@@ -3,14 +3,15 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import product
+from itertools import chain, product
+from operator import attrgetter
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from hantei.geometry import Box
 from hantei.levels.art import Rect
-from hantei.levels.model import Layer, cell_of, content_of
+from hantei.levels.model import Layer, content_of
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.level_art.cell_grid import keys_of
 from hantei.media.level_art.cells import CellArt
@@ -19,7 +20,7 @@ from hantei.media.level_art.tile_renderer import Floats, LayerState, TileRendere
 
 _BUCKET = 256  # px
 _MAX_BUCKETS = 64  # a box that covers more is tested in every query
-_FEW_BOXES = 512  # testing them all is quicker than looking in buckets
+_FEW = 4096  # boxes, which are quicker to test all at once than to sort into buckets
 _MAX_REPEATS = 2**18
 
 
@@ -27,10 +28,13 @@ class BoxIndex:
     """Finds which of many still boxes are in view, without looking at the others."""
 
     def __init__(self, boxes: Iterable[Rect]) -> None:
-        listed = [(x, y, x + w, y + h) for x, y, w, h in boxes]
-        self.edges: Floats = np.array(listed, np.float64).reshape(-1, 4).T.copy()
+        self.edges: Floats = (
+            np.fromiter(chain.from_iterable(boxes), np.float64).reshape(-1, 4).T.copy()
+        )
+        self.edges[2:] += self.edges[:2]
+        self._few = self.edges.shape[1] <= _FEW
         buckets, large = defaultdict(list), []
-        for number, edges in enumerate(listed):
+        for number, edges in enumerate([] if self._few else self.edges.T.tolist()):
             across, down = _buckets(*edges)
             if len(across) * len(down) > _MAX_BUCKETS:
                 large.append(number)
@@ -42,8 +46,8 @@ class BoxIndex:
 
     def within(self, seen: Box) -> Ints:
         """Their positions in the list, in order."""
-        if self.edges.shape[1] <= _FEW_BOXES:
-            return _overlapping(self.edges, seen).nonzero()[0]
+        if self._few:
+            return np.flatnonzero(_overlapping(self.edges, seen))
         across, down = _buckets(seen.left, seen.top, seen.right, seen.bottom)
         wide = len(across) * len(down) > len(self._buckets)
         keys = self._buckets if wide else filter(self._buckets.__contains__, product(across, down))
@@ -51,13 +55,13 @@ class BoxIndex:
         near.sort()
         wanted = _overlapping(self.edges.take(near, axis=1), seen)
         wanted[1:] &= near[1:] != near[:-1]  # a box can be in several buckets
-        return np.asarray(near[wanted], np.int64)
+        found: Ints = near[wanted]
+        return found
 
 
-def _overlapping(edges: Floats, seen: Box) -> NDArray[np.bool_]:
+def _overlapping(edges: Floats, seen: Box) -> Any:
     left, top, right, bottom = edges
-    across = (left < seen.right) & (right > seen.left)
-    return np.asarray(across & (top < seen.bottom) & (bottom > seen.top))
+    return (left < seen.right) & (right > seen.left) & (top < seen.bottom) & (bottom > seen.top)
 
 
 def _buckets(left: float, top: float, right: float, bottom: float) -> tuple[range, range]:
@@ -71,11 +75,12 @@ class PlacedTileArt:
     def __init__(self, layer: Layer, renderer: TileRenderer, cells: CellArt | None = None) -> None:
         self._renderer, self._cells, self._content = renderer, cells, content_of(layer)
         self._table, tiles = TileTable(), self._content.placed_tiles
-        numbers = [self._table.number_of(placed.tile_def, placed.opacity) for placed in tiles]
-        self._choices = np.array(numbers, np.int64)
-        self._index = BoxIndex(placed.box for placed in tiles)
-        places = [cell_of(layer, placed) for placed in tiles] if cells else []
-        self._cell_keys = keys_of(*np.array(places, np.int64).reshape(-1, 2).T)
+        looks = list(map(attrgetter("tile_def", "opacity"), tiles))
+        numbers = {look: self._table.number_of(*look) for look in dict.fromkeys(looks)}
+        self._choices = np.fromiter(map(numbers.__getitem__, looks), np.int64)
+        self._index = BoxIndex(map(attrgetter("box"), tiles))
+        places = (self._index.edges[:2].T - layer.offset) / layer.tile_size  # as in `cell_of`
+        self._cell_keys = keys_of(*np.rint(places).astype(np.int64).T)
 
     def draw(self, canvas: Canvas, state: LayerState) -> None:
         content, seen = self._content, canvas.visible_area
