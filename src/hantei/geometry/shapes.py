@@ -326,3 +326,11 @@ def placed_hull(name: str, value: Any) -> tuple[Hull, float, float]:
         return POINT_HULL, *checks.pair(name, value)
     shape = as_shape(name, value)
     return shape._hull, shape.x, shape.y
+
+
+def hull_of(shape: Shape) -> Hull:
+    return shape._hull
+
+
+unchecked_at = Shape._placed
+"""`Shape.at`, for numbers that are known to be in range."""

@@ -9,6 +9,7 @@ import cython
 
 from hantei._suggest import did_you_mean
 from hantei.geometry import Box, Point, Shape, ShapeLike, Vec, as_shape, checks
+from hantei.geometry.shapes import hull_of, unchecked_at
 from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED
 from hantei.physics.codes import (
     CEILING,
@@ -138,7 +139,7 @@ class Body:
     def shape(self) -> Shape:
         """Its shape, where it is now. Read-only: see `reshape`."""
         form: Shape = self._last_shape or self._space.registry.shapes[self._slot]
-        return form._placed(self._table.x[self._slot], self._table.y[self._slot])
+        return unchecked_at(form, self._table.x[self._slot], self._table.y[self._slot])
 
     @shape.setter
     def shape(self, value: Any) -> None:
@@ -335,7 +336,7 @@ class Body:
         """
         self._require("reshape")
         placed = self._in_its_place(as_shape("shape", shape), anchor)
-        hull = placed._hull
+        hull = hull_of(placed)
         self._require("reshape")  # Again, since other threads may have run.
         self._space.begin_change()
         table, slot = self._table, self._slot
@@ -358,7 +359,7 @@ class Body:
         if anchor not in ANCHORS:
             hint = did_you_mean(anchor, ANCHORS)
             raise ValueError(f"anchor must be one of {', '.join(ANCHORS)}, not {anchor!r}.{hint}")
-        old, new = self.shape, shape._placed(0.0, 0.0)
+        old, new = self.shape, unchecked_at(shape, 0.0, 0.0)
         x, y = old.center - new.center
         for side in ("left", "right"):
             x = getattr(old.bounds, side) - getattr(new.bounds, side) if side in anchor else x

@@ -22,7 +22,7 @@ from hantei.physics.forces.zone import Zone, zone_numbers
 from hantei.physics.navigation.flow_field import FlowField
 from hantei.physics.navigation.paths import find_path
 from hantei.physics.navigation.sight import has_ground_ahead, is_in_sight
-from hantei.physics.navigation.subjects import body_of, point_of, subject_of
+from hantei.physics.navigation.subjects import Subject, body_of, point_of, subject_of
 from hantei.physics.queries import Queries
 from hantei.physics.snapshot import Snapshot
 from hantei.physics.state.column_crc import ColumnCrc
@@ -348,7 +348,7 @@ class World:
         [Vec(x=15.0, y=15.0), Vec(x=15.0, y=25.0), Vec(x=25.0, y=25.0)]
         """
         within = checks.number("within", within, 0, MAX_COORDINATE)
-        return find_path(self._queries, subject_of(self, body), point_of("goal", goal), within)
+        return find_path(self._queries, self._subject(body), point_of("goal", goal), within)
 
     def flow_field(self, body: Any, goal: Any, *, reach: float | None = None) -> FlowField:
         """The way to `goal` from everywhere, which steers a crowd for the price of one search.
@@ -359,7 +359,7 @@ class World:
             reach: Search no further than a walk of this many px from the goal.
         """
         limit = math.inf if reach is None else checks.positive("reach", reach)
-        return FlowField(self._queries, subject_of(self, body), point_of("goal", goal), limit)
+        return FlowField(self._queries, self._subject(body), point_of("goal", goal), limit)
 
     def can_see(self, a: Any, b: Any) -> bool:
         """Whether no solid or solid tile lies between `a` and `b`. One-ways hide nothing.
@@ -380,7 +380,7 @@ class World:
         if not isinstance(actor, Body) or actor.kind != "actor" or actor.removed:
             raise TypeError(f'ground_ahead takes an actor (kind = "actor"), not {body!r:.60}')
         dx, drop = checks.speed("dx", dx), checks.number("drop", drop, 0, MAX_SPEED)
-        return has_ground_ahead(self._queries, subject_of(self, actor), actor.up, dx, drop)
+        return has_ground_ahead(self._queries, self._subject(actor), actor.up, dx, drop)
 
     def explain(self, a: Body, b: Body) -> str:
         """A sentence on why the bodies `a` and `b` did or did not meet in the last step."""
@@ -407,6 +407,10 @@ class World:
     def checksum(self) -> int:
         """A number that is the same for the same history, on any machine, compiled or not."""
         return checksum(self._stepper, self._column_crc)
+
+    def _subject(self, thing: Any) -> Subject:
+        self._space.check_whole()
+        return subject_of(thing, self._slot_to_ignore)
 
     def _slot_to_ignore(self, body: Any) -> int:
         body = body_of(body)

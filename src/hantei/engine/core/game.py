@@ -241,3 +241,8 @@ class Game:
 
 def game_state(game: Game) -> GameState:
     return game._hantei
+
+
+def game_with_controller_rate(rate: int | None, first_scene: SceneSource, **options: Any) -> Game:
+    """For a replay whose controllers were scaled to another rate than the game's."""
+    return Game(first_scene, _controller_rate=rate, **options)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from hantei.engine.core.game import Game, game_state
+from hantei.engine.core.game import Game, game_state, game_with_controller_rate
 from hantei.engine.core.randomness import Random
 from hantei.engine.core.scene import Scene, remade
 from hantei.engine.core.scene_stack import SceneSource
@@ -77,7 +77,8 @@ class Setup:
         """A game at step 0. The seed, saved data, `demo` and input decide all that follows."""
         first = self.first_scene
         variables = Keyframe(None, self.script) if history else None
-        game = Game(
+        game = game_with_controller_rate(
+            self.controller_rate,
             remade(first) if isinstance(first, Scene) else first,
             size=self.size,
             seed=seed,
@@ -88,7 +89,6 @@ class Setup:
             saved=saved,
             demo=demo,
             history=history,
-            _controller_rate=self.controller_rate,
         )
         if history:
             past = history_of(game)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import cython
 
-from hantei.geometry.shapes import Circle
+from hantei.geometry.shapes import Circle, hull_of
 from hantei.geometry.tolerances import MAX_BOUNCES, MAX_COORDINATE, MIN_SIZE, TOUCH
 from hantei.physics.codes import SOLID
 
@@ -36,7 +36,7 @@ class Depenetration:
     def __init__(self, space: Space, obstacles: Obstacles) -> None:
         self.obstacles = obstacles
         self.center_test = Obstacles(space)
-        self.point = Circle(0, 0, MIN_SIZE)._hull
+        self.point = hull_of(Circle(0, 0, MIN_SIZE))
 
     def find(self, x: float, y: float, was_crushed: bool) -> bool:
         """Whether there is a way out; if so, it leads to `x, y`."""

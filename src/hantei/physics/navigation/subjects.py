@@ -1,5 +1,6 @@
 """Reads the arguments that say who is looking for the way, and where to."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from hantei.geometry import Shape, Vec, checks
@@ -21,14 +22,13 @@ def body_of(thing: Any) -> Any:
     return thing if isinstance(thing, Body | Swarm | Shape) else getattr(thing, "body", thing)
 
 
-def subject_of(world: Any, thing: Any) -> Subject:
+def subject_of(thing: Any, slot_of: Callable[[Body], int]) -> Subject:
     thing = body_of(thing)
     shape = thing.shape if isinstance(thing, Body | Swarm) else thing
     if not isinstance(shape, Shape):
         raise TypeError(f"give a body, a game object that has one, or a shape, not {thing!r:.60}")
-    world._space.check_whole()
     hull, x, y = placed_hull("shape", shape)
-    slot = world._slot_to_ignore(thing) if isinstance(thing, Body) else -1
+    slot = slot_of(thing) if isinstance(thing, Body) else -1
     return Subject(hull, Vec(x, y), shape.center - (x, y), slot)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import cython
 import numpy as np
 
+from hantei.geometry.shapes import hull_of
 from hantei.physics.codes import LOW_28
 
 if not cython.compiled:
@@ -122,7 +123,7 @@ class Cells:
         palette.fingerprint[number], palette.plain[number] = fingerprint, plain
         palette.first_part[number] = parts.count
         for shape in shapes:
-            hull: Hull = shape._hull
+            hull: Hull = hull_of(shape)
             i = parts.new_row()
             self.hulls.append(hull)
             parts.x[i], parts.y[i], parts.is_box[i] = shape.x, shape.y, hull.is_box

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hantei.geometry import Box, Point, Shape, Vec, as_shape, checks
+from hantei.geometry.shapes import hull_of
 from hantei.geometry.tolerances import MAX_COORDINATE
 from hantei.physics.forces.zone import zone_numbers
 from hantei.physics.state.table import Items
@@ -207,7 +208,7 @@ class TileMap:
                 )
             shapes = self._shapes(tile)
             facts = [KINDS[tile.kind], tile.one_way, tile.spring, tile.conveyor, tile.grip]
-            facts += [n for shape in shapes for n in (shape.x, shape.y, shape._hull.fingerprint)]
+            facts += [n for shape in shapes for n in (shape.x, shape.y, hull_of(shape).fingerprint)]
             if zone := zone_numbers(tile.zone):
                 self._zones[len(self._tiles)] = zone
                 facts += zone
