@@ -109,7 +109,7 @@ class SpritePass:
             look.forget()
 
     def look_for(self, record: ObjectRecord) -> ObjectLook:
-        if not cython.compiled or len(record.group.members) < _MIN_TO_SHARE:
+        if len(record.group.members) < _MIN_TO_SHARE:
             return self.look
         kind = type(record.thing)
         look = self.shared_looks.get(kind)
