@@ -83,6 +83,8 @@ nav:
       - shapes.md
       - world.md
       - controllers.md
+      - platformer-moves.md
+      - zones.md
       - swarms.md
   - Making a game:
       - scenes.md

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+# The modules of a package are parts of a program beside it.
+PROGRAMS = [f for f in sorted(EXAMPLES.rglob("*.py")) if not f.with_name("__init__.py").exists()]
 
 
 @pytest.mark.filterwarnings("error::UserWarning")
-@pytest.mark.parametrize(
-    "file", sorted(EXAMPLES.rglob("*.py")), ids=lambda file: file.relative_to(EXAMPLES).as_posix()
-)
+@pytest.mark.parametrize("file", PROGRAMS, ids=lambda file: file.relative_to(EXAMPLES).as_posix())
 def test_it_plays(file, player, tmp_path, monkeypatch):
     source = file.read_text("utf-8")
     monkeypatch.chdir(tmp_path)

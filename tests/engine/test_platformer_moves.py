@@ -131,6 +131,13 @@ def test_a_hero_that_grows_while_crouching_stands_up_at_its_new_size():
     )
 
 
+def test_a_hero_that_grows_under_a_low_roof_stays_down():
+    rig = Rig((50, -60, 100, 42), crouch_height=16).step(50, x=1, y=1).step(10)
+    rig.body.reshape(ht.Box(0, 0, 30, 50), anchor="bottom")
+    assert (rig.step().body.bounds.h, rig.height) == (16, 0)
+    assert rig.step(80, x=1).body.bounds.h == 50
+
+
 def hanging(shape="box", start=-230, **tuning):
     half = FEET[shape].bounds.w / 2
     rig = Rig(CLIFF, x=100 - half - 1, y=start, shape=shape, ledge_grab=True, **tuning)

@@ -1,6 +1,7 @@
 """Crouching: a lower shape for the body, and for the game object that owns it."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hantei.engine.controllers.platformer import assists
 from hantei.engine.controllers.platformer.tuning import STICK_THRESHOLD
@@ -30,9 +31,10 @@ class Crouch(NamedTuple):
 def update(move: "Movement", may_crouch: bool) -> None:
     """Crouch while Down is held on the ground, and stand up afterwards once there is room."""
     state, height = move.state, move.tuning.crouch_height
+    wanted = height and may_crouch and move.grounded and move.y > STICK_THRESHOLD
     if state.crouch and move.actor.shape.at(0, 0) != state.crouch.crouched:
         _end(move, state.crouch)  # The game's new shape is the standing one from now on.
-    wanted = height and may_crouch and move.grounded and move.y > STICK_THRESHOLD
+        wanted = wanted or (height and may_crouch and not move.actor.fits())
     if not wanted or state.climbing:
         if state.crouch:
             stand_up(move)
@@ -114,11 +116,12 @@ def _picture_loss(thing: GameObject) -> float:
     """How much shorter the object's "crouch" animation is than its "idle" one."""
     heights = []
     for name in ("idle", "crouch"):
-        source = thing.animations.get(name)
+        source: Any = thing.animations.get(name)
         if source is None:
             return 0
+        source = thing.game.assets.image(source) if isinstance(source, str) else source
         heights.append((source.frame(0) if isinstance(source, Animation) else source).size[1])
-    scale = thing.scale[1] if isinstance(thing.scale, tuple) else thing.scale
+    scale = thing.scale[1] if isinstance(thing.scale, Sequence) else thing.scale
     return float((heights[0] - heights[1]) * scale)
 
 

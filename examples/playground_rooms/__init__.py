@@ -1,0 +1,1 @@
+"""The rooms of playground.py, which is the file to run."""
