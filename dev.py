@@ -5,6 +5,7 @@
     python dev.py lint               ruff, mypy and import-linter
     python dev.py docs               build the manual into site/, strictly
     python dev.py bench [SCENES]     the benchmarks, against their peers
+    python dev.py soak [STEPS]       random crates and solids, checked for 10,000,000 steps
     python dev.py sanitize           the core's tests with bounds checks and AddressSanitizer
     python dev.py installs           install as a wheel, a source archive and from git; pack a game
     python dev.py web                build the runtime for `hantei pack --web`, and install it
@@ -163,6 +164,11 @@ def webtest(arguments: list[str]) -> None:
     run(PYTHON, "-m", "pytest", "-o", "testpaths=tests/web", *(arguments or ["-q"]))
 
 
+def soak(arguments: list[str]) -> None:
+    prepare("dev")
+    run(PYTHON, "-m", "tests.physics.crates", *arguments)
+
+
 def sanitize(arguments: list[str]) -> None:
     if sys.platform != "linux" or not shutil.which("gcc"):
         sys.exit("dev.py: sanitize needs Linux with gcc and its AddressSanitizer library")
@@ -187,7 +193,7 @@ def sanitize(arguments: list[str]) -> None:
 
 
 def main() -> None:
-    functions = (play, test, lint, docs, bench, sanitize, installs, web, webtest, hantei)
+    functions = (play, test, lint, docs, bench, soak, sanitize, installs, web, webtest, hantei)
     commands = {function.__name__: function for function in functions}
     name, *arguments = sys.argv[1:] or ["--help"]
     if name not in commands:

@@ -16,6 +16,7 @@ OTHERS = [
     "objects",
     "paths",
     "horde",
+    "motion",
     "growth",
     "levels",
     "text",

@@ -17,7 +17,7 @@ ROOM = """
 """
 
 
-def busy_world(seed):
+def busy_world(seed, blockers=True):
     rng, world = (
         random.Random(seed),
         tiled(ROOM, gravity=0.6, C=ht.Tile(conveyor=1.5), S=ht.Tile(spring=9)),
@@ -28,7 +28,8 @@ def busy_world(seed):
         if i % 4 == 3:
             world.add_sensor(shape, velocity=ht.Vec(*velocity) * (i % 8 == 3) / 4)
         else:
-            world.add_actor(shape, velocity=velocity, bounce=[0, 0.8, 0][i % 4], blocks=i % 5 == 0)
+            blocks = blockers and i % 5 == 0
+            world.add_actor(shape, velocity=velocity, bounce=[0, 0.8, 0][i % 4], blocks=blocks)
     world.add_solid(ht.Box(40, 110, 50, 6), velocity=(1.3, -0.2))
     world.add_solid(ht.Box(400, 90, 40, 8).rotated(20), velocity=(-0.7, 0.1), one_way=True)
     world.add_swarm(ht.Circle(0, 0, 2), layer="bouncing", bounce=0.9, lifetime=25)
@@ -65,8 +66,8 @@ def play(world, seed, steps):
     return trace
 
 
-def checksums():
-    return [crc32(repr(play(busy_world(seed), seed, 150)).encode()) for seed in range(4)]
+def checksums(blockers=True):
+    return [crc32(repr(play(busy_world(seed, blockers), seed, 150)).encode()) for seed in range(4)]
 
 
 if __name__ == "__main__":

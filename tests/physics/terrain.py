@@ -38,6 +38,18 @@ def random_shape(rng, x, y, size):
     )
 
 
+def tile_forms(rng, c):
+    """Full boxes first, then slopes and odd pieces, for cells of size c."""
+    low, high = rng.uniform(0.05, 0.5) * c, rng.uniform(0.5, 0.95) * c
+    return [ht.Box(0, 0, c, c)] * 4 + [
+        ht.Polygon([(0, c), (c, 0), (c, c)]),
+        ht.Polygon([(0, 0), (c, c), (0, c)]),
+        ht.Polygon([(0, 0), (c, 0), (c, c)]),
+        ht.Polygon([(0, low), (c, high), (c, c), (0, c)]),
+        ht.Polygon([(high, 0), (c, 0), (c, c), (low, c)]),
+    ]
+
+
 def is_inside(a, b):
     """By Shapely, and deeper than the engine promises."""
     (core_a, radius_a), (core_b, radius_b) = core_and_radius(a), core_and_radius(b)
@@ -85,14 +97,7 @@ class Trial:
 
     def lay_tiles(self):
         rng, c = self.rng, self.cell
-        low, high = rng.uniform(0.05, 0.5) * c, rng.uniform(0.5, 0.95) * c
-        forms = [ht.Box(0, 0, c, c)] * 4 + [
-            ht.Polygon([(0, c), (c, 0), (c, c)]),
-            ht.Polygon([(0, 0), (c, c), (0, c)]),
-            ht.Polygon([(0, 0), (c, 0), (c, c)]),
-            ht.Polygon([(0, low), (c, high), (c, c), (0, c)]),
-            ht.Polygon([(high, 0), (c, 0), (c, c), (low, c)]),
-        ]
+        forms = tile_forms(rng, c)
         tiles, twins = (world.add_tiles(ht.TileMap(c)) for world in self.worlds)
         density = rng.choice([0.05, 0.15, 0.3])
         for row in range(ROWS):

@@ -9,11 +9,13 @@ from tests.physics import golden
 from tests.physics.helpers import run, states
 
 # These change only when results do, and then stored replays stop verifying.
-GOLDEN = [2807343910, 2521999067, 567419213, 1938335918]
+GOLDEN = [850144517, 492945426, 2706520447, 1607054014]
+AS_IN_THE_FIRST_RELEASE = [4146281493, 3859133304, 3439336789, 1000451307]  # With no blockers.
 
 
 def test_golden_checksums():
     assert golden.checksums() == GOLDEN
+    assert golden.checksums(blockers=False) == AS_IN_THE_FIRST_RELEASE
 
 
 def test_the_interpreted_core_gives_the_same_bits(pytestconfig):

@@ -369,39 +369,61 @@ def test_a_ball_comes_to_rest_on_a_lift(speed):
     assert lift.y - ball.y == pytest.approx(5)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_the_shortcuts_for_plain_tiles_give_what_the_general_mover_does(seed):
-    def play(general):
+@pytest.mark.parametrize("seed", range(8))
+def test_the_fast_paths_give_what_the_general_mover_does(seed):
+    def play(fast):
         rng = random.Random(seed)
         rows = [
-            "".join(rng.choice("." * 12 + "#/-H" if row % 4 else "#" * 9 + ".C") for _ in range(40))
+            "".join(
+                rng.choice("." * 12 + "#/L/L-H" if row % 4 else "#" * 9 + ".C") for _ in range(40)
+            )
             for row in range(1, 21)
         ]
         world = tiled("\n".join(rows), size=rng.choice([16, 25.3]), C=ht.Tile(conveyor=1))
+        world._stepper.actors.use_fast_paths = fast
         world.add_solid(ht.Box(50, 150, 60, 9), velocity=(1, 0))
+        world.add_solid(ht.Box(300, 30, 150, 9).rotated(-15), one_way=seed % 3 == 0)
+        world.add_solid(ht.Capsule((100, 25), (200, 30), 4))
+        if seed % 2:
+            world.add_tiles(ht.TileMap(10, origin=(200, 33))).paste(0, 0, [[0] * 9], [ht.Tile()])
         actors = [
-            world.add_actor(terrain.random_shape(rng, 20 * i, 0, 20), hits={"solid"})
+            world.add_actor(
+                terrain.random_shape(rng, 20 * i, 0, 20),
+                hits={"solid"},
+                blocks=seed > 4 and i % 6 == 0,
+            )
             for i in range(30)
         ]
-        if general:  # They are used only with a single map.
-            world.add_tiles(ht.TileMap())
         for step in range(100):
             for actor in actors[step % 5 :: 5]:
                 actor.velocity = (
                     rng.choice([0, 2, -4, rng.uniform(-9, 9)]),
                     actor.vy - rng.choice([0, 0, 9]),
                 )
-            told = {
-                (actors.index(c.a), c.state, c.normal)
+            told = [
+                (c.a.shape, c.b.layer, c.state, c.time, c.normal)
+                + (() if isinstance(c.a.shape, ht.Box) else (c.point, c.cell))
                 for c in world.step()
-                if c.cell and c.a in actors
-            }
-            yield (
-                told,
-                [(a.x, a.y, a.velocity, a.on_ground, a.on_wall, a.on_ceiling) for a in actors],
-            )
+            ]
+            yield told, world.checksum()
 
-    assert list(play(general=False)) == list(play(general=True))
+    for general, fast in zip(play(False), play(True), strict=True):
+        assert general == fast
+
+
+def test_cleared_tiles_give_their_memory_back():
+    tiles, cells = ht.TileMap(1), [(16 * i, 16 * (i % 7)) for i in range(3000)]
+    world = ht.World()
+    world.add_tiles(tiles)
+    for cell in cells:
+        tiles.set(*cell, ht.Tile())
+    state, full = world.snapshot(), world.checksum()
+    for cell in cells[5:]:
+        tiles.set(*cell, None)
+    assert tiles._cells.numbers.nbytes <= 32 * 512  # A chunk has 512, and 3,000 were in use.
+    assert sorted((column, row) for column, row, _ in tiles.cells()) == cells[:5]
+    world.restore(state)
+    assert (len(list(tiles.cells())), world.checksum()) == (3000, full)
 
 
 @pytest.mark.parametrize("size", [20, 30, 38])

@@ -13,4 +13,5 @@ cdef class Hull:
 
     cdef int allocate(self, Whole count) except -1
     cdef int measure(self) except -1
+    cdef double reach(self) noexcept
     cpdef void turn(self, Hull base, double cosine, double sine) except *

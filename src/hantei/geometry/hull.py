@@ -61,6 +61,13 @@ class Hull:
         self.left, self.right = left - self.radius, right + self.radius
         self.top, self.bottom = y[first] - self.radius, y[last] + self.radius
 
+    def reach(self) -> float:
+        """How far it extends from its position, in the furthest direction."""
+        furthest = 0.0
+        for i in range(self.count):
+            furthest = max(furthest, self.x[i] * self.x[i] + self.y[i] * self.y[i])
+        return sqrt(furthest) + self.radius
+
     def turn(self, base: Hull, cosine: float, sine: float) -> None:
         """Become another hull, turned clockwise. Never for a shape's own hull, which is shared."""
         if self.count != base.count:

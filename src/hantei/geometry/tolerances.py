@@ -39,8 +39,31 @@ MAX_SQUEEZE = 8.0
 # A curve is followed in straight pieces of this share of its radius: 14 degrees each.
 CURVE_STRIDE = 0.25
 
-# The longest row or pile of blocking actors that moves as one.
-MAX_CHAIN = 16
+# The longest row or pile that an actor's own move takes along. Each link is three nested calls,
+# and Python allows 1,000. Solids move rows of any length.
+MAX_CHAIN = 128
+
+# How often other actors can move one actor in a step, and how often the solids' push on it is
+# worked out again. This is what keeps the work of a step linear in the number of actors.
+MAX_PUSHES = 8
+
+# In degrees a step. Any faster, and it would look like a slower spin the other way.
+MAX_SPIN = 180.0
+
+# A spinning solid carries and pushes in parts of at most this many degrees. Within one, each actor
+# meets it as if it moved straight, as its nearest point does.
+CARRY_DEGREES = 3.0
+
+# Likewise for sensors and swarms, which can cross the whole solid in one part. A pass that is
+# nearer than a hundredth of the sensor's size, or of its move in that part, can count either way.
+SWEEP_DEGREES = 0.5
+
+# The fast paths leave ties to the general mover. A corner within NEAR px of a floor's line counts
+# as on it, and a foot must stay CLEARANCE px from a face's ends and from other such corners. For
+# shapes up to LARGEST px, that leaves a gap of more than TOUCH.
+NEAR, CLEARANCE, LARGEST = 0.5, 0.25, 4096.0
+
+RADIANS_PER_DEGREE = 0.017453292519943295
 
 # Members of one swarm: about 1 GB.
 MAX_MEMBERS = 10_000_000

@@ -3,9 +3,9 @@ from hantei.geometry.native.inline cimport Whole
 from hantei.physics.state.bodies cimport Bodies
 from hantei.physics.state.space cimport Space
 
-cdef double MAX_COORDINATE, MAX_SPEED
+cdef double MAX_COORDINATE, MAX_SPEED, MAX_SPIN
 cdef Whole CEILING, CRUSHED, ENABLED, GROUND, RESTING, SENSOR, SOLID, WALL_LEFT, WALL_RIGHT
-cdef Whole TILTED
+cdef Whole TILTED, TURNED
 
 @cython.locals(speed=double)
 cdef double checked_speed(object name, object value) except? -1e300
@@ -25,6 +25,8 @@ cdef class Body:
     cpdef void _attach(self, Whole slot) except *
     cpdef void _detach(self) except *
     cdef int _require(self, object verb) except -1
+    cdef int _prepare_to_turn(self, object name) except -1
+    cdef int _turn(self, double angle) except -1
     cdef int _wake(self) except -1
     cdef object _in_its_place(self, object shape, object anchor)
     cpdef object _path(self)
@@ -38,4 +40,6 @@ cdef double previous_y(Body body) noexcept
 cpdef Whole slot_of(Body body) noexcept
 cpdef Bodies table_of(Body body)
 cpdef object after_reshape(Body body, object shape, object anchor)
+cdef bint is_turned(Body body) noexcept
+cdef double body_angle(Body body, double steps_ago) noexcept
 cdef int set_body_velocity(Body body, double vx, double vy) except -1

@@ -10,7 +10,7 @@ import cython
 from hantei._suggest import did_you_mean
 from hantei.geometry import Box, Point, Shape, ShapeLike, Vec, as_shape, checks
 from hantei.geometry.shapes import hull_of, unchecked_at
-from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED
+from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED, MAX_SPIN
 from hantei.physics.codes import (
     CEILING,
     CRUSHED,
@@ -20,6 +20,7 @@ from hantei.physics.codes import (
     SENSOR,
     SOLID,
     TILTED,
+    TURNED,
     WALL_LEFT,
     WALL_RIGHT,
 )
@@ -139,6 +140,8 @@ class Body:
     def shape(self) -> Shape:
         """Its shape, where it is now. Read-only: see `reshape`."""
         form: Shape = self._last_shape or self._space.registry.shapes[self._slot]
+        if self._table.angle[self._slot] != 0.0:
+            form = form.rotated(self._table.angle[self._slot])
         return unchecked_at(form, self._table.x[self._slot], self._table.y[self._slot])
 
     @shape.setter
@@ -259,6 +262,52 @@ class Body:
         self._world._stepper.forces.zones.set_zone(self._slot, zone_numbers(value))
 
     @property
+    def spin(self) -> float:
+        """The degrees by which a solid or sensor turns clockwise each step, about its centre.
+
+        A box that is given a spin or an angle becomes a `Polygon`, so `x, y` is then its centre.
+        """
+        return self._table.spin[self._slot]
+
+    @spin.setter
+    def spin(self, value: float) -> None:
+        spin = checks.number("spin", value, -MAX_SPIN, MAX_SPIN)
+        if spin != self.spin:
+            self._prepare_to_turn("spin")
+            self._table.spin[self._slot] = spin + 0.0
+            self._wake()
+
+    @property
+    def angle(self) -> float:
+        """How far it has turned, in degrees. Setting it turns it at once, meeting nothing."""
+        return self._table.angle[self._slot]
+
+    @angle.setter
+    def angle(self, value: float) -> None:
+        angle = checks.angle("angle", value)
+        if angle != self.angle:
+            self._prepare_to_turn("angle")
+            self._turn(angle + 0.0)
+
+    def _prepare_to_turn(self, name: Any) -> None:
+        self._require("turn")
+        if self.kind == "actor":
+            raise ValueError(
+                f"only a solid or a sensor has a {name}, not {self!r}: "
+                "an actor can be given a turned shape with reshape(shape.rotated(degrees))"
+            )
+        if not self._table.traits[self._slot] & TURNED:
+            if isinstance(self.shape, Box):
+                self.reshape(self.shape.rotated(0))
+            self._turn(0.0)
+
+    def _turn(self, angle: float) -> None:
+        self._require("turn")  # Again, since other threads may have run.
+        self._space.begin_change()
+        self._space.turn(self._slot, angle)
+        self._space.end_change()
+
+    @property
     def enabled(self) -> bool:
         """A disabled body stands still, blocks nothing, meets nothing and is not found."""
         return self._table.traits[self._slot] & ENABLED != 0
@@ -336,6 +385,8 @@ class Body:
         """
         self._require("reshape")
         placed = self._in_its_place(as_shape("shape", shape), anchor)
+        if self._table.traits[self._slot] & TURNED:  # It is kept as it would be at an angle of 0.
+            placed = placed.rotated(-self.angle)
         hull = hull_of(placed)
         self._require("reshape")  # Again, since other threads may have run.
         self._space.begin_change()
@@ -343,6 +394,8 @@ class Body:
         dx: float = placed.x - table.x[slot]
         dy: float = placed.y - table.y[slot]
         self._space.set_shape(slot, placed, hull)
+        if table.traits[slot] & TURNED:
+            self._space.turn(slot, table.angle[slot])
         table.x[slot], table.y[slot] = placed.x, placed.y
         table.start_x[slot], table.start_y[slot] = (
             table.start_x[slot] + dx,
@@ -443,6 +496,15 @@ def world_of(body: Body) -> Any:
 def after_reshape(body: Body, shape: Shape, anchor: str) -> Any:
     """Where `reshape` would put this shape."""
     return body._in_its_place(shape, anchor)
+
+
+def is_turned(body: Body) -> bool:
+    """Whether it has been given a spin or an angle, which makes its x, y its centre."""
+    return body._table.traits[body._slot] & TURNED != 0
+
+
+def body_angle(body: Body, steps_ago: float) -> float:
+    return body._table.angle[body._slot] - body._table.spin[body._slot] * steps_ago
 
 
 def set_body_velocity(body: Body, vx: float, vy: float) -> None:

@@ -17,6 +17,16 @@ STANDS_ON_SENSOR_LADDERS = 1 << 16
 # Bits of an actor's footing after a move. The first four also name the side of a tile contact.
 GROUND, CEILING, WALL_LEFT, WALL_RIGHT, CRUSHED, SPRUNG = 1, 2, 4, 8, 16, 32
 
+# An actor's stage while solids move: left alone, given a first move, being put in order, or moved.
+UNMOVED, PLANNED, ORDERING, FINAL = 0, 1, 2, 3
+
+# Which other actors an actor meets while solids move: none, those that push it, those and all that
+# have had their final move or have none, only the latter, or all.
+NO_ACTORS, PUSHERS, PUSHERS_AND_SETTLED, SETTLED, ALL_ACTORS = 0, 1, 3, 2, 7
+
+# An actor's own move in a step. A stalled one did not get as far as it meant to.
+WAITING, STARTED, MOVED, STALLED = 0, 1, 2, 3
+
 # Where a body is indexed. A loose body has changed since its group's grid was built.
 ABSENT, RESTING, AWAKE, LOOSE = 0, 1, 2, 3
 

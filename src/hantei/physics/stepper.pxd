@@ -31,6 +31,4 @@ cdef class Stepper:
     cdef bint exists(self, Whole id, Whole slot, Whole member) except -1
     @cython.locals(group=Group, cells=Cells)
     cdef int notice_tiles(self) except -1
-    @cython.locals(group=Group)
-    cdef int set_solid_moves(self, double share) except -1
     cpdef void move_by(self, Whole slot, double dx, double dy) except *

@@ -51,12 +51,12 @@ class Stepper:
             group.begin_step()
             if group.role in (SENSOR, SOLID):
                 solids_move |= group.drift() and group.role == SOLID
+        if space.has_turned:
+            solids_move |= self.actors.solids.spin()
         self.actors.gather()
         self.forces.enter_zones(self.actors.slots)
         if solids_move and self.actors.slots.count > 0:
-            self.set_solid_moves(1.0)
-            self.actors.carry_all()
-            self.set_solid_moves(0.0)
+            self.actors.solids.carry_all(self.actors.slots)
         self.actors.add_gravity()
         self.forces.add_to_velocities()
         self.actors.step_all()
@@ -73,6 +73,8 @@ class Stepper:
 
         for members in space.swarms:
             members.age_and_cull()
+        if space.has_turned:
+            self.actors.solids.tighten_bounds()
         for group in space.groups:
             group.let_rest()
         space.last_pairs, space.pairs = (
@@ -120,15 +122,6 @@ class Stepper:
             for group in space.groups:
                 group.wake_all()
 
-    def set_solid_moves(self, share: float) -> None:
-        bodies = self.space.bodies
-        group: Group
-        for group in self.space.groups:
-            for i in range(group.awake.count if group.role == SOLID else 0):
-                slot = group.awake.item[i]
-                bodies.move_x[slot] = (bodies.x[slot] - bodies.start_x[slot]) * share
-                bodies.move_y[slot] = (bodies.y[slot] - bodies.start_y[slot]) * share
-
     def move_by(self, slot: int, dx: float, dy: float) -> None:
         space, bodies, nudged = self.space, self.space.bodies, self.actors.mover.nudged
         bends_before, enabled = space.bends.count, bodies.traits[slot] & ENABLED != 0
@@ -143,11 +136,7 @@ class Stepper:
             bodies.y[slot] = clamp(bodies.y[slot] + dy, MAX_COORDINATE)
         space.disturb(slot)
         if enabled and bodies.role[slot] == SOLID:
-            bodies.move_x[slot] = bodies.x[slot] - bodies.start_x[slot]
-            bodies.move_y[slot] = bodies.y[slot] - bodies.start_y[slot]
-            self.actors.gather()
-            self.actors.carry_all()
-            bodies.move_x[slot] = bodies.move_y[slot] = 0.0
+            self.actors.carry_for(slot)
         for i in range(nudged.count if enabled else 0):
             self.broad_phase.find_for_nudge(nudged.item[i])
             self.swarm_hits.find_for_nudge(nudged.item[i])

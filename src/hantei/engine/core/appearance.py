@@ -25,7 +25,7 @@ class Appearance:
         image_offset: Where the picture's centre lies from the object's.
         flip_x: Mirror the picture from left to right.
         flip_y: Turn the picture upside down.
-        angle: Turn the picture clockwise, in degrees.
+        angle: Turn the picture clockwise, in degrees. A spinning body's own angle is added.
         scale: Draw the picture larger or smaller.
         alpha: From 0 (invisible, but still there) to 1.
     """

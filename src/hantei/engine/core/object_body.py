@@ -43,7 +43,8 @@ def reshape(thing: Any, shape: Shape, anchor: str) -> None:
     record, center = record_of(thing), thing.center
     _set_outline(record, _outline_of(shape))
     if record.body is not None:
-        record.body.reshape(_fit_hit_box(thing, record), anchor=anchor)
+        hit_box, angle = _fit_hit_box(thing, record), record.body.angle
+        record.body.reshape(hit_box.rotated(angle) if angle else hit_box, anchor=anchor)
         return
     dx, dy = center - thing.center
     record.x, record.previous_x = record.x + dx, record.previous_x + dx
@@ -99,13 +100,16 @@ def _check_body_options(thing: Any) -> None:
 
 
 def _fit_hit_box(thing: Any, record: ObjectRecord) -> Shape:
-    """The hit box of an object at 0, 0. This sets the record's inset."""
+    """The hit box of an object at 0, 0. This sets the record's inset and pivot."""
     hit_box: Shape = thing.hit_box or record.outline
-    if thing.hit_box is None:
-        if positive("hit_scale", thing.hit_scale) == 1:
-            record.inset_x = record.inset_y = 0.0
-            return hit_box
+    is_outline = thing.hit_box is None and positive("hit_scale", thing.hit_scale) == 1
+    if thing.hit_box is None and not is_outline:
         hit_box = hit_box.scaled(thing.hit_scale)
+    record.pivot_x = hit_box.w / 2 if isinstance(hit_box, Box) else 0.0
+    record.pivot_y = hit_box.h / 2 if isinstance(hit_box, Box) else 0.0
+    if is_outline:
+        record.inset_x = record.inset_y = 0.0
+        return hit_box
     record.inset_x = round(hit_box.x * _GRID) / _GRID
     record.inset_y = round(hit_box.y * _GRID) / _GRID
     return hit_box.at(record.inset_x, record.inset_y)

@@ -1,7 +1,8 @@
 cimport cython
 from hantei.geometry.native.inline cimport Whole
 from hantei.physics.body cimport (
-    Body, body_vx, body_vy, body_x, body_y, previous_x, previous_y, set_body_velocity
+    Body, body_angle, body_vx, body_vy, body_x, body_y, is_turned, previous_x,
+    previous_y, set_body_velocity
 )
 
 @cython.final
@@ -21,7 +22,7 @@ cdef class ObjectRecord:
     cdef public Interpolation interpolation
     cdef public Body body
     cdef public Whole number, own_duties, lists, saved_by, animation_began, flash_began, flash_ends
-    cdef public double x, y, previous_x, previous_y, vx, vy, inset_x, inset_y
+    cdef public double x, y, previous_x, previous_y, vx, vy, inset_x, inset_y, pivot_x, pivot_y
     cdef public double left, top, width, height
     cdef public bint present, is_box, placed, has_velocity, has_visible, visible, was_on_screen
     cdef public bint drawn_by_scene
@@ -29,6 +30,10 @@ cdef class ObjectRecord:
     @cython.locals(other=ObjectRecord)
     cdef ObjectRecord copy(self)
     cdef int load(self, ObjectRecord other) except -1
+    cdef bint has_turned(self) noexcept
+    cpdef double to_body_x(self) noexcept
+    cpdef double to_body_y(self) noexcept
+    cdef double shown_angle(self) noexcept
     cpdef double actual_x(self) noexcept
     cpdef double actual_y(self) noexcept
     cdef double earlier_x(self) noexcept

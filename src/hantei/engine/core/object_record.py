@@ -11,10 +11,12 @@ if not cython.compiled:
     from hantei.geometry.native import start_class_at_zero
     from hantei.physics.body import (
         Body,
+        body_angle,
         body_vx,
         body_vy,
         body_x,
         body_y,
+        is_turned,
         previous_x,
         previous_y,
         set_body_velocity,
@@ -71,6 +73,8 @@ class ObjectRecord:
     vy: float
     inset_x: float  # The body's x, y less the object's: a hit box may be smaller than the outline.
     inset_y: float
+    pivot_x: float  # From there to the hit box's centre, which is the x, y of a body that turns.
+    pivot_y: float
     left: float  # The outline's bounds.
     top: float
     width: float
@@ -105,6 +109,7 @@ class ObjectRecord:
         self.x, self.y, self.vx, self.vy = other.x, other.y, other.vx, other.vy
         self.previous_x, self.previous_y = other.previous_x, other.previous_y
         self.inset_x, self.inset_y, self.is_box = other.inset_x, other.inset_y, other.is_box
+        self.pivot_x, self.pivot_y = other.pivot_x, other.pivot_y
         self.left, self.top = other.left, other.top
         self.width, self.height = other.width, other.height
         self.placed, self.has_velocity = other.placed, other.has_velocity
@@ -125,21 +130,38 @@ class ObjectRecord:
         self.x, self.y, self.previous_x, self.previous_y, self.vx, self.vy = given
         self.placed, self.has_velocity, self.has_visible, self.visible = flags
 
+    def has_turned(self) -> bool:
+        body = self.body
+        return body is not None and is_turned(body)
+
+    def to_body_x(self) -> float:
+        return self.inset_x + self.pivot_x if self.has_turned() else self.inset_x
+
+    def to_body_y(self) -> float:
+        return self.inset_y + self.pivot_y if self.has_turned() else self.inset_y
+
+    def shown_angle(self) -> float:
+        """Its body's angle, between the last two steps while a frame is drawn."""
+        body = self.body
+        if body is None or not is_turned(body):
+            return 0.0
+        return body_angle(body, 0.0 if self.interpolation is None else 1 - self.interpolation.blend)
+
     def actual_x(self) -> float:
         body = self.body
-        return self.x if body is None else body_x(body) - self.inset_x
+        return self.x if body is None else body_x(body) - self.to_body_x()
 
     def actual_y(self) -> float:
         body = self.body
-        return self.y if body is None else body_y(body) - self.inset_y
+        return self.y if body is None else body_y(body) - self.to_body_y()
 
     def earlier_x(self) -> float:
         body = self.body
-        return self.previous_x if body is None else previous_x(body) - self.inset_x
+        return self.previous_x if body is None else previous_x(body) - self.to_body_x()
 
     def earlier_y(self) -> float:
         body = self.body
-        return self.previous_y if body is None else previous_y(body) - self.inset_y
+        return self.previous_y if body is None else previous_y(body) - self.to_body_y()
 
     def shown_x(self) -> float:
         """Its x as the game sees it: between the last two steps while a frame is drawn."""

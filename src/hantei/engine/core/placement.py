@@ -134,7 +134,7 @@ class Placed:
             record.x = record.previous_x = to_x
             record.y = record.previous_y = to_y
         else:
-            record.body.teleport(to_x + record.inset_x, to_y + record.inset_y)
+            record.body.teleport(to_x + record.to_body_x(), to_y + record.to_body_y())
         if record.scene is not None:
             record.scene.camera._notice_teleport(self)
 

@@ -15,6 +15,7 @@ import cython
 
 from hantei.engine.checks import unknown
 from hantei.engine.drawing.plain_art import color_of_layer
+from hantei.geometry import Vec
 from hantei.media.graphics.canvas import Canvas, viewport_of
 from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, NO_TINT
 
@@ -119,11 +120,18 @@ class ObjectLook:
             x, y = record.center_x(), record.center_y()
         x += -self.dx if self.flips & FLIP_X else self.dx
         y += -self.dy if self.flips & FLIP_Y else self.dy
+        angle = record.shown_angle()
+        if angle:
+            # The picture turns about the centre of the hit box.
+            pivot_x = record.shown_x() + record.to_body_x()
+            pivot_y = record.shown_y() + record.to_body_y()
+            x, y = _turned_about(pivot_x, pivot_y, x, y, angle)
+        angle += self.angle
         texture, zoom = view.frame(self.source, now - record.animation_began), view.zoom
         w, h = texture.width * self.scale * zoom, texture.height * self.scale * zoom
         x, y = (x - view.left) * zoom - 0.5 * w, (y - view.top) * zoom - 0.5 * h
         flash = 255 if now < record.flash_ends else 0
-        turn = whole_degrees(self.angle) if self.angle else 0
+        turn = whole_degrees(angle) if angle else 0
         opacity = nearest_even(self.alpha * 255) if self.alpha < 1 else 255
         view.sprite(texture, x, y, w, h, self.flips, NO_TINT, flash, turn, opacity)
 
@@ -140,7 +148,14 @@ class ObjectLook:
         color = _WHITE if flash else self.color
         if self.alpha < 1:
             color = nearest_even((color >> 24) * self.alpha) << 24 | color & 0xFFFFFF
-        view.plain_shape(record.outline, x, y, self.scale, self.angle, color)
+        angle = record.shown_angle()
+        if angle:
+            dx, dy = record.center_x() - record.shown_x(), record.center_y() - record.shown_y()
+            pivot_x = record.shown_x() + record.to_body_x()
+            pivot_y = record.shown_y() + record.to_body_y()
+            x, y = _turned_about(pivot_x, pivot_y, x + dx, y + dy, angle)
+            x, y = x - dx, y - dy
+        view.plain_shape(record.outline, x, y, self.scale, self.angle + angle, color)
 
     def read_numbers(self, thing: Any) -> None:
         try:
@@ -154,6 +169,10 @@ class ObjectLook:
         except TypeError:
             _check_numbers(thing)
             raise
+
+
+def _turned_about(pivot_x: float, pivot_y: float, x: float, y: float, angle: float) -> Any:
+    return Vec(pivot_x, pivot_y) + Vec(x - pivot_x, y - pivot_y).rotated(angle)
 
 
 def draw_appearance(thing: Any, canvas: Canvas) -> None:

@@ -3,6 +3,7 @@ from hantei.geometry.hull cimport Hull
 from hantei.geometry.native.inline cimport Whole
 from hantei.geometry.probe cimport Probe
 from hantei.physics.contacts.sweep cimport Sweep
+from hantei.physics.contacts.turning cimport TurningSweep
 from hantei.physics.state.space cimport Space
 
 cdef double TOUCH
@@ -12,6 +13,7 @@ cdef Whole FROM_INSIDE, LASTING, STOPS_MEMBER
 cdef class NarrowPhase:
     cdef public Space space
     cdef public Probe probe
+    cdef TurningSweep turning
     cdef Sweep a
     cdef public Sweep b
     cdef public double time, nx, ny
@@ -21,6 +23,7 @@ cdef class NarrowPhase:
     cdef bint find(self, double since) except -1
     @cython.locals(straight=bint)
     cdef bint find_in_order(self, Sweep a, Sweep b, double since) except -1
+    cdef bint find_turning(self, Sweep a, Sweep b, double since) except -1
     @cython.locals(sideways=double, leftward=double, upward=double)
     cdef bint find_for_boxes(self, Sweep a, Sweep b) except -1
     cdef int locate_boxes(

@@ -11,6 +11,7 @@ if not cython.compiled:
     from hantei.geometry.hull import Hull
     from hantei.geometry.probe import Probe
     from hantei.physics.contacts.sweep import Sweep
+    from hantei.physics.contacts.turning import TurningSweep
     from hantei.physics.state.space import Space
 
 
@@ -19,6 +20,7 @@ class NarrowPhase:
 
     space: Space
     probe: Probe
+    turning: TurningSweep
     a: Sweep
     b: Sweep
     time: float
@@ -32,6 +34,7 @@ class NarrowPhase:
     def __init__(self, space: Space) -> None:
         self.space = space
         self.probe = Probe()
+        self.turning = TurningSweep(space)
         self.a = Sweep(space)
         self.b = Sweep(space)
 
@@ -47,6 +50,8 @@ class NarrowPhase:
         straight = since == 0.0 and a.first_bend == a.end_bend and b.first_bend == b.end_bend
         if straight and a.hull.is_box and b.hull.is_box:
             return self.find_for_boxes(a, b)
+        if self.space.has_turned and (self.turning.spin_of(a) or self.turning.spin_of(b)):
+            return self.find_turning(a, b, since)
         self.probe.pair(a.hull, b.hull)
         self.time, self.flags, self.nx, self.ny = 2.0, 0, 0.0, 0.0
         if straight:
@@ -62,6 +67,14 @@ class NarrowPhase:
             self.leg(a, b, since, until, ax, ay, bx, by)
             since = until
         return self.time <= 1.0
+
+    def find_turning(self, a: Sweep, b: Sweep, since: float) -> bool:
+        turning = self.turning
+        found = turning.find(a, b, since)
+        self.time, self.leave, self.flags = turning.time, turning.leave, turning.flags
+        self.nx, self.ny = turning.nx, turning.ny
+        self.point_x, self.point_y = turning.point_x, turning.point_y
+        return found
 
     def find_for_boxes(self, a: Sweep, b: Sweep) -> bool:
         """What `leg` finds for two boxes that go straight, with hardly a branch: most pairs are."""

@@ -5,13 +5,13 @@ from hantei.physics.motion.obstacles cimport Obstacles
 from hantei.physics.state.space cimport Space
 
 cdef double MAX_COORDINATE, MIN_SIZE, TOUCH
-cdef Whole MAX_BOUNCES, SOLID, MAX_LAYERS
+cdef Whole MAX_BOUNCES, SOLID, MAX_LAYERS, TURNS_AMONG_ACTORS
 
 @cython.final
 cdef class Depenetration:
     cdef Obstacles obstacles, center_test
     cdef Hull point
-    cdef double from_x, from_y, best
+    cdef double from_x, from_y, moment, best
     cdef bint buried
     cdef public double x, y
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import cython
 
-from hantei.geometry.shapes import Circle, hull_of
 from hantei.geometry.tolerances import MAX_BOUNCES, MAX_COORDINATE, MIN_SIZE, TOUCH
 from hantei.physics.codes import SOLID
 
@@ -15,6 +14,7 @@ if not cython.compiled:
     from hantei.physics.state.space import Space
 
 MAX_LAYERS = 4096  # Pieces that a buried actor digs through in one direction.
+TURNS_AMONG_ACTORS = 4
 
 
 class Depenetration:
@@ -28,6 +28,7 @@ class Depenetration:
     point: Hull
     from_x: float
     from_y: float
+    moment: float  # How far the solids are through their move.
     buried: bool
     best: float
     x: float
@@ -36,14 +37,15 @@ class Depenetration:
     def __init__(self, space: Space, obstacles: Obstacles) -> None:
         self.obstacles = obstacles
         self.center_test = Obstacles(space)
-        self.point = hull_of(Circle(0, 0, MIN_SIZE))
+        self.moment = 1.0
+        self.point = Hull([(0.0, 0.0)], MIN_SIZE, False)
 
     def find(self, x: float, y: float, was_crushed: bool) -> bool:
         """Whether there is a way out; if so, it leads to `x, y`."""
         obstacles, subject = self.obstacles, self.obstacles.subject
         self.from_x, self.from_y = x, y
         self.center_test.of_shape(self.point, 1 << SOLID)
-        self.center_test.moment = obstacles.moment
+        self.center_test.moment = self.moment
         self.center_test.with_one_way = False
         middle_x = x + (subject.left + subject.right) / 2.0
         self.buried = not self.center_test.is_free(
@@ -59,7 +61,9 @@ class Depenetration:
         self.march(x, y, up_y, 0.0 - up_x)
         self.march(x, y, 0.0 - up_y, up_x)
         self.march(x, y, 0.0 - up_x, 0.0 - up_y)
-        for _ in range(MAX_BOUNCES):  # Out of the deepest piece, then the next: this turns corners.
+        # Out of the deepest piece, then the next: this turns corners. Among actors, which may be
+        # packed with no way out at all, it is given up sooner.
+        for _ in range(MAX_BOUNCES if obstacles.roles == 1 << SOLID else TURNS_AMONG_ACTORS):
             depth, nx, ny = 0.0, 0.0, 0.0
             obstacles.cover(x, y, 0.0, 0.0)
             for k in range(obstacles.count):

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
-import cython  # noqa: F401
+import cython
+
+from hantei.physics.codes import TILTED
+
+if not cython.compiled:
+    from hantei.physics.state.bodies import Bodies
 
 # A component this much smaller than its vector is only the rounding of a rotation.
 ROUNDING = 1e-13
@@ -21,6 +26,11 @@ class Frame:
 
     def __init__(self) -> None:
         self.up_x, self.up_y, self.tilted = 0.0, -1.0, False
+
+    def of_actor(self, bodies: Bodies, slot: int) -> None:
+        self.up_x, self.up_y, self.tilted = 0.0, -1.0, False
+        if bodies.traits[slot] & TILTED:
+            self.up_x, self.up_y, self.tilted = bodies.up_x[slot], bodies.up_y[slot], True
 
     def is_oblique(self) -> bool:
         """Only then does rotating round anything."""

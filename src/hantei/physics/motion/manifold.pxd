@@ -14,7 +14,7 @@ cdef class Manifold(Table):
     cdef Whole sunk
 
     cdef int bind(self) except -1
-    @cython.locals(has_corner=bint)
+    @cython.locals(has_corner=bint, first_real=bint, second_real=bint)
     cdef int collect(self, double x, double y) except -1
     cdef int collect_local(self, double x, double y) except -1
     cdef int add(

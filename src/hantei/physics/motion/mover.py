@@ -11,6 +11,7 @@ from hantei.geometry.tolerances import (
     MAX_SPEED,
     MAX_STRIDES,
     PARALLEL,
+    RADIANS_PER_DEGREE,
     TOUCH,
 )
 from hantei.physics.codes import (
@@ -28,6 +29,8 @@ from hantei.physics.codes import (
 if not cython.compiled:
     from hantei.geometry.native import sqrt
     from hantei.physics.motion.depenetration import Depenetration
+    from hantei.physics.motion.frame import Frame
+    from hantei.physics.motion.obstacles import Obstacles
     from hantei.physics.motion.response import CollisionResponse
     from hantei.physics.motion.stops import side_of
     from hantei.physics.state.space import Space
@@ -40,6 +43,7 @@ class Mover(CollisionResponse):
     depenetration: Depenetration
     slot: int
     nudged: Items  # The actors that one call of move_by has moved.
+    place_in_nudged: Items  # By slot; a stale entry is told by the list not agreeing.
     in_step: bool  # A step's own move, which changes the velocity; otherwise a shift.
     walking: bool
     pressing: bool
@@ -54,10 +58,11 @@ class Mover(CollisionResponse):
     hit_x: float  # Where `cast` stops.
     hit_y: float
 
-    def __init__(self, space: Space) -> None:
-        CollisionResponse.__init__(self, space)
+    def __init__(self, space: Space, obstacles: Obstacles) -> None:
+        CollisionResponse.__init__(self, space, obstacles)
         self.depenetration = Depenetration(space, self.obstacles)
         self.nudged = Items()
+        self.place_in_nudged = Items()
 
     def load(self, slot: int) -> None:
         """Make this the actor that moves."""
@@ -69,22 +74,27 @@ class Mover(CollisionResponse):
         self.x, self.y = bodies.x[slot], bodies.y[slot]
         self.vx, self.vy = bodies.vx[slot], bodies.vy[slot]
         self.min_up = bodies.min_up[slot]
-        self.gravity_x = self.space.gravity_x * bodies.gravity_scale[slot]
-        self.gravity_y = self.space.gravity_y * bodies.gravity_scale[slot]
-        if bodies.traits[slot] & ZONE_GRAVITY:
-            self.gravity_x, self.gravity_y = bodies.gravity_x[slot], bodies.gravity_y[slot]
-        pulled_down: bool = self.gravity_y > 0.0
         frame = self.frame
         if frame.tilted:
             self.origin_x = self.x if frame.is_oblique() else 0.0
             self.origin_y = self.y if frame.is_oblique() else 0.0
             self.place(self.x, self.y)
             self.vx, self.vy = frame.local_x(self.vx, self.vy), frame.local_y(self.vx, self.vy)
-            pulled_down = frame.local_y(self.gravity_x, self.gravity_y) > 0.0
-        self.weighted = pulled_down or bodies.traits[slot] & WEIGHTED != 0
+        self.weighted = self.has_weight(slot, frame)
         self.footing = 0
         self.bounce = self.energy.gravity = 0.0
         self.bounced_by_gravity = self.came_to_rest = self.in_step = False
+
+    def has_weight(self, slot: int, frame: Frame) -> bool:
+        """Whether an actor is pulled against its up. This also sets `gravity_x, gravity_y`."""
+        bodies = self.space.bodies
+        self.gravity_x = self.space.gravity_x * bodies.gravity_scale[slot]
+        self.gravity_y = self.space.gravity_y * bodies.gravity_scale[slot]
+        if bodies.traits[slot] & ZONE_GRAVITY:
+            self.gravity_x, self.gravity_y = bodies.gravity_x[slot], bodies.gravity_y[slot]
+        if bodies.traits[slot] & WEIGHTED:
+            return True
+        return frame.local_y(self.gravity_x, self.gravity_y) > 0.0
 
     def place(self, x: float, y: float) -> None:
         """Set `x, y` from a place in the world."""
@@ -125,9 +135,12 @@ class Mover(CollisionResponse):
 
     def note_nudge(self, slot: int) -> None:
         bodies = self.space.bodies
-        for i in range(self.nudged.count):
-            if self.nudged.item[i] == slot:
-                return
+        places = self.place_in_nudged
+        while places.count <= slot:
+            places.add(0)
+        if places.item[slot] < self.nudged.count and self.nudged.item[places.item[slot]] == slot:
+            return
+        places.item[slot] = self.nudged.count
         self.nudged.add(slot)
         if bodies.nudged_at[slot] != self.space.steps:
             bodies.nudged_at[slot] = self.space.steps
@@ -174,6 +187,17 @@ class Mover(CollisionResponse):
         self.vy = min(self.vy, falling) if dy <= 0.0 else self.vy
         self.finish()
 
+    def must_leave(self) -> bool:
+        """Not if it is only inside actors, and a crush put them there: it would jump."""
+        bodies, obstacles = self.space.bodies, self.obstacles
+        for k in range(obstacles.count):
+            if obstacles.sinks_into(k, self.world_x(), self.world_y()):
+                if not obstacles.is_actor(k):
+                    return True
+                if not (bodies.footing[self.slot] | bodies.footing[obstacles.slot[k]]) & CRUSHED:
+                    return True
+        return False
+
     def depenetrate(self) -> bool:
         """Leave whatever the actor is inside. False if it is crushed."""
         bodies, slot, roles = self.space.bodies, self.slot, self.obstacles.roles
@@ -181,9 +205,12 @@ class Mover(CollisionResponse):
         x, y, way_out = self.world_x(), self.world_y(), self.depenetration
         self.stops.record_overlaps(x, y, 0)
         found = way_out.find(x, y, was_crushed)
-        if not found and roles != 1 << SOLID:  # Actors do not crush: they pass until they part.
+        if not found and roles != 1 << SOLID:
+            # Actors alone do not crush: they pass through each other until they part. But one
+            # that a solid has crushed against another is not pushed into it.
             self.obstacles.limit_to(1 << SOLID)
-            found = way_out.find(x, y, was_crushed)
+            if not was_crushed or self.obstacles.is_free(x, y):
+                found = way_out.find(x, y, was_crushed)
             self.obstacles.limit_to(roles)
         if found:  # It did not travel there, so its path starts there.
             bodies.start_x[slot] += way_out.x - x
@@ -202,7 +229,7 @@ class Mover(CollisionResponse):
             self.world_x(), self.world_y(), frame.world_x(dx, dy), frame.world_y(dx, dy)
         )
         self.collect()
-        if manifold.sunk > 0 and not self.depenetrate():
+        if manifold.sunk > 0 and self.must_leave() and not self.depenetrate():
             return
         self.offset_x = self.world_x() - bodies.start_x[slot]
         self.offset_y = self.world_y() - bodies.start_y[slot]
@@ -363,8 +390,17 @@ class Mover(CollisionResponse):
             return
         self.footing |= GROUND
         self.read_floor(face)
-        floor = self.obstacles.slot[self.manifold.piece[face]]
-        vx, vy = bodies.vx[floor] if floor >= 0 else 0.0, bodies.vy[floor] if floor >= 0 else 0.0
+        manifold, obstacles = self.manifold, self.obstacles
+        floor, vx, vy = obstacles.slot[manifold.piece[face]], 0.0, 0.0
+        if floor >= 0:
+            vx, vy = bodies.vx[floor], bodies.vy[floor]
+            if bodies.spin[floor] != 0.0:  # The speed of the point underfoot.
+                nx = self.frame.world_x(manifold.nx[face], manifold.ny[face])
+                ny = self.frame.world_y(manifold.nx[face], manifold.ny[face])
+                obstacles.locate(manifold.piece[face], manifold.x, manifold.y, nx, ny)
+                radians = bodies.spin[floor] * RADIANS_PER_DEGREE
+                vx -= (obstacles.probe.point_y - bodies.y[floor]) * radians
+                vy += (obstacles.probe.point_x - bodies.x[floor]) * radians
         bodies.floor_vx[self.slot] = vx + self.frame.world_x(self.conveyor, 0.0)
         bodies.floor_vy[self.slot] = vy + self.frame.world_y(self.conveyor, 0.0)
         bodies.floor_grip[self.slot] = self.grip

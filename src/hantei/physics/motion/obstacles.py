@@ -17,6 +17,7 @@ from hantei.physics.codes import (
     STANDS_ON_LADDERS,
     STANDS_ON_SENSOR_LADDERS,
     TILTED,
+    TURNED,
 )
 
 if not cython.compiled:
@@ -40,6 +41,7 @@ class Obstacles(Nearby):
     with_sensor_ladders: bool  # Whether sensors on the layer "ladder" count as one-way solids.
     moment: float  # How far the solids are through their move; 1 except while they carry.
     slots: Items
+    queries: int  # Counts the casts and overlap tests: a measure of work that needs no clock.
     covered_left: float  # The table holds everything within these.
     covered_top: float
     covered_right: float
@@ -80,8 +82,8 @@ class Obstacles(Nearby):
         self.with_sensor_ladders = bodies.traits[slot] & STANDS_ON_SENSOR_LADDERS != 0
         self.up_columns, self.up_rows = 0, -1
         if bodies.traits[slot] & TILTED:
-            x, y = bodies.up_x[slot], bodies.up_y[slot]
-            self.frame.up_x, self.frame.up_y, self.frame.tilted = x, y, True
+            self.frame.of_actor(bodies, slot)
+            x, y = self.frame.up_x, self.frame.up_y
             if abs(x) > abs(y):
                 self.up_columns, self.up_rows = 1 if x > 0.0 else -1, 0
             elif y > 0.0:
@@ -99,11 +101,31 @@ class Obstacles(Nearby):
         self.moment = moment
         self.covered_left = 1e300
 
+    def find_actors(self, slot: int, dx: float, dy: float, margin: float, found: Items) -> None:
+        """List the actors that block this one, and whose paths are near a move of it."""
+        bodies, margin = self.space.bodies, margin + 4.0 * TOUCH
+        left = bodies.x[slot] + bodies.left[slot] + min(dx, 0.0) - margin
+        top = bodies.y[slot] + bodies.top[slot] + min(dy, 0.0) - margin
+        right = bodies.x[slot] + bodies.right[slot] + max(dx, 0.0) + margin
+        bottom = bodies.y[slot] + bodies.bottom[slot] + max(dy, 0.0) + margin
+        found.count = kept = 0
+        group: Group
+        for group in self.space.groups:
+            if group.role == BLOCKER or (group.role == ACTOR and bodies.role[slot] == BLOCKER):
+                group.find(left, top, right, bottom, 0.0, 0.0, found)
+        for i in range(found.count):
+            if found.item[i] != slot:
+                found.item[kept] = found.item[i]
+                kept += 1
+        found.count = kept
+        found.sort()
+
     def is_actor(self, k: int) -> bool:
         return self.slot[k] >= 0 and self.space.bodies.role[self.slot[k]] in (ACTOR, BLOCKER)
 
     def cover(self, x: float, y: float, dx: float, dy: float) -> None:
         """Make sure that the table holds whatever a short move can touch."""
+        self.queries += 1
         left = x + min(dx, 0.0) + self.subject.left - 2.0 * TOUCH
         top = y + min(dy, 0.0) + self.subject.top - 2.0 * TOUCH
         right = x + max(dx, 0.0) + self.subject.right + 2.0 * TOUCH
@@ -126,7 +148,7 @@ class Obstacles(Nearby):
     def add_bodies(
         self, left: float, top: float, right: float, bottom: float, dx: float, dy: float
     ) -> None:
-        bodies, slots = self.space.bodies, self.slots
+        slots = self.slots
         slots.count = 0
         group: Group
         for group in self.space.groups:
@@ -134,20 +156,38 @@ class Obstacles(Nearby):
                 group.find(left, top, right, bottom, dx, dy, slots)
         slots.sort()  # Ties must not depend on how the grids happen to be built.
         for i in range(slots.count):
-            slot = slots.item[i]
-            is_ladder = self.with_sensor_ladders and bodies.role[slot] == SENSOR
-            if is_ladder and self.space.filters.layer[bodies.filter[slot]] != LADDER_TILE:
-                continue
-            if slot != self.own_slot:
-                k = self.new_row()
-                self.move_x[k], self.move_y[k] = bodies.move_x[slot], bodies.move_y[slot]
-                self.x[k] = x = bodies.x[slot] - bodies.move_x[slot] * (1.0 - self.moment)
-                self.y[k] = y = bodies.y[slot] - bodies.move_y[slot] * (1.0 - self.moment)
-                self.left[k], self.top[k] = x + bodies.left[slot], y + bodies.top[slot]
-                self.right[k], self.bottom[k] = x + bodies.right[slot], y + bodies.bottom[slot]
-                self.is_box[k] = bodies.traits[slot] & BOX
-                self.one_way[k] = ONE_WAY if is_ladder else bodies.traits[slot] & ONE_WAY
-                self.slot[k] = slot
+            if self.with_sensor_ladders and self.space.bodies.role[slots.item[i]] == SENSOR:
+                self.add_if_ladder(slots.item[i])
+            elif slots.item[i] != self.own_slot:
+                self.add_body(slots.item[i])
+
+    def add_if_ladder(self, slot: int) -> None:
+        bodies = self.space.bodies
+        if self.space.filters.layer[bodies.filter[slot]] == LADDER_TILE:
+            self.add_piece(slot, bodies.x[slot], bodies.y[slot], 0.0, 0.0)
+            self.one_way[self.count - 1] = ONE_WAY
+
+    def add_body(self, slot: int) -> None:
+        bodies = self.space.bodies
+        self.add_piece(
+            slot, bodies.x[slot], bodies.y[slot], bodies.move_x[slot], bodies.move_y[slot]
+        )
+
+    def add_piece(self, slot: int, x: float, y: float, move_x: float, move_y: float) -> None:
+        """A row for a body whose move ends at x, y."""
+        bodies, k = self.space.bodies, self.new_row()
+        self.move_x[k], self.move_y[k] = move_x, move_y
+        self.x[k] = x = x - move_x * (1.0 - self.moment)
+        self.y[k] = y = y - move_y * (1.0 - self.moment)
+        self.left[k], self.top[k] = x + bodies.left[slot], y + bodies.top[slot]
+        self.right[k], self.bottom[k] = x + bodies.right[slot], y + bodies.bottom[slot]
+        if bodies.traits[slot] & TURNED:  # During a step, those bounds hold it at any angle.
+            hull: Hull = self.space.registry.hulls[slot]
+            self.left[k], self.top[k] = x + hull.left, y + hull.top
+            self.right[k], self.bottom[k] = x + hull.right, y + hull.bottom
+        self.is_box[k] = bodies.traits[slot] & BOX
+        self.one_way[k] = bodies.traits[slot] & ONE_WAY
+        self.slot[k] = slot
 
     def cast(self, x: float, y: float, dx: float, dy: float, span: float) -> bool:
         """Whether a move is blocked, arriving flush included. Solids move for `span` of a step."""
@@ -158,6 +198,7 @@ class Obstacles(Nearby):
             self.cast_listed(x, y, dx, dy, span)
             return self.hit_time <= 1.0
         subject = self.subject
+        self.queries += 1
         self.covered_left = 1e300
         self.count = 0
         left, top = x + subject.left - TOUCH, y + subject.top - TOUCH

@@ -1,23 +1,62 @@
 cimport cython
-from hantei.geometry.native.inline cimport Whole
+from hantei.geometry.native.inline cimport Reals, Whole, Wholes
+from hantei.geometry.probe cimport Probe
+from hantei.physics.motion.blocker_map cimport BlockerMap
+from hantei.physics.motion.frame cimport Frame
 from hantei.physics.motion.mover cimport Mover
+from hantei.physics.motion.plans cimport SlotTable
 from hantei.physics.state.space cimport Space
+from hantei.physics.state.table cimport Items, Table
 
 cdef double TOUCH
-cdef Whole MAX_CHAIN, BLOCKER, GROUND, SOLID
+cdef Whole MAX_CHAIN, MAX_PUSHES, BLOCKER, GROUND, MOVED, SOLID, STALLED, WAITING
+
+cdef class Turns(SlotTable):
+    cdef Wholes round, state, pushes, weighted
+    cdef Reals drive_x, drive_y
+
+    cdef int bind(self) except -1
+
+cdef class Riders(Table):
+    cdef Wholes slot
+    cdef Reals x, y
+
+    cdef int bind(self) except -1
 
 @cython.final
 cdef class Pusher:
     cdef public Space space
     cdef Mover mover
+    cdef BlockerMap blockers
+    cdef Frame frame
+    cdef Probe probe
+    cdef Turns turns
+    cdef Riders riders
+    cdef Items near
+    cdef Whole round
+    cdef bint by_blocker
 
-    cpdef void step(self, Whole slot) except *
-    cdef Whole crate_against(self, Whole slot, double dx, double dy) except? 987654321
-    cdef bint lean(self, Whole slot, double vx, double left) except -1
+    cdef int begin_round(self) except -1
+    cdef int look_up(self, Whole slot) except -1
+    cdef bint was_pushed(self, Whole slot) except -1
+    @cython.locals(same_way=bint)
+    cdef void add_leaders(self, Whole slot, Items stack) except *
+    cdef double center_x(self, Whole slot) except? -1e300
+    cdef double center_y(self, Whole slot) except? -1e300
+    @cython.locals(pushes=bint, keeps_vx=bint, keeps_vy=bint, fell_short=bint, gave_way=Whole)
+    cdef int step(self, Whole slot) except -1
+    cdef int note_move(self, Whole slot) except -1
+    cdef Whole crate_against(self, double dx, double dy) except? 987654321
+    cdef bint push_on(self, Whole slot, double vx, double left) except -1
+    cdef bint yields(self, Whole slot, double dx, double dy) except -1
+    cdef double shove(self, Whole slot, double dx, double dy, Whole depth) except? -1e300
     cdef int shift(self, Whole slot, double dx, double dy, Whole depth) except -1
-    @cython.locals(rider=Whole)
-    cdef int bring_along(self, object riders, double dx, double dy, Whole depth) except -1
-    @cython.locals(other=Whole)
-    cdef object riders_of(self, Whole slot)
-    @cython.locals(gave_way=bint)
-    cdef bint push(self, Whole slot, double dx, double dy, Whole depth) except -1
+    @cython.locals(lifting=bint, sideways=bint, upright=bint, may_carry=bint, gave_way=Whole)
+    cdef Whole clear_way(self, Whole slot, double side, double down, Whole depth) except? 987654321
+    cdef bint may_push(self, Whole slot, Whole other, double dx, double dy) except -1
+    @cython.locals(gave_way=bint, slope=bint)
+    cdef bint push(
+        self, Whole slot, double dx, double dy, bint sideways, bint lifting, Whole depth
+    ) except -1
+    cdef int list_riders(self, Whole slot) except -1
+    cdef int bring_along(self, Whole first_rider, double dx, double dy, Whole depth) except -1

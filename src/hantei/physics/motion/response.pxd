@@ -25,12 +25,16 @@ cdef class CollisionResponse:
     cdef Whole footing
 
     cdef int set_heading(self, double rate_x, double rate_y) except -1
-    @cython.locals(cells=Cells)
     cdef int read_floor(self, Whole face) except -1
+    @cython.locals(cells=Cells)
+    cdef int read_piece(self, Whole k) except -1
     cdef int spring_off(self, Whole face) except -1
     cdef int project(self, Whole how, Whole face, double dx, double dy) except -1
+    @cython.locals(pushing=bint)
     cdef Whole response_to(self, Whole face) except? 987654321
+    @cython.locals(better=bint)
     cdef void slide(self) except *
     cdef int halt(self) except -1
+    @cython.locals(facing=bint)
     cdef int rebound(self, Whole face) except -1
     cdef int stay_in_range(self) except -1

@@ -57,9 +57,9 @@ class CollisionResponse:
     conveyor: float
     grip: float
 
-    def __init__(self, space: Space) -> None:
+    def __init__(self, space: Space, obstacles: Obstacles) -> None:
         self.space = space
-        self.obstacles = Obstacles(space)
+        self.obstacles = obstacles
         self.frame = self.obstacles.frame
         self.manifold = Manifold(self.obstacles)
         self.stops = StopRecorder(space, self.manifold)
@@ -73,8 +73,10 @@ class CollisionResponse:
         self.rate_x, self.rate_y = rate_x, rate_y
 
     def read_floor(self, face: int) -> None:
+        self.read_piece(self.manifold.piece[face])
+
+    def read_piece(self, k: int) -> None:
         obstacles, bodies = self.obstacles, self.space.bodies
-        k = self.manifold.piece[face]
         slot, tile = obstacles.slot[k], obstacles.tile[k]
         if slot >= 0:
             self.spring, self.conveyor = bodies.spring[slot], bodies.conveyor[slot]

@@ -23,6 +23,8 @@ if not cython.compiled:
 
 CEILING_DOWN = 0.7  # A face that looks this far down is a ceiling; 45 degrees is one.
 
+FIND, OPEN, OPEN_FIRST = 0, 1, 2  # How to get a row: see the methods of `Pairs`.
+
 
 def side_of(nx: float, ny: float, min_up: float) -> int:
     if -ny >= min_up:
@@ -42,7 +44,7 @@ class StopRecorder:
         self.manifold = manifold
         self.obstacles = self.manifold.obstacles
 
-    def row_for(self, k: int, side: int, create: bool) -> int:
+    def row_for(self, k: int, side: int, how: int) -> int:
         """The row for the actor and piece k; -1 if there is none or their layers exclude it."""
         space, bodies = self.space, self.space.bodies
         slot, other = self.obstacles.own_slot, self.obstacles.slot[k]
@@ -58,7 +60,9 @@ class StopRecorder:
             id_b = FIRST_TILE_ID + 8 * map_id + SOLID_TILE
         else:
             return -1
-        if create:
+        if how == OPEN_FIRST:
+            return space.pairs.open_first(id_a, id_b, -1, side)
+        if how == OPEN:
             return space.pairs.open(id_a, id_b, -1, side)
         return space.pairs.find(id_a, id_b, -1, side)
 
@@ -82,16 +86,24 @@ class StopRecorder:
     def record_piece(
         self, k: int, x: float, y: float, nx: float, ny: float, time: float, flags: int
     ) -> None:
-        space, obstacles, pairs = self.space, self.obstacles, self.space.pairs
-        slot, other = obstacles.own_slot, obstacles.slot[k]
-        frame, min_up = obstacles.frame, space.bodies.min_up[slot]
+        frame, min_up = self.obstacles.frame, self.space.bodies.min_up[self.obstacles.own_slot]
         if frame.tilted:
             side = side_of(frame.local_x(nx, ny), frame.local_y(nx, ny), min_up)
         else:
             side = side_of(nx, ny, min_up)
-        i = self.row_for(k, side, True)
+        self.fill_row(self.row_for(k, side, OPEN), k, x, y, nx, ny, time, flags)
+
+    def record_floor(self, k: int, x: float, y: float, nx: float, ny: float) -> None:
+        """The actor's only stop in this step: it stood on piece k throughout."""
+        self.fill_row(self.row_for(k, GROUND, OPEN_FIRST), k, x, y, nx, ny, 0.0, LASTING)
+
+    def fill_row(
+        self, i: int, k: int, x: float, y: float, nx: float, ny: float, time: float, flags: int
+    ) -> None:
         if i < 0:
             return
+        space, obstacles, pairs = self.space, self.obstacles, self.space.pairs
+        slot, other = obstacles.own_slot, obstacles.slot[k]
         time += space.clock
         pairs.flags[i] = (pairs.flags[i] & ~REBOUND) | flags
         pairs.leave[i] = max(pairs.leave[i], time)
@@ -126,6 +138,6 @@ class StopRecorder:
         for face in range(manifold.count):
             if manifold.real[face] and (face & 1 or manifold.is_corner(face)):
                 side = side_of(manifold.nx[face], manifold.ny[face], min_up)
-                i = self.row_for(manifold.piece[face], side, False)
+                i = self.row_for(manifold.piece[face], side, FIND)
                 if i >= 0 and not pairs.flags[i] & REBOUND:
                     pairs.flags[i] |= LASTING

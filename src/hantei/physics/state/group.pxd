@@ -3,6 +3,7 @@ from hantei.geometry.native.inline cimport Reals, Whole, copy_wholes
 from hantei.physics.state.bodies cimport Bends, Bodies
 from hantei.physics.state.grid cimport Grid
 from hantei.physics.state.table cimport Items, clamp
+from hantei.physics.state.tier cimport Boxes
 
 cdef double MAX_COORDINATE
 cdef Whole ABSENT, AWAKE, ENABLED, LOOSE, RESTING
@@ -15,12 +16,15 @@ cdef class Group:
     cdef Bends bends
     cdef Items awake, loose
     cdef Grid awake_grid, resting_grid
-    cdef bint indexed
+    cdef bint indexed, padded
+    cdef Boxes homes
+    cdef double strayed
     cdef public double left, top, right, bottom
 
     cdef int forget(self) except -1
     cdef bint is_empty(self) except -1
-    cdef int disturb(self, Whole slot) except -1
+    cdef void disturb(self, Whole slot) except *
+    cdef bint is_at_home(self, Whole slot) except -1
     cdef int begin_step(self) except -1
     cdef int outdate(self) except -1
     @cython.locals(idle=Whole)
@@ -30,6 +34,7 @@ cdef class Group:
     cdef int measure_axis(
         self, Reals starts, Reals ends, Reals near, Reals far, Reals low, Reals high
     ) except -1
+    cdef int index_with_room(self) except -1
     cdef bint rests_here(self, Whole slot) except -1
     cdef int find_resting(
         self, double left, double top, double right, double bottom, double dx, double dy,
@@ -39,6 +44,10 @@ cdef class Group:
     cdef int find(
         self, double left, double top, double right, double bottom, double dx, double dy,
         Items found
+    ) except -1
+    @cython.locals(across=bint)
+    cdef bint path_meets(
+        self, Whole slot, double left, double top, double right, double bottom
     ) except -1
     cdef int wake_all(self) except -1
     @cython.locals(still=bint)

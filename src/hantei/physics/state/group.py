@@ -12,6 +12,7 @@ if not cython.compiled:
     from hantei.physics.state.bodies import Bends, Bodies
     from hantei.physics.state.grid import Grid
     from hantei.physics.state.table import Items, clamp
+    from hantei.physics.state.tier import Boxes
 
 
 class Group:
@@ -31,6 +32,9 @@ class Group:
     awake_grid: Grid
     resting_grid: Grid
     indexed: bool
+    padded: bool  # Whether the awake grid has room round each body, which is then in `homes`.
+    homes: Boxes  # By slot.
+    strayed: float  # How far the loose have moved, added up.
     scanned: int
     idled: int
     left: float  # The bounds of one body's path: see `measure`.
@@ -46,6 +50,7 @@ class Group:
         self.bends = bends
         self.awake = Items()
         self.loose = Items()
+        self.homes = Boxes()
         self.awake_grid = Grid()
         self.resting_grid = Grid()
         self.forget()
@@ -65,8 +70,20 @@ class Group:
         if place in (ABSENT, RESTING):
             self.awake.add(slot)
         if self.indexed and place != LOOSE:
+            if self.padded and place == AWAKE and self.is_at_home(slot):
+                return
             self.loose.add(slot)
+            bodies = self.bodies
+            dx, dy = bodies.x[slot] - bodies.start_x[slot], bodies.y[slot] - bodies.start_y[slot]
+            self.strayed += max(abs(dx), abs(dy))
         self.bodies.place[slot] = LOOSE if self.indexed else AWAKE
+
+    def is_at_home(self, slot: int) -> bool:
+        homes = self.homes
+        self.measure(slot)
+        if self.left < homes.left[slot] or self.right > homes.right[slot]:
+            return False
+        return self.top >= homes.top[slot] and self.bottom <= homes.bottom[slot]
 
     def begin_step(self) -> None:
         bodies, slots, kept = self.bodies, self.awake.item, 0
@@ -82,14 +99,14 @@ class Group:
             bodies.start_y[slot] = bodies.y[slot]
             bodies.bends[slot] = 0
         self.awake.count = kept
-        self.loose.count = 0
+        self.loose.count = self.scanned = 0
         self.indexed = False
 
     def outdate(self) -> None:
         """After its awake bodies have moved."""
         for i in range(self.loose.count):
             self.bodies.place[self.loose.item[i]] = AWAKE
-        self.loose.count = 0
+        self.loose.count = self.scanned = 0
         self.indexed = False
 
     def drift(self) -> bool:
@@ -125,8 +142,9 @@ class Group:
 
     def index(self, cells_per_box: int) -> None:
         """Bring the awake grid up to date."""
-        if self.indexed and self.loose.count == 0:
+        if self.indexed and not self.padded and self.loose.count == 0:
             return
+        self.padded, self.strayed = False, 0.0
         self.outdate()
         bodies, slots, count = self.bodies, self.awake.item, self.awake.count
         staged = self.awake_grid.staged
@@ -158,6 +176,28 @@ class Group:
             slot = slots[i]
             start, end = starts[slot], ends[slot]
             low[i], high[i] = min(end, start) + near[slot], max(end, start) + far[slot]
+
+    def index_with_room(self) -> None:
+        """For bodies that move one by one between questions: most can then stay where they are
+        filed. These are the fattened boxes of a dynamic tree."""
+        bodies, homes = self.bodies, self.homes
+        stride = self.strayed / max(self.loose.count, 1)
+        self.outdate()
+        homes.reserve(bodies.count)
+        for i in range(self.awake.count):
+            slot = self.awake.item[i]
+            self.measure(slot)
+            size = max(
+                bodies.right[slot] - bodies.left[slot], bodies.bottom[slot] - bodies.top[slot]
+            )
+            room = min(1.5 * stride + 2.0, 2.0 * size)
+            homes.left[slot], homes.top[slot] = self.left - room, self.top - room
+            homes.right[slot], homes.bottom[slot] = self.right + room, self.bottom + room
+            self.awake_grid.add(
+                slot, homes.left[slot], homes.top[slot], homes.right[slot], homes.bottom[slot]
+            )
+        self.awake_grid.build(2)
+        self.indexed, self.padded, self.strayed = True, True, 0.0
 
     def rests_here(self, slot: int) -> bool:
         return self.bodies.place[slot] == RESTING and self.bodies.group[slot] == self.number
@@ -192,24 +232,51 @@ class Group:
     ) -> None:
         """Add the slot of each enabled body that this box may meet as it moves by dx, dy."""
         bodies = self.bodies
-        self.scanned += self.loose.count
-        if not self.indexed or self.scanned > 8 * self.awake.count + 64:
+        self.scanned += self.loose.count if self.indexed else self.awake.count + 16
+        if not self.indexed and self.scanned > 3 * self.awake.count + 64:
             self.index(2)
+        elif self.indexed and self.scanned > 2 * self.awake.count + 64:
+            self.index_with_room()
         kept = found.count
-        self.awake_grid.find(left, top, right, bottom, dx, dy, found)
+        if self.indexed:
+            self.awake_grid.find(left, top, right, bottom, dx, dy, found)
+        all_left, all_right = left + min(dx, 0.0), right + max(dx, 0.0)
+        all_top, all_bottom = top + min(dy, 0.0), bottom + max(dy, 0.0)
         for i in range(kept, found.count):
-            if bodies.place[found.item[i]] == AWAKE and bodies.traits[found.item[i]] & ENABLED:
-                found.item[kept] = found.item[i]
-                kept += 1
+            slot = found.item[i]
+            if bodies.place[slot] == AWAKE and bodies.traits[slot] & ENABLED:
+                if not self.padded or self.path_meets(
+                    slot, all_left, all_top, all_right, all_bottom
+                ):
+                    found.item[kept] = slot
+                    kept += 1
         found.count = kept
-        for i in range(self.loose.count):
-            self.measure(self.loose.item[i])
-            across = self.left < right + max(dx, 0.0) and self.right > left + min(dx, 0.0)
-            down = self.top < bottom + max(dy, 0.0) and self.bottom > top + min(dy, 0.0)
-            if across and down and bodies.traits[self.loose.item[i]] & ENABLED:
-                found.add(self.loose.item[i])
+        unfiled = self.loose if self.indexed else self.awake
+        for i in range(unfiled.count):
+            slot = unfiled.item[i]
+            if self.path_meets(slot, all_left, all_top, all_right, all_bottom):
+                if bodies.traits[slot] & ENABLED:
+                    found.add(slot)
         if self.resting_grid.depth > 0:
             self.find_resting(left, top, right, bottom, dx, dy, found)
+
+    def path_meets(self, slot: int, left: float, top: float, right: float, bottom: float) -> bool:
+        bodies = self.bodies
+        if bodies.bends[slot] > 0:
+            self.measure(slot)
+            return (
+                self.left < right and self.right > left and self.top < bottom and self.bottom > top
+            )
+        x, start_x = bodies.x[slot], bodies.start_x[slot]
+        across: bool = (min(x, start_x) + bodies.left[slot] < right) & (
+            max(x, start_x) + bodies.right[slot] > left
+        )
+        if not across:
+            return False
+        y, start_y = bodies.y[slot], bodies.start_y[slot]
+        return (min(y, start_y) + bodies.top[slot] < bottom) & (
+            max(y, start_y) + bodies.bottom[slot] > top
+        )
 
     def wake_all(self) -> None:
         for i in range(self.resting_grid.boxes.count):

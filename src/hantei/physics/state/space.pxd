@@ -1,6 +1,7 @@
 cimport cython
 from hantei.geometry.hull cimport Hull
 from hantei.geometry.native.inline cimport Whole
+from hantei.geometry.trig cimport cosine, sine
 from hantei.physics.contacts.event_sorter cimport EventSorter
 from hantei.physics.contacts.pairs cimport Pairs
 from hantei.physics.state.bodies cimport Bends, Bodies
@@ -8,7 +9,7 @@ from hantei.physics.state.filters cimport Filters
 from hantei.physics.state.group cimport Group
 from hantei.physics.state.registry cimport Registry
 
-cdef Whole ABSENT, BETWEEN_STEPS, BLOCKER, BOX, CAUGHT, ENABLED, OWN_GROUPS, VOID
+cdef Whole ABSENT, BETWEEN_STEPS, BLOCKER, BOX, CAUGHT, ENABLED, OWN_GROUPS, TURNED, VOID
 
 @cython.final
 cdef class Space:
@@ -25,7 +26,7 @@ cdef class Space:
     cdef public Pairs pairs, last_pairs
     cdef public double gravity_x, gravity_y, clock
     cdef public Whole steps, last_id, removals, kills
-    cdef public bint has_blockers, has_crowd
+    cdef public bint has_blockers, has_crowd, has_turned
     cdef Whole tile_kinds
 
     cdef int begin_change(self) except -1
@@ -37,6 +38,8 @@ cdef class Space:
     @cython.locals(slot=Whole)
     cdef Whole new_body(self, Whole role, Whole filter, object shape, Hull hull) except? 987654321
     cdef int set_shape(self, Whole slot, object shape, Hull hull) except -1
+    @cython.locals(hull=Hull, base=Hull)
+    cdef int turn(self, Whole slot, double angle) except -1
     cpdef void put(self, Whole slot, double x, double y) except *
     cpdef void remove_body(self, Whole slot) except *
     @cython.locals(group=Group)

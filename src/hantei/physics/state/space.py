@@ -8,10 +8,11 @@ from typing import Any
 
 import cython
 
-from hantei.physics.codes import ABSENT, BETWEEN_STEPS, BLOCKER, BOX, CAUGHT, ENABLED, VOID
+from hantei.physics.codes import ABSENT, BETWEEN_STEPS, BLOCKER, BOX, CAUGHT, ENABLED, TURNED, VOID
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
+    from hantei.geometry.trig import cosine, sine
     from hantei.physics.contacts.event_sorter import EventSorter
     from hantei.physics.contacts.pairs import Pairs
     from hantei.physics.state.bodies import Bends, Bodies
@@ -51,6 +52,7 @@ class Space:
     last_id: int
     has_blockers: bool
     has_crowd: bool  # Whether anything has ever been added with `separate`.
+    has_turned: bool  # Whether any body has ever been TURNED.
     tile_kinds: int  # Bits of the kinds in any map, as of this step or move.
 
     def __init__(self) -> None:
@@ -74,7 +76,7 @@ class Space:
         self.gravity_x = self.gravity_y = 0.0
         self.clock = BETWEEN_STEPS
         self.steps = self.last_id = self.removals = self.kills = self.tile_kinds = 0
-        self.has_blockers = self.has_crowd = False
+        self.has_blockers = self.has_crowd = self.has_turned = False
 
     def begin_change(self) -> None:
         """Until `end_change`, the world counts as half-changed: see `changes.py`."""
@@ -147,6 +149,21 @@ class Space:
         bodies.right[slot], bodies.bottom[slot] = hull.right, hull.bottom
         bodies.traits[slot] = (bodies.traits[slot] & ~BOX) | (BOX if hull.is_box else 0)
         bodies.fingerprint[slot] = hull.fingerprint
+
+    def turn(self, slot: int, angle: float) -> None:
+        """Turn a body's shape to an angle about its x, y. It gets a hull of its own for that."""
+        bodies = self.bodies
+        hull: Hull = self.registry.hulls[slot]
+        base: Hull = hull.base  # type: ignore[assignment]
+        if base is None:
+            base, hull = hull, Hull([(0.0, 0.0)], 0.0, False)
+            self.registry = self.registry.own_copy()
+            self.registry.hulls[slot], self.has_turned = hull, True
+        hull.turn(base, cosine(angle), sine(angle))
+        bodies.traits[slot], bodies.angle[slot] = bodies.traits[slot] | TURNED, angle
+        bodies.left[slot], bodies.top[slot] = hull.left, hull.top
+        bodies.right[slot], bodies.bottom[slot] = hull.right, hull.bottom
+        self.disturb(slot)
 
     def put(self, slot: int, x: float, y: float) -> None:
         """Place a body as if it had always been there."""
@@ -232,5 +249,7 @@ class Space:
         for slot in range(bodies.count):
             bodies.place[slot] = ABSENT
             bodies.bends[slot] = 0
-            if bodies.id[slot]:
+            if bodies.id[slot] and bodies.traits[slot] & TURNED:
+                self.turn(slot, bodies.angle[slot])  # The registry's hull may have turned since.
+            elif bodies.id[slot]:
                 self.disturb(slot)

@@ -12,7 +12,7 @@ from hantei.physics.codes import LOW_28
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
-    from hantei.geometry.native import Reals, Shorts, Wholes, shorts
+    from hantei.geometry.native import Reals, Shorts, Wholes, floor_whole, shorts
     from hantei.physics.state.table import Items, Table
 
 
@@ -63,14 +63,16 @@ class Parts(Table):
 
 
 class Chunks(Table):
-    """A row for each block of 16 by 16 cells that has ever held a tile."""
+    """A row for each block of 16 by 16 cells that holds a tile, or has lately."""
 
     column: Wholes
     row: Wholes
+    filled: Wholes  # How many of its cells are not empty.
 
     def bind(self) -> None:
         self.column = self.whole_column()
         self.row = self.whole_column()
+        self.filled = self.whole_column()
 
 
 class Cells:
@@ -83,6 +85,7 @@ class Cells:
     parts: Parts
     hulls: list[Any]
     chunks: Chunks
+    empty_chunks: int
     buckets: Items
     numbers: Any
     cells: Shorts
@@ -100,9 +103,9 @@ class Cells:
         self.palette = Palette(9, 8)
         self.parts = Parts(7, 8)
         self.hulls = []
-        self.chunks = Chunks(2, 4)
+        self.chunks = Chunks(3, 4)
         self.buckets = Items()
-        self.kinds = self.version = self.digest = 0
+        self.empty_chunks = self.kinds = self.version = self.digest = 0
         self.west = self.north = LOW_28 << 8
         self.east = self.south = -self.west
         self.adopt(np.zeros(1024, np.uint16))
@@ -148,13 +151,26 @@ class Cells:
         chunk = self.buckets.item[self.bucket(column >> 4, row >> 4)]
         return 0 if chunk < 0 else self.cells[(chunk << 8) + ((row & 15) << 4) + (column & 15)]
 
+    def is_empty_in(self, left: float, top: float, right: float, bottom: float) -> bool:
+        """Whether no tile reaches into a box. It may say no for a large box, without looking."""
+        reach = self.overhang
+        west = max(floor_whole((left - reach - self.x) / self.width), self.west)
+        east = min(floor_whole((right + reach - self.x) / self.width), self.east)
+        north = max(floor_whole((top - reach - self.y) / self.height), self.north)
+        south = min(floor_whole((bottom + reach - self.y) / self.height), self.south)
+        if west > east or north > south:
+            return True
+        return (
+            max(east - west, south - north) <= 8 and self.floor_under(west, north, east, south) == 0
+        )
+
     def floor_under(self, west: int, north: int, east: int, south: int) -> int:
         """For a block of cells that is empty but for plain solids in its last row: a bit for each
         of those, from the west. For any other block, -1."""
         plain, kind = self.palette.plain, self.palette.kind  # A zone's tile is empty: kind 0.
         chunk = self.buckets.item[self.bucket(west >> 4, north >> 4)]
-        small = (east - west) | (south - north) <= 1
-        if small and chunk >= 0 and ((west ^ east) | (north ^ south)) >> 4 == 0:
+        size = (east - west) | (south - north)
+        if size <= 1 and chunk >= 0 and ((west ^ east) | (north ^ south)) >> 4 == 0:
             upper, lower = (chunk << 8) + ((north & 15) << 4), (chunk << 8) + ((south & 15) << 4)
             above: int = kind[self.cells[upper + (west & 15)]]
             above = (above | kind[self.cells[upper + (east & 15)]]) * (south - north)
@@ -184,6 +200,8 @@ class Cells:
                     self.adopt(np.concatenate((self.numbers, np.zeros_like(self.numbers))))
                 chunk = self.chunks.new_row()
                 self.chunks.column[chunk], self.chunks.row[chunk] = column >> 4, row >> 4
+                self.chunks.filled[chunk] = 0
+                self.empty_chunks += 1
                 self.buckets.item[self.bucket(column >> 4, row >> 4)] = chunk
             chunk = self.buckets.item[self.bucket(column >> 4, row >> 4)]
             self.cells[(chunk << 8) + ((row & 15) << 4) + (column & 15)] = number
@@ -193,6 +211,28 @@ class Cells:
             self.kinds |= self.palette.kind[number]
             self.west, self.east = min(self.west, column), max(self.east, column)
             self.north, self.south = min(self.north, row), max(self.south, row)
+            if old == 0:
+                self.empty_chunks -= self.chunks.filled[chunk] == 0
+                self.chunks.filled[chunk] += 1
+            elif number == 0:
+                self.chunks.filled[chunk] -= 1
+                self.empty_chunks += self.chunks.filled[chunk] == 0
+                if 2 * self.empty_chunks > self.chunks.count + 8:
+                    self.drop_empty_chunks()
+
+    def drop_empty_chunks(self) -> None:
+        """Once they are the majority, so that the cost is amortised."""
+        rows = self.chunks.copy_rows()
+        kept = np.flatnonzero(rows[2])
+        numbers = np.zeros(max(1024, 256 << len(kept).bit_length()), np.uint16)
+        numbers[: 256 * len(kept)] = self.numbers.reshape(-1, 256)[kept].ravel()
+        self.set_chunks(rows[:, kept], numbers)
+
+    def set_chunks(self, rows: Any, numbers: Any) -> None:
+        self.chunks, self.buckets = Chunks(3, 4), Items()
+        self.chunks.load_rows(rows)
+        self.empty_chunks = rows.shape[1] - np.count_nonzero(rows[2])
+        self.adopt(numbers)
 
     def put_many(self, places: Items) -> None:
         """From a list of column, row and number, one cell after another."""
@@ -203,7 +243,6 @@ class Cells:
         return self.chunks.copy_rows(), self.numbers.copy(), self.digest
 
     def load(self, rows: Any) -> None:
-        self.chunks.load_rows(rows[0])
-        self.adopt(rows[1].copy())
+        self.set_chunks(rows[0], rows[1].copy())
         self.digest = rows[2]
         self.version += 1

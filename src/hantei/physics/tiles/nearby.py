@@ -148,8 +148,15 @@ class Nearby(Table):
     ) -> None:
         palette = cells.palette
         for row in range(north, south + 1):
+            chunk = -1
             for column in range(west, east + 1):
-                tile = cells.number_at(column, row)
+                if column == west or column & 15 == 0:
+                    chunk = cells.buckets.item[cells.bucket(column >> 4, row >> 4)]
+                tile = (
+                    0
+                    if chunk < 0
+                    else cells.cells[(chunk << 8) + ((row & 15) << 4) + (column & 15)]
+                )
                 if palette.kind[tile] & kinds:
                     self.add_parts(cells, map, column, row, tile, palette.one_way[tile])
                 elif self.ladder_tops and palette.kind[tile] == LADDER_TILE:

@@ -25,7 +25,7 @@ def cells_within(
     tilemap: TileMap, left: int, top: int, right: int, bottom: int
 ) -> tuple[Ints, Ints, Ints]:
     """The columns, rows and tile numbers of the filled cells in a range, its ends included."""
-    xs, ys = tilemap._cells.chunks.copy_rows().astype(np.int64) * 16
+    xs, ys = tilemap._cells.chunks.copy_rows()[:2].astype(np.int64) * 16
     near = np.flatnonzero((xs > left - 16) & (xs <= right) & (ys > top - 16) & (ys <= bottom))
     numbers = tilemap._cells.numbers.reshape(-1, 256)[near].ravel()
     filled = np.flatnonzero(numbers)
