@@ -165,6 +165,15 @@ def test_a_wall_ploughs_through_loose_things_in_the_open_and_crushes_none(seed, 
     assert all(thing.fits() and thing.bounds.left >= wall.x + 10 - 1e-4 for thing in things)
 
 
+@pytest.mark.parametrize("heights", [(10, 20, 30), (30, 20, 10)])
+def test_a_hero_pushes_a_stack_and_it_stays_upright(heights):
+    world = yard()
+    stack = [world.add_actor(ht.Box(0, -height, 10, 10), blocks=True) for height in heights]
+    world.add_actor(ht.Box(-30, -30, 30, 30), velocity=(2, 0))
+    run(world, 10)
+    assert [crate.position for crate in stack] == [(20, -height) for height in heights]
+
+
 def test_a_hero_pushes_a_long_row():
     world = yard()
     row, hero = add_row(world, 100), world.add_actor(ht.Box(-30, -30, 30, 30), velocity=(2, 0))

@@ -51,7 +51,7 @@ class TurningSweep:
         if spin == 0.0 or time == 1.0:
             return sweep.hull
         angle = self.space.bodies.angle[sweep.slot] - spin * (1.0 - time)
-        spare.turn(sweep.hull.base, cosine(angle), sine(angle))
+        spare.turn(sweep.hull.base, cosine(angle), sine(angle))  # type: ignore[arg-type]
         return spare
 
     def gap_at(self, a: Sweep, b: Sweep, time: float) -> float:

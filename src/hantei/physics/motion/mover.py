@@ -94,7 +94,9 @@ class Mover(CollisionResponse):
             self.gravity_x, self.gravity_y = bodies.gravity_x[slot], bodies.gravity_y[slot]
         if bodies.traits[slot] & WEIGHTED:
             return True
-        return frame.local_y(self.gravity_x, self.gravity_y) > 0.0
+        if frame.tilted:
+            return frame.local_y(self.gravity_x, self.gravity_y) > 0.0
+        return self.gravity_y > 0.0
 
     def place(self, x: float, y: float) -> None:
         """Set `x, y` from a place in the world."""
@@ -113,7 +115,10 @@ class Mover(CollisionResponse):
         return self.origin_y + frame.up_x * self.x - frame.up_y * self.y if frame.tilted else self.y
 
     def collect(self) -> None:
-        self.manifold.collect_local(self.world_x(), self.world_y())
+        if self.frame.tilted:
+            self.manifold.collect_local(self.world_x(), self.world_y())
+        else:
+            self.manifold.collect(self.x, self.y)
 
     def cast(self, dx: float, dy: float) -> bool:
         """Whether a move from here is blocked. It ends at `hit_x, hit_y`."""
@@ -158,7 +163,9 @@ class Mover(CollisionResponse):
         pushed_x, pushed_y, share = self.pushed_x, self.pushed_y, 0.0
         if self.bounce > 0.0:
             gx, gy = self.gravity_x, self.gravity_y
-            self.energy.begin(frame.local_x(gx, gy), frame.local_y(gx, gy), self.x, self.y, dx, dy)
+            if frame.tilted:
+                gx, gy = frame.local_x(gx, gy), frame.local_y(gx, gy)
+            self.energy.begin(gx, gy, self.x, self.y, dx, dy)
             pushed = pushed_x * pushed_x + pushed_y * pushed_y
             if pushed > TOUCH * TOUCH:
                 # A ball that was flying that way anyhow does not cover the distance twice.
@@ -173,8 +180,10 @@ class Mover(CollisionResponse):
             after = self.energy.vx * self.energy.vx + self.energy.vy * self.energy.vy
             if after < before or not self.came_to_rest:
                 self.vx, self.vy = self.energy.vx, self.energy.vy
-        bodies.vx[slot] = clamp(frame.world_x(self.vx, self.vy), MAX_SPEED)
-        bodies.vy[slot] = clamp(frame.world_y(self.vx, self.vy), MAX_SPEED)
+        bodies.vx[slot], bodies.vy[slot] = clamp(self.vx, MAX_SPEED), clamp(self.vy, MAX_SPEED)
+        if frame.tilted:
+            bodies.vx[slot] = clamp(frame.world_x(self.vx, self.vy), MAX_SPEED)
+            bodies.vy[slot] = clamp(frame.world_y(self.vx, self.vy), MAX_SPEED)
         self.finish()
 
     def shift(self, slot: int, dx: float, dy: float) -> None:
@@ -225,14 +234,17 @@ class Mover(CollisionResponse):
 
     def travel(self, dx: float, dy: float) -> None:
         bodies, manifold, slot, frame = self.space.bodies, self.manifold, self.slot, self.frame
-        self.obstacles.expect(
-            self.world_x(), self.world_y(), frame.world_x(dx, dy), frame.world_y(dx, dy)
-        )
+        if frame.tilted:
+            self.obstacles.expect(
+                self.world_x(), self.world_y(), frame.world_x(dx, dy), frame.world_y(dx, dy)
+            )
+        else:
+            self.obstacles.expect(self.x, self.y, dx, dy)
         self.collect()
         if manifold.sunk > 0 and self.must_leave() and not self.depenetrate():
             return
-        self.offset_x = self.world_x() - bodies.start_x[slot]
-        self.offset_y = self.world_y() - bodies.start_y[slot]
+        self.offset_x = (self.world_x() if frame.tilted else self.x) - bodies.start_x[slot]
+        self.offset_y = (self.world_y() if frame.tilted else self.y) - bodies.start_y[slot]
         self.wanted_x = self.rate_x = dx
         self.wanted_y = self.rate_y = dy
         self.end_x, self.end_y, self.time = self.x + dx, self.y + dy, 0.0
@@ -370,8 +382,8 @@ class Mover(CollisionResponse):
         bodies, manifold, slot = self.space.bodies, self.manifold, self.slot
         if self.time < 1.0 and not self.footing & CRUSHED:
             self.mark_bend()
-        bodies.x[slot] = clamp(self.world_x(), MAX_COORDINATE)
-        bodies.y[slot] = clamp(self.world_y(), MAX_COORDINATE)
+        bodies.x[slot] = clamp(self.world_x() if self.frame.tilted else self.x, MAX_COORDINATE)
+        bodies.y[slot] = clamp(self.world_y() if self.frame.tilted else self.y, MAX_COORDINATE)
         bodies.floor_vx[slot] = bodies.floor_vy[slot] = 0.0
         bodies.floor_grip[slot] = 1.0
         if manifold.count > 0:

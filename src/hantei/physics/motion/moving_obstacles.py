@@ -84,7 +84,7 @@ class MovingObstacles(Obstacles):
         bodies, probe = self.space.bodies, self.probe
         hull: Hull = self.space.registry.hulls[slot]
         angle = bodies.angle[slot] - bodies.spin[slot] * (1.0 - self.since)
-        self.earlier.turn(hull.base, cosine(angle), sine(angle))
+        self.earlier.turn(hull.base, cosine(angle), sine(angle))  # type: ignore[arg-type]
         offset_x, offset_y = self.from_x - (x - dx), self.from_y - (y - dy)
         probe.pair(self.subject, self.earlier)
         gap = probe.distance(offset_x, offset_y)

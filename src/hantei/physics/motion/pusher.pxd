@@ -14,6 +14,7 @@ cdef Whole MAX_CHAIN, MAX_PUSHES, BLOCKER, GROUND, MOVED, SOLID, STALLED, WAITIN
 cdef class Turns(SlotTable):
     cdef Wholes round, state, pushes, weighted
     cdef Reals drive_x, drive_y
+    cdef Wholes pushed_sideways
 
     cdef int bind(self) except -1
 

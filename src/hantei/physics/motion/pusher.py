@@ -27,9 +27,10 @@ class Turns(SlotTable):
     drive_x: Reals  # Its own motion, but for falling.
     drive_y: Reals
     weighted: Wholes
+    pushed_sideways: Wholes  # By an actor, rather than with its floor.
 
     def __init__(self) -> None:
-        Table.__init__(self, 6, 8)
+        Table.__init__(self, 7, 8)
 
     def bind(self) -> None:
         self.round = self.whole_column()
@@ -38,6 +39,7 @@ class Turns(SlotTable):
         self.drive_x = self.real_column()
         self.drive_y = self.real_column()
         self.weighted = self.whole_column()
+        self.pushed_sideways = self.whole_column()
 
 
 class Riders(Table):
@@ -93,6 +95,7 @@ class Pusher:
         turns, frame, bodies = self.turns, self.frame, self.space.bodies
         if turns.round[slot] != self.round:
             turns.round[slot], turns.state[slot], turns.pushes[slot] = self.round, WAITING, 0
+            turns.pushed_sideways[slot] = 0
             frame.of_actor(bodies, slot)
             turns.weighted[slot] = self.mover.has_weight(slot, frame)
             vx, vy = bodies.vx[slot], bodies.vy[slot]
@@ -299,6 +302,7 @@ class Pusher:
             other, share = obstacles.hit_slot, reach - obstacles.hit_time
             if (bodies.role[other] != BLOCKER and not lifting) or not self.yields(other, dx, dy):
                 break
+            self.turns.pushed_sideways[other] |= 1 if sideways else 0
             moved = self.shove(other, dx * share, dy * share, depth + 1) / share
             gave_way |= moved > 0.0
             if moved < (dx * dx + dy * dy) * share - TOUCH:
@@ -339,6 +343,8 @@ class Pusher:
             self.look_up(slot)
             frame.of_actor(bodies, slot)
             side, down = frame.local_x(dx, dy), max(frame.local_y(dx, dy), 0.0)
+            if self.turns.pushed_sideways[slot]:  # What pushed its floor has moved it already.
+                side = 0.0
             # One that lies across two crates moves once, not once for each.
             gone = frame.local_x(bodies.x[slot] - riders.x[row], bodies.y[slot] - riders.y[row])
             if gone == 0.0 and (side != 0.0 or down > 0.0) and self.turns.pushes[slot] < MAX_PUSHES:

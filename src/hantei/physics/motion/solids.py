@@ -56,7 +56,7 @@ class Solids:
         """Turn a hull to where it is at this time in the step."""
         hull: Hull = self.space.registry.hulls[slot]
         angle = self.space.bodies.angle[slot] - self.space.bodies.spin[slot] * (1.0 - time)
-        hull.turn(hull.base, cosine(angle), sine(angle))
+        hull.turn(hull.base, cosine(angle), sine(angle))  # type: ignore[arg-type]
 
     def tighten_bounds(self) -> None:
         """Once the step's contacts are known."""
