@@ -72,6 +72,8 @@ class GamePage:
 
     def touch(self, *points):
         """Put fingers on these points of the page. With none, lift them all."""
+        self.python("None")  # The pad is hidden while a slow step makes the game seem stuck.
+        self.wait_for_state("running")
         self._touches = self._touches or self.page.context.new_cdp_session(self.page)
         fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         kind = "touchStart" if points else "touchEnd"

@@ -13,8 +13,7 @@ from tests.web.game_page import GamePage, is_held
 
 PROBE = Path(__file__).parent / "probe" / "main.py"
 TITLE = '</title><script>window.hacked = 1</script> & "<b>はな</b>"'
-RELEASE = Path(__file__).parents[1] / "release" / "1.0.0"
-DESKTOP_SAVE = RELEASE / "paddle.json"
+DESKTOP_SAVE = Path(__file__).parents[1] / "release" / "1.0.0" / "paddle.json"
 RED, BLUE = (255, 0, 0), (0, 0, 128)
 
 # Headless Chromium has no gamepads, and never hides a tab. These stand in for the browser's side.
@@ -177,13 +176,13 @@ def test_a_missing_file_is_named_instead_of_a_black_screen(probe, visit):
     expect(page.locator("#error")).to_be_visible()
 
 
-def test_a_link_opens_a_replay_of_the_first_release(pack, served, visit):
-    path = pack("paddle", "paddle")
-    (served / "paddle" / "old.replay").write_bytes((RELEASE / "paddle-keys.replay").read_bytes())
-    result = GamePage(visit(f"{path}?replay=old.replay&headless")).result()
-    ending = json.loads((RELEASE / "endings.json").read_text("utf-8"))["paddle-keys"]
-    assert (result["steps"], result["score"]) == (ending["steps"], ending["score"])
-    assert result["diverged"] is None and result["complete"]
+def test_a_link_shows_a_replay_from_the_desktop(probe, served, visit):
+    flags = ["--demo", "--headless", "--json", "--steps", 60]
+    done = hantei("run", PROBE, *flags, "--record", served / "probe" / "best.replay")
+    game = GamePage(visit(f"{probe}?replay=best.replay"))
+    result = game.result()
+    assert result["checksum"] == json.loads(done.stdout)["checksum"] and result["score"] > 0
+    expect(game.frame.locator("#end-text")).to_contain_text("Verified")
 
 
 def test_a_gamepad_s_buttons_and_stick_reach_the_game(probe, play):
@@ -210,3 +209,19 @@ def test_a_phone_gets_the_buttons_that_the_game_uses_and_two_fingers_at_once(pro
     game.until("session.game.mouse.touches")
     assert game.python("list(session.game.mouse.touches[0])") == pytest.approx([160, 60], abs=2)
     assert game.frame.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_it_plays_in_a_browser_that_cannot_suspend_webassembly(probe, served, visit):
+    page = visit("runtime/")
+    older = "delete WebAssembly.Suspending; delete WebAssembly.promising;\n"
+    script = older + (served / "runtime" / "worker.js").read_text("utf-8")
+    page.context.route(
+        "**/worker.js*", lambda route: route.fulfill(body=script, content_type="text/javascript")
+    )
+    page.goto(page.url.replace("runtime/", probe))
+    game = GamePage(page).wait_for_state("running")
+    assert not game.python("from hantei.media.platforms.browser.host import can_wait; can_wait()")
+    game.hold_key("Space", "a")
+    assert game.python("session.game.score") == 2
+    page.keyboard.press("x")
+    assert "ZeroDivisionError" in game.wait_for_state("failed").error_text()
