@@ -308,9 +308,16 @@ class Trial:
 
 
 def run(steps, first_seed=0, report=None):
+    """With `report`, it goes on past a trial that fails. That trial's steps are not counted."""
     tally, seed = Counter(), first_seed
     while tally["steps"] < steps:
-        Trial(seed).play(min(STEPS, steps - tally["steps"]), tally)
+        try:
+            Trial(seed).play(min(STEPS, steps - tally["steps"]), tally)
+        except AssertionError as failure:
+            if not report:
+                raise
+            tally["failed trials"] += 1
+            print(failure)
         seed += 1
         if report and seed % 200 == 0:
             report(tally)
@@ -323,4 +330,6 @@ def show(tally):
 
 if __name__ == "__main__":
     numbers = [int(argument) for argument in sys.argv[1:]] or [10_000_000]
-    show(run(*numbers, report=show))
+    result = run(*numbers, report=show)
+    show(result)
+    sys.exit(1 if result["failed trials"] else 0)
