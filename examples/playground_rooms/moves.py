@@ -1,4 +1,4 @@
-"""A course: crouch, swim, grab a ledge, ride the wind, cross a plank and swing."""
+"""A course: crouch, swim, grab a ledge, ride the wind, cross a turning plank and swing."""
 
 import hantei as ht
 from hantei import palette
@@ -85,6 +85,9 @@ class Rope(ht.GameObject):
 class Plank(ht.GameObject):
     size, kind = (150, 12), "solid"
 
+    def start(self):
+        self.body.spin = -0.5
+
     def draw(self, canvas):
         canvas.shape(self.body.shape, palette.MINT)
         canvas.circle(self.center, 4, palette.INK)
@@ -107,7 +110,7 @@ class Moves(Room):
         "← current": (20, 21.5),
         "ledge: jump,\nand hold →": (27.2, 13.6),
         "updraft": (34, 11.8),
-        "plank": (26.5, 4),
+        "turning plank": (26.5, 4),
         "rope": (10.5, 2),
         "headwind": (5, 3.4),
     }

@@ -82,6 +82,8 @@ def test_the_course_of_moves_can_be_run_from_start_to_flag():
     until(lambda: hero.y < 200, "right")
     until(lambda: hero.body.on_ground, "left")
     until(lambda: hero.x < 1010, "left")
+    plank = next(body for body in scene.world.bodies if body.spin)
+    until(lambda: 18 < plank.angle % 180 < 20)
     until(lambda: hero.x < 985, "left")
     hold(game, "left", "a", steps=20)
     until(lambda: hero.body.on_ground, "left")
