@@ -6,6 +6,6 @@ The list of public names is `__init__.pyi`, which is also what editors and mypy 
 
 from hantei._loading import install_lazy_names
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 install_lazy_names(globals())

@@ -159,8 +159,6 @@ def savers_of_class(kind: type) -> list[Saver | str]:
         Contact: lambda _, contact: (contact.a, contact.b),
         (Level, Layer, LevelObject): UndoLog._level_part,
         np.ndarray: UndoLog._array,
-        np.random.Generator: UndoLog._numpy_random,
-        np.random.RandomState: UndoLog._old_numpy_random,
         random.Random: UndoLog._random,
         types.FunctionType: lambda _, function: _held_by_function(function),
         types.MethodType: lambda _, method: (method.__self__, method.__func__),
@@ -170,6 +168,9 @@ def savers_of_class(kind: type) -> list[Saver | str]:
         types.MappingProxyType: lambda _, view: view.values(),
         types.SimpleNamespace: ATTRIBUTES,
     }
+    if "numpy.random" in sys.modules:  # It is slow to load, and few games use it.
+        special[np.random.Generator] = UndoLog._numpy_random
+        special[np.random.RandomState] = UndoLog._old_numpy_random
     for kinds, saver in special.items():
         if issubclass(kind, kinds):
             return [saver] if saver else []

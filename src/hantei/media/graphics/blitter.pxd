@@ -47,7 +47,7 @@ cdef extern from "native/scatter.h":
     void ht_scatter(Target target, size_t pictures, Whole choices, Points points) noexcept
 
 cdef Whole FLIP_X, FLIP_Y, MAX_MASK_DIAMETER, MAX_MASK_SIDE, MAX_SCALED_PIXELS, MAX_TURNED_PIXELS
-cdef Whole SCALE_WHOLE, _LOOK_AHEAD, _NOT_COPIED
+cdef Whole NO_TINT, SCALE_WHOLE, _MAX_MIRRORED_PIXELS, _LOOK_AHEAD, _NOT_COPIED
 
 cdef size_t _address(object array) except? 0
 

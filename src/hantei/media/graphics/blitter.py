@@ -20,7 +20,7 @@ from hantei.media.graphics.pygame_renderer import (
     PygameRenderer,
     visible_span,
 )
-from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, SCALE_WHOLE, Figures
+from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, NO_TINT, SCALE_WHOLE, Figures
 
 if not cython.compiled:
     from hantei.geometry.native import reals
@@ -50,6 +50,7 @@ _BATCH_ROWS = 96  # few enough that waiting polygons do not set off the garbage 
 _LOOK_AHEAD = 3  # rows whose pixels are being fetched
 _NOT_COPIED = -1  # as a texture's `kinds`
 _MAX_COPIED_PIXELS = 4096 * 2048
+_MAX_MIRRORED_PIXELS = 128 * 128
 _MIN_RUNS_WIDTH = 64
 _MAX_MASK_PIXELS = 1_000_000
 _MASK_OVERHEAD = 200  # in pixels: tiny masks are not free
@@ -162,13 +163,19 @@ class Blitter(Renderer):
         alpha: int,
     ) -> None:
         area = 1.0 * w * h
+        own_size = w == texture.width and h == texture.height
+        only_mirrored = own_size and flips == FLIP_X and tint == NO_TINT and not (flash or angle)
+        if only_mirrored and texture.constant and area <= _MAX_MIRRORED_PIXELS:
+            if texture.mirrored is None:  # Half of a crowd faces left, so this is worth a copy.
+                texture.mirrored = Texture(pygame.transform.flip(texture.surface, True, False))
+            self.blit(texture.mirrored, x, y, alpha)
+            return
         if (angle and area > MAX_TURNED_PIXELS) or not (self.bind() and self.load(texture)):
             self.fallback.blit_styled(texture, x, y, w, h, flips, tint, flash, angle, alpha)
             return
         self.style.w, self.style.h, self.style.angle = w, h, angle
         self.style.flip_x, self.style.flip_y = flips & FLIP_X != 0, flips & FLIP_Y != 0
         self.style.tint, self.style.flash = tint, flash
-        own_size = w == texture.width and h == texture.height
         if angle or area <= MAX_SCALED_PIXELS or own_size or flips & SCALE_WHOLE:
             ht_blit_styled(self.target, self.picture, x, y, self.style, alpha)
         else:

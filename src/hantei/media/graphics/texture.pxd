@@ -9,6 +9,7 @@ cdef class Texture:
     cdef object pixels, runs
     cdef size_t pixels_address, runs_address
     cdef int kinds
+    cdef Texture mirrored
 
     cpdef void forget_pixels(self) except *
 

@@ -28,6 +28,7 @@ class Texture:
     pixels_address: int
     runs_address: int
     kinds: int
+    mirrored: Texture | None
 
     def __init__(self, surface: pygame.Surface, constant: bool = True) -> None:
         self.surface = surface
@@ -37,7 +38,7 @@ class Texture:
         self.forget_pixels()
 
     def forget_pixels(self) -> None:
-        self.pixels = self.runs = None
+        self.pixels = self.runs = self.mirrored = None
         self.pixels_address = 0
         self.runs_address = 0
         self.kinds = 0
