@@ -19,6 +19,7 @@ OTHERS = [
     "motion",
     "growth",
     "levels",
+    "worlds",
     "text",
     "tiles",
     "sprites",

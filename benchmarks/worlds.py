@@ -96,7 +96,8 @@ def main() -> None:
         sheet.clear("navy")
         sheet.box((TILE, 0, TILE, TILE), "gray")
         sheet.save(folder / "tiles.png")
-        small, large = write_world(folder, 4, 4), write_world(folder, 400, 20)
+        # Both are one row, so that the same rooms are alive in each.
+        small, large = write_world(folder, 4, 4), write_world(folder, 400, 400)
         print("The slowest frame of a run over three borders, to the median (at most 2):")
         for camera in ("scroll", "room"):
             times = best_of([frame_times(game_in(small, camera), True) for _ in range(RUNS)])[1:]
