@@ -147,7 +147,7 @@ def test_no_display_names_headless():
     [
         ("self.pad.held('rihgt')", "ValueError", "game.py"),
         ("1 / 0", "ZeroDivisionError", "game.py"),
-        ("self.world = None", "AttributeError", "scene.py"),
+        ("self.world = None", "AttributeError", "world.py"),
     ],
 )
 def test_a_traceback_shows_the_games_lines_and_the_engines_only_if_it_broke(

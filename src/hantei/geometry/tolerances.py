@@ -63,8 +63,6 @@ SWEEP_DEGREES = 0.5
 # shapes up to LARGEST px, that leaves a gap of more than TOUCH.
 NEAR, CLEARANCE, LARGEST = 0.5, 0.25, 4096.0
 
-RADIANS_PER_DEGREE = 0.017453292519943295
-
 # Members of one swarm: about 1 GB.
 MAX_MEMBERS = 10_000_000
 

@@ -11,6 +11,8 @@ from hantei.geometry.tolerances import MAX_ANGLE
 if not cython.compiled:
     from math import fabs, fmod, sqrt
 
+RADIANS_PER_DEGREE = PI / 180
+
 _SINE_TERMS = [(-1) ** k / factorial(2 * k + 1) for k in range(8, -1, -1)]
 _COSINE_TERMS = [(-1) ** k / factorial(2 * k) for k in range(8, -1, -1)]
 _ARCTANGENT_TERMS = [(-1) ** k / (2 * k + 1) for k in range(11, -1, -1)]

@@ -80,6 +80,7 @@ class Game:
     fps: float
     running: bool
     top_score: float
+    _controller_rate: int | None = None
 
     def __init__(
         self,
@@ -94,7 +95,6 @@ class Game:
         saved: Mapping[str, Any] | None = None,
         demo: bool = False,
         history: bool = False,
-        _controller_rate: int | None = None,
     ) -> None:
         if players not in range(1, MAX_PLAYERS + 1):
             raise ValueError(f"players must be from 1 to {MAX_PLAYERS}, not {players!r}.")
@@ -102,7 +102,6 @@ class Game:
         self.size = screen_size(size)
         self.seed = seed
         self.steps_per_second = steps_per_second
-        self._controller_rate = _controller_rate or steps_per_second
         self.demo = demo
         self.assets = Assets()
         self.audio = Audio(self.assets, silent=True)
@@ -245,4 +244,7 @@ def game_state(game: Game) -> GameState:
 
 def game_with_controller_rate(rate: int | None, first_scene: SceneSource, **options: Any) -> Game:
     """For a replay whose controllers were scaled to another rate than the game's."""
-    return Game(first_scene, _controller_rate=rate, **options)
+    game = Game.__new__(Game)
+    game._controller_rate = rate  # Before the first scene starts.
+    Game.__init__(game, first_scene, **options)
+    return game

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import cython
 
-from hantei.geometry.tolerances import RADIANS_PER_DEGREE, SWEEP_DEGREES, TOUCH
+from hantei.geometry.tolerances import SWEEP_DEGREES, TOUCH
+from hantei.geometry.trig import RADIANS_PER_DEGREE
 from hantei.physics.codes import FROM_INSIDE, LASTING
 
 if not cython.compiled:

@@ -11,9 +11,9 @@ from hantei.geometry.tolerances import (
     MAX_SPEED,
     MAX_STRIDES,
     PARALLEL,
-    RADIANS_PER_DEGREE,
     TOUCH,
 )
+from hantei.geometry.trig import RADIANS_PER_DEGREE
 from hantei.physics.codes import (
     CEILING,
     CRUSHED,
