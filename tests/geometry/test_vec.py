@@ -24,6 +24,13 @@ def test_it_is_a_named_tuple():
             assert (x, y) == (3, 5)
 
 
+def test_a_vec_that_is_kept_never_changes_and_a_new_one_has_its_own_hash():
+    kept = [ht.Vec(0.5, 1.5) * n for n in range(20)]
+    for n in range(100):
+        assert hash(ht.Vec(0.25, 2.0) * n) == hash((0.25 * n, 2.0 * n))
+    assert kept == [(0.5 * n, 1.5 * n) for n in range(20)]
+
+
 def test_its_numbers_keep_their_types():
     assert repr((ht.Vec(1, 2) + (1, 1)) * 2 - (0, 0.5)) == "Vec(x=4, y=5.5)"
     assert ht.Vec(Fraction(1, 3), 0) * 3 == (1, 0)

@@ -2,18 +2,37 @@
 
 cdef extern from *:
     """
+    /* Most pairs live for one expression. As `zip` does with its tuple, the latest few are kept, and
+       one that nobody else holds any more is filled again instead of being freed. */
     static CYTHON_INLINE PyObject* hantei_new_pair(PyObject* kind, PyObject* first, PyObject* second) {
-        PyObject* pair = ((PyTypeObject*)kind)->tp_alloc((PyTypeObject*)kind, 2);
-        if (!pair) return NULL;
+        static PyObject* recent[8];
+        static unsigned turn;
+        int plain = PyFloat_CheckExact(first) && PyFloat_CheckExact(second);
+        PyObject** place = &recent[turn++ & 7];
+        PyObject* pair = *place;
+        if (plain && pair && Py_REFCNT(pair) == 1 && (PyObject*)Py_TYPE(pair) == kind) {
+            Py_INCREF(pair);
+            Py_INCREF(first);
+            Py_INCREF(second);
+            Py_DECREF(PyTuple_GET_ITEM(pair, 0));
+            Py_DECREF(PyTuple_GET_ITEM(pair, 1));
+        } else {
+            pair = ((PyTypeObject*)kind)->tp_alloc((PyTypeObject*)kind, 2);
+            if (!pair) return NULL;
+            Py_INCREF(first);
+            Py_INCREF(second);
+            if (plain) {
+                /* Two floats can be in no cycle, so the garbage collector need not visit them. */
+                PyObject_GC_UnTrack(pair);
+                Py_INCREF(pair);
+                Py_XSETREF(*place, pair);
+            }
+        }
+        PyTuple_SET_ITEM(pair, 0, first);
+        PyTuple_SET_ITEM(pair, 1, second);
     #if PY_VERSION_HEX >= 0x030E0000
         ((PyTupleObject*)pair)->ob_hash = -1;
     #endif
-        Py_INCREF(first);
-        Py_INCREF(second);
-        PyTuple_SET_ITEM(pair, 0, first);
-        PyTuple_SET_ITEM(pair, 1, second);
-        /* Two floats can be in no cycle, so the garbage collector need not visit them. */
-        if (PyFloat_CheckExact(first) && PyFloat_CheckExact(second)) PyObject_GC_UnTrack(pair);
         return pair;
     }
 

@@ -60,6 +60,9 @@ class Column(Generic[_Number]):
 
 
 def checked(name: str, values: ArrayLike, whole: bool) -> NDArray[Any]:
+    limit = LIMITS.get(name, MAX_WHOLE)
+    if (type(values) is int or (type(values) is float and not whole)) and abs(values) <= limit:
+        return np.asarray(values)
     try:
         array = np.asarray(values)
     except ValueError:
@@ -68,7 +71,6 @@ def checked(name: str, values: ArrayLike, whole: bool) -> NDArray[Any]:
         raise TypeError(f"{name} must be a number or an array of numbers, not {values!r:.60}")
     if array.ndim > 1:
         raise ValueError(f"{name} must be a number or a flat array, not one of shape {array.shape}")
-    limit = LIMITS.get(name, MAX_WHOLE)
     valid = np.abs(array.astype(np.float64, copy=False)) <= limit
     if whole and array.dtype.kind == "f":
         valid &= array == np.floor(array)
