@@ -1,5 +1,7 @@
 """Questions asked in a scene take and give game objects."""
 
+import pytest
+
 import hantei as ht
 
 
@@ -33,3 +35,19 @@ def test_a_ray_ignores_and_gives_game_objects():
     assert scene.world.raycast(looker.center, (5, 99), ignore=looker).owner is None
     assert scene.world.can_see(looker, target)
     assert scene.world.find_path(looker, target) == [looker.center, target.center]
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda scene, bat: scene.first(Coin, nearest_to=Bat),
+        lambda scene, bat: scene.world.can_see(bat, Bat),
+        lambda scene, bat: scene.world.find_path(bat, Bat),
+        lambda scene, bat: scene.world.flow_field(Bat, bat),
+        lambda scene, bat: scene.world.flow_field(bat, (50, 0)).steer(Bat, 1),
+    ],
+)
+def test_a_class_given_for_an_object_is_named(ask):
+    scene = ht.Game(ht.Scene).scene
+    with pytest.raises(TypeError, match=r"Bat is a class.*scene.first\(Bat\)"):
+        ask(scene, scene.add(Bat(0, 0)))

@@ -240,3 +240,33 @@ def test_rewinding_ten_minutes_in_runs_only_the_last_steps_again():
     for each in (game, straight):
         hold(each, "right", steps=400)
     assert game.checksum() == straight.checksum()
+
+
+@pytest.mark.parametrize(("base", "hook"), [(ht.Scene, "start"), (ht.GameObject, "update")])
+def test_a_hook_that_yields_is_warned_of(base, hook):
+    def waits(self):
+        yield 30
+
+    with pytest.warns(UserWarning, match=f"Nothing in Slow.{hook} will run.*sequence"):
+        type("Slow", (base,), {hook: waits})
+
+
+def test_a_dialog_takes_a_list_of_labels():
+    def script(scene):
+        answer = yield ht.Dialog("Buy?", "", ["Yes", "No"])
+        answers.append(answer)
+
+    answers = []
+    game = play(script)
+    for buttons in ((), (), ["down"], (), ["a"], (), ()):
+        game.step(buttons)
+    assert answers == ["No"]
+
+
+def test_a_snapshot_names_the_line_of_the_script_that_cannot_go_back():
+    def script(scene):
+        scene.log += yield 50
+
+    line = script.__code__.co_firstlineno + 1
+    with pytest.raises(ht.HanteiError, match=rf"script waits at .*test_scripts.py, line {line},"):
+        play(script).snapshot()

@@ -171,3 +171,56 @@ def test_a_carried_hero_takes_the_next_start_and_goes_on_as_it_was(transition):
 def test_only_objects_in_a_scene_can_be_carried():
     with pytest.raises(TypeError, match="in a scene"):
         start(Stage).switch(Stage, carry=[Traveller])
+
+
+class Gunner(ht.GameObject):
+    size = (10, 10)
+
+    def update(self):
+        self.shots.spawn(0, 0, 2, 0)
+
+
+def test_carried_objects_fire_their_swarm_into_the_new_scene():
+    game = start(ht.Scene)
+    old = game.scene.add_swarm(ht.Circle(0, 0, 2), layer="shot", lifetime=20, color="red")
+    one, other = (game.scene.add(Gunner(x, 99)) for x in (0, 50))
+    one.shots = other.shots = old
+    game.switch(ht.Scene, carry=[one, other])
+    hold(game, steps=60)
+    assert list(game.scene.world.swarms) == [one.shots]
+    assert (one.shots is other.shots, one.shots.layer) == (True, "shot")
+    assert 38 <= len(one.shots) <= 40
+    game.rewind(30)
+    hold(game, steps=30)
+    assert list(game.scene.world.swarms) == [one.shots]
+
+
+def test_an_object_carried_out_of_a_room_is_not_there_on_return(tmp_path):
+    (tmp_path / "den.txt").write_text("P.g.g\n#####")
+    state = {}
+
+    class Pet(ht.GameObject):
+        size = (10, 10)
+
+    class Den(ht.Scene):
+        def start(self):
+            self.load_world(tmp_path / "den.txt", {"P": Hero, "g": Pet}, state=state)
+
+    game = start(Den)
+    taken, left = game.scene.all(Pet)
+    game.switch(ht.Scene, carry=[taken])
+    game.step()
+    game.switch(Den)
+    game.step()
+    assert [pet.x for pet in game.scene.all(Pet)] == [left.x]
+
+
+@pytest.mark.parametrize(
+    ("place", "message"),
+    [("den/X", "the room 'den' has no 'X'"), ("dem/P", "no room is called 'dem'.*mean 'den'")],
+)
+def test_a_door_to_nowhere_says_which_half_of_its_place_is_wrong(tmp_path, place, message):
+    (tmp_path / "den.txt").write_text("P\n#")
+    rooms = start(ht.Scene).scene.load_world(tmp_path / "den.txt", {"P": Hero})
+    with pytest.raises(ht.LevelError, match=message):
+        rooms.go_to(place)

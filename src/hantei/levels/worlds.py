@@ -105,6 +105,14 @@ class WorldMap:
             for item in room.objects:
                 if name in (item.name or None, f"{own}/{item.name or item.type}"):
                     return item
+        room_name, _, item_name = name.rpartition("/")
+        for room, own in self.names.items() if room_name else ():
+            if own == room_name:
+                hint = did_you_mean(item_name, [item.name or item.type for item in room.objects])
+                raise LookupError(f"the room {quoted(own)} has no {quoted(item_name)}.{hint}")
+        if room_name:
+            hint = did_you_mean(room_name, self.names.values())
+            raise LookupError(f"no room is called {quoted(room_name)}.{hint}")
         objects = (item.name for room in self.rooms for item in room.objects if item.name)
         hint = did_you_mean(name, [*self.names.values(), *objects])
         raise LookupError(f"no room or object is called {quoted(name)}.{hint}")

@@ -1,18 +1,20 @@
 """Takes game objects out of a scene that is ending, and puts them in the next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from hantei.engine.core.camera import Camera, copy_following
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.object_record import ObjectRecord, record_of
-from hantei.physics import Body
+from hantei.engine.drawing.swarm_look import SwarmLook
+from hantei.physics import Body, Swarm
 
 
 class Carried(NamedTuple):
     thing: GameObject
     old_body: Body | None
     camera: Camera | None  # That which followed it, if one did.
+    swarms: dict[str, SwarmLook]  # The old scene's swarms that it holds, by attribute.
 
 
 def checked_things(given: GameObject | Iterable[GameObject]) -> tuple[GameObject, ...]:
@@ -28,8 +30,20 @@ def take_out(things: Iterable[GameObject]) -> list[Carried]:
     return [_take_out(thing) for thing in things if not thing.removed]
 
 
-def put_in(carried: Carried, scene: Any) -> None:
-    thing, old_body, camera = carried
+def put_in(carried: Sequence[Carried], scene: Any) -> None:
+    made: dict[int, Swarm] = {}  # So that objects which shared a swarm still do.
+    for each in carried:
+        _put_in(each, scene)
+        for name, look in each.swarms.items():
+            if id(look.swarm) not in made:
+                swarm = scene.world.add_swarm(look.swarm.shape, **(look.options or {}))
+                scene._hantei.swarm_looks.append(look._replace(swarm=swarm))
+                made[id(look.swarm)] = swarm
+            setattr(each.thing, name, made[id(look.swarm)])
+
+
+def _put_in(carried: Carried, scene: Any) -> None:
+    thing, old_body, camera, _ = carried
     thing.__hantei_join__(scene)
     scene._hantei.objects.add(record_of(thing))
     scene._hantei.carried.append(thing)
@@ -46,6 +60,8 @@ def put_in(carried: Carried, scene: Any) -> None:
 def _take_out(thing: GameObject) -> Carried:
     old, new = record_of(thing), ObjectRecord()
     scene, body = old.scene, old.body
+    if scene._hantei.rooms is not None:
+        scene._hantei.rooms.removed(thing)  # Or its room would make a second one.
     old.take_over_motion()
     if body is not None:
         scene.world.remove(body)
@@ -55,4 +71,6 @@ def _take_out(thing: GameObject) -> Carried:
     new.vx, new.vy, new.visible, new.own_duties = old.vx, old.vy, old.visible, old.own_duties
     new.placed = new.has_velocity = new.has_visible = True
     thing._hantei, thing._first_shape, thing._first_center = new, old.outline, None
-    return Carried(thing, body, scene.camera if scene.camera.target is thing else None)
+    looks = {id(look.swarm): look for look in scene._hantei.swarm_looks if not look.swarm.removed}
+    swarms = {name: looks[id(value)] for name, value in vars(thing).items() if id(value) in looks}
+    return Carried(thing, body, scene.camera if scene.camera.target is thing else None, swarms)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
-from hantei.engine.checks import not_yet, pair, whole_steps
+from hantei.engine.checks import not_yet, whole_steps
 from hantei.engine.core.camera import Camera
 from hantei.engine.core.carrying import Carried, put_in
 from hantei.engine.core.game_object import GameObject, start_object
@@ -18,6 +18,7 @@ from hantei.engine.input.pad import Mouse, Pad
 from hantei.geometry import Point, Shape
 from hantei.media.graphics import palette
 from hantei.physics import Contact, Contacts, Swarm, World
+from hantei.physics.navigation.subjects import point_of
 from hantei.physics.world import set_step_rate
 
 if TYPE_CHECKING:
@@ -168,7 +169,7 @@ class Scene(Schedule):
         if nearest_to is None:
             thing: T | None = self._hantei.objects.first(of_class)
             return thing
-        point = pair("nearest_to", getattr(nearest_to, "center", nearest_to))
+        point = point_of("nearest_to", nearest_to)
         others: list[T] = self._hantei.objects.all(of_class)
         others = [each for each in others if each is not nearest_to]
         return min(others, key=lambda each: (each.center - point).length, default=None)
@@ -278,7 +279,7 @@ class Scene(Schedule):
         state = self._hantei
         state.layers.check(options.get("hits"), "A swarm")
         state.swarm_looks = [each for each in state.swarm_looks if not each.swarm.removed]
-        state.swarm_looks.append(SwarmLook(swarm, image, color, by, rotate, order, flip))
+        state.swarm_looks.append(SwarmLook(swarm, image, color, by, rotate, order, flip, options))
         return swarm
 
     def burst(
@@ -343,8 +344,7 @@ def enter(scene: Scene, game: "Game", carried: Sequence[Carried] = ()) -> None:
     scene.game, scene.world, scene.camera = game, World(gravity=scene.gravity), Camera(game.size)
     set_step_rate(scene.world, game._controller_rate or game.steps_per_second)
     scene._hantei = SceneState(scene, Scene.on_collision)
-    for each in carried:
-        put_in(each, scene)
+    put_in(carried, scene)
     scene.__hantei_prepare__()
     scene.start()
     scene._hantei.carried.clear()

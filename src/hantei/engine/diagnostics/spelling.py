@@ -49,6 +49,12 @@ def check_class(cls: type, base: type, hooks: Collection[str], settings: Collect
         is_method = inspect.isfunction(value)
         if name in hooks and is_method:
             _check_arguments(cls, base, name)
+            if inspect.isgeneratorfunction(value) or inspect.iscoroutinefunction(value):
+                warnings.warn(
+                    f"Nothing in {cls.__name__}.{name} will run, as a hook cannot wait. Move its "
+                    "lines to a method of their own with yield, and call self.sequence(self.NAME).",
+                    stacklevel=3,
+                )
         if is_method and name in ("_init_", "_init__", "__init_", "___init___", "__innit__"):
             message = f"Python never calls {cls.__name__}.{name}. Did you mean '__init__'?"
             warnings.warn(message, stacklevel=3)

@@ -1,7 +1,7 @@
 """How the members of a swarm are drawn."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from hantei.engine.drawing.plain_art import color_of_layer, shape_image
 from hantei.media.graphics.animation import Animation
@@ -19,6 +19,7 @@ class SwarmLook(NamedTuple):
     rotate: bool = False
     order: float = 1
     flip: bool = False
+    options: Mapping[str, Any] | None = None  # Of `World.add_swarm`, to make it again if carried.
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         swarm, image = self.swarm, self.image

@@ -19,6 +19,7 @@ class Subject(NamedTuple):
 
 def body_of(thing: Any) -> Any:
     """A game object stands for its body."""
+    _refuse_class(thing)
     return thing if isinstance(thing, Body | Swarm | Shape) else getattr(thing, "body", thing)
 
 
@@ -34,4 +35,11 @@ def subject_of(thing: Any, slot_of: Callable[[Body], int]) -> Subject:
 
 def point_of(name: str, place: Any) -> Vec:
     """A point, or the centre of anything that has one."""
+    _refuse_class(place)
     return Vec(*checks.pair(name, getattr(place, "center", place)))
+
+
+def _refuse_class(thing: Any) -> None:
+    if isinstance(thing, type):
+        name = thing.__name__
+        raise TypeError(f"{name} is a class: give one of its objects, such as scene.first({name})")

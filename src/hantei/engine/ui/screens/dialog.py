@@ -1,9 +1,9 @@
 """A question or a message, with a few choices."""
 
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hantei.engine.core.game import game_state
 from hantei.engine.core.scene import scene_state
@@ -26,8 +26,9 @@ class Dialog(PanelScreen):
     Args:
         title: Its heading.
         text: A few lines under the heading.
-        choices: From each label to a function, or to None to do nothing more than close.
-            The dialog closes whichever is chosen. By default there is one, "OK".
+        choices: From each label to a function, or to None to do nothing more than close;
+            or just a list of labels. The dialog closes whichever is chosen. By default there
+            is one, "OK".
         cancel: The label that B and Esc choose. Without one, Esc leaves the game.
     """
 
@@ -37,7 +38,7 @@ class Dialog(PanelScreen):
         self,
         title: str,
         text: str = "",
-        choices: Mapping[str, Callable[[], object] | None] | None = None,
+        choices: Mapping[str, Callable[[], object] | None] | Sequence[str] | None = None,
         *,
         cancel: str | None = None,
     ) -> None:
@@ -45,7 +46,7 @@ class Dialog(PanelScreen):
         self._lines = [
             line for part in text.splitlines() for line in textwrap.wrap(part, _COLUMNS) or [""]
         ]
-        self._choices = dict(choices or {"OK": None})
+        self._choices = _actions_by_label(choices or "OK")
         self._cancel = cancel if choices else "OK"
         if self._cancel is not None and self._cancel not in self._choices:
             raise ValueError(f"cancel must be one of the choices, not {cancel!r}.")
@@ -79,3 +80,10 @@ class Dialog(PanelScreen):
         for number, line in enumerate(self._lines):
             place = (MIDDLE, self._text_top + (number + 0.5) * _LINE)
             theme.draw_fitted(canvas, line, place, 450, 16, color=theme.TEXT, anchor="center")
+
+
+def _actions_by_label(choices: Any) -> dict[str, Callable[[], object] | None]:
+    if isinstance(choices, Mapping):
+        return dict(choices)
+    choices = [choices] if isinstance(choices, str) else choices
+    return dict((each, None) if isinstance(each, str) else each for each in choices)
