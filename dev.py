@@ -73,7 +73,7 @@ def core_sources() -> list[Path]:
 
 def build_core() -> None:
     """Build the modules whose source has changed, and those that depend on them."""
-    say("building the core (about a minute and a half the first time, on two cores)")
+    say("building the core (two to three minutes the first time, on two cores)")
     record = ROOT / "build" / "sources.json"
     before = json.loads(record.read_text()) if record.exists() else {}
     now = {
