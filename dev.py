@@ -124,7 +124,7 @@ def play(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     prepare("dev")
-    run(PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto"]))
+    run(PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto", "--dist", "worksteal"]))
 
 
 def lint(arguments: list[str]) -> None:
