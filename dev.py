@@ -2,6 +2,7 @@
 
     python dev.py play [ARGUMENTS]   the game menu; with arguments, `hantei play ARGUMENTS`
     python dev.py test [ARGUMENTS]   the tests; arguments go to pytest
+    python dev.py slowtest [ARGS]    the slow tests, which `test` leaves out
     python dev.py lint               ruff, mypy and import-linter
     python dev.py docs               build the manual into site/, strictly
     python dev.py bench [SCENES]     the benchmarks, against their peers
@@ -30,6 +31,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
 BUILD_TOOLS = ["setuptools>=77", "Cython>=3.1"]
+ON_EVERY_CORE = ["-q", "-n", "auto", "--dist", "worksteal"]
 
 
 def run(*command: str | Path, cwd: Path = ROOT, **environment: str) -> None:
@@ -124,7 +126,11 @@ def play(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     prepare("dev")
-    run(PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto", "--dist", "worksteal"]))
+    run(PYTHON, "-m", "pytest", *(arguments or [*ON_EVERY_CORE, "-m", "not slow"]))
+
+
+def slowtest(arguments: list[str]) -> None:
+    test(["-m", "slow", *(arguments or ON_EVERY_CORE)])
 
 
 def lint(arguments: list[str]) -> None:
@@ -192,9 +198,24 @@ def sanitize(arguments: list[str]) -> None:
         run(PYTHON, "-m", "pytest", *tests, cwd=copy, PYTHONPATH=str(copy / "src"), **sanitized)
 
 
+COMMANDS = (
+    play,
+    test,
+    slowtest,
+    lint,
+    docs,
+    bench,
+    soak,
+    sanitize,
+    installs,
+    web,
+    webtest,
+    hantei,
+)
+
+
 def main() -> None:
-    functions = (play, test, lint, docs, bench, soak, sanitize, installs, web, webtest, hantei)
-    commands = {function.__name__: function for function in functions}
+    commands = {function.__name__: function for function in COMMANDS}
     name, *arguments = sys.argv[1:] or ["--help"]
     if name not in commands:
         print(__doc__)

@@ -41,6 +41,7 @@ def test_a_released_replay_verifies_to_its_end(name):
     assert holds(game.saved, ending["saved"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ENDINGS)
 def test_a_released_replay_verifies_with_the_core_interpreted(name):
     own = ["--game", str(RELEASE / "tour.py")] if name == "tour" else []

@@ -50,6 +50,6 @@ def test_a_replay_from_the_first_release_is_played_with_controllers_at_60(tmp_pa
     with pytest.raises(AssertionError, match="diverges at step 1"):
         ht.testing.verify_replay(path, untold)
     replay = read_replay(path)
-    del replay.game["controller_rate"]  # Which that release did not write.
+    replay.version = 1
     write_replay(path, replay)
     assert ht.testing.verify_replay(path, untold).scene.hero.x == 20

@@ -56,7 +56,7 @@ def test_no_flipped_bit_passes_as_another_run(tmp_path):
 @pytest.mark.parametrize(
     ("line", "change", "cause"),
     [
-        (0, {"version": 2}, "newer hantei"),
+        (0, {"version": 3}, "newer hantei"),
         (0, {"seed": "1"}, "'seed' is of the wrong type"),
         (0, {"saved": None}, "'saved' is missing"),
         (0, {"game": {"kind": "bundled", "name": "../cli"}}, "not a bundled game"),

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import finite, positive, screen_size, whole_steps
+from hantei.engine.core.compatibility import CURRENT, Compatibility
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.game_state import GameState
 from hantei.engine.core.parts import GameSnapshot, Parts
@@ -80,7 +81,7 @@ class Game:
     fps: float
     running: bool
     top_score: float
-    _controller_rate: int | None = None
+    _compatibility = CURRENT
 
     def __init__(
         self,
@@ -242,9 +243,13 @@ def game_state(game: Game) -> GameState:
     return game._hantei
 
 
-def game_with_controller_rate(rate: int | None, first_scene: SceneSource, **options: Any) -> Game:
-    """For a replay whose controllers were scaled to another rate than the game's."""
+def compatibility_of(game: Game) -> Compatibility:
+    return game._compatibility
+
+
+def compatible_game(compatibility: Compatibility, first_scene: SceneSource, **options: Any) -> Game:
+    """A game that behaves as it did when a replay was recorded."""
     game = Game.__new__(Game)
-    game._controller_rate = rate  # Before the first scene starts.
+    game._compatibility = compatibility  # Before the first scene starts.
     Game.__init__(game, first_scene, **options)
     return game

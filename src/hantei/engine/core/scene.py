@@ -342,7 +342,7 @@ def remade(scene: Scene) -> Scene:
 
 def enter(scene: Scene, game: "Game", carried: Sequence[Carried] = ()) -> None:
     scene.game, scene.world, scene.camera = game, World(gravity=scene.gravity), Camera(game.size)
-    set_step_rate(scene.world, game._controller_rate or game.steps_per_second)
+    set_step_rate(scene.world, game._compatibility.controller_rate or game.steps_per_second)
     scene._hantei = SceneState(scene, Scene.on_collision)
     put_in(carried, scene)
     scene.__hantei_prepare__()

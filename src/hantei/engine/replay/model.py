@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from hantei.engine.core.compatibility import REPLAY_FORMAT
 from hantei.engine.input.step_input import Input
 from hantei.engine.replay.tape import Tape
 
@@ -22,6 +23,8 @@ class Replay:
         game: Which game, as plain data: see `origin`.
         engine: The version of hantei that recorded it.
         complete: False if the recording was cut short.
+        version: That of its format, which decides what its input means: see `compatibility`.
+        language: The language that came from outside the game.
     """
 
     game: dict[str, Any]
@@ -32,3 +35,5 @@ class Replay:
     tape: Tape
     crash: Crash | None = None
     complete: bool = True
+    version: int = REPLAY_FORMAT
+    language: str | None = None

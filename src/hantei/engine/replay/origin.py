@@ -2,7 +2,6 @@
 
 import base64
 import zlib
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -25,16 +24,7 @@ def describe(setup: Setup) -> dict[str, Any]:
     if file is not None and file.parent.is_relative_to(games) and file.parent != games:
         return {"kind": "bundled", "name": file.relative_to(games).parts[0].replace("_", "-")}
     name = file.name if file else ""
-    game = {"kind": "own", "name": name, "title": setup.title, "code": _fingerprint(file)}
-    rate = setup.controller_rate or setup.steps_per_second
-    return game if rate == 60 else {**game, "controller_rate": rate}
-
-
-def as_recorded(setup: Setup, game: dict[str, Any]) -> Setup:
-    """In 1.0.0, a controller that was not told its game's rate took it to be 60."""
-    if setup.steps_per_second == 60 or "controller_rate" in game:
-        return setup
-    return replace(setup, controller_rate=60)
+    return {"kind": "own", "name": name, "title": setup.title, "code": _fingerprint(file)}
 
 
 def embedded_level(game: dict[str, Any]) -> Setup:

@@ -3,12 +3,14 @@
 import random
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 import hantei
 from hantei._errors import HanteiError
+from hantei.engine.core.compatibility import OF_FORMAT
 from hantei.engine.core.game import Game, game_state
 from hantei.engine.replay.model import Replay
-from hantei.engine.replay.origin import as_recorded, describe
+from hantei.engine.replay.origin import describe
 from hantei.engine.runtime.setup import Setup
 from hantei.levels.errors import printable
 
@@ -33,7 +35,9 @@ class Playback:
     """Checks a game against a replay. Make it before the game, so that it sees the start too."""
 
     def __init__(self, replay: Replay, setup: Setup, name: object = "The replay") -> None:
-        self.replay, self.setup, self._name = replay, as_recorded(setup, replay.game), name
+        self.replay, self._name = replay, name
+        compatibility = OF_FORMAT[replay.version]
+        self.setup = replace(setup, compatibility=compatibility, language=replay.language)
         self._global_random = random.getstate()
 
     def new_game(self) -> Game:

@@ -8,10 +8,11 @@ from typing import Any
 
 from hantei._errors import HanteiError
 from hantei._suggest import did_you_mean
+from hantei.engine.core.compatibility import REPLAY_FORMAT
 from hantei.engine.input.step_input import input_from_data
 from hantei.engine.replay.model import Crash, Replay
 from hantei.engine.replay.tape import Tape, from_runs
-from hantei.engine.replay.writing import ENDING, FORMAT, GZIP, VERSION, is_replay
+from hantei.engine.replay.writing import ENDING, FORMAT, GZIP, is_replay
 
 MAX_BYTES = 256 * 2**20  # unpacked
 
@@ -92,10 +93,10 @@ def _parse(line: bytes, number: int) -> Any:
 
 def _begin(path: Path, header: Any) -> Replay:
     version = field(header, "version", int)
-    if version > VERSION:
+    if version > REPLAY_FORMAT:
         raise HanteiError(
             f"{path} is from a newer hantei: its format is version {version}, and this one "
-            f"reads up to {VERSION}. Update hantei to play it."
+            f"reads up to {REPLAY_FORMAT}. Update hantei to play it."
         )
     checksum = field(header, "checksum", int)
     if field(header, "format", str) != FORMAT or version < 1 or not 0 <= checksum < 2**32:
@@ -108,6 +109,8 @@ def _begin(path: Path, header: Any) -> Replay:
         field(header, "demo", bool),
         Tape(checksum),
         complete=False,
+        version=version,
+        language=field(header, "language", str, type(None)),
     )
 
 

@@ -34,8 +34,16 @@ def replay_of(game: Game, setup: Setup, up_to_now: bool = False) -> Replay:
     tape = copy.deepcopy(history.tape) if up_to_now else history.tape
     if up_to_now:
         tape.cut(game.steps)
-    version = hantei.__version__
-    return Replay(describe(setup), version, game.seed, history.first_saved, game.demo, tape)
+    return Replay(
+        describe(setup),
+        hantei.__version__,
+        game.seed,
+        history.first_saved,
+        game.demo,
+        tape,
+        version=setup.compatibility.replay_format,
+        language=setup.language,
+    )
 
 
 def crash_of(game: Game, error: Exception) -> Crash:

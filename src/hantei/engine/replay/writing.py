@@ -13,7 +13,7 @@ from hantei.engine.input.step_input import input_to_data
 from hantei.engine.replay.model import Replay
 from hantei.engine.replay.tape import Tape, to_runs
 
-FORMAT, VERSION = "hantei-replay", 1
+FORMAT = "hantei-replay"
 GZIP = 16 + zlib.MAX_WBITS
 # Two empty blocks end a finished file, before gzip's 8 bytes. They tell damage from a cut.
 ENDING = b"\x00\x00\xff\xff\x03\x00"
@@ -95,12 +95,13 @@ def _header(replay: Replay) -> bytes:
     return _line(
         {
             "format": FORMAT,
-            "version": VERSION,
+            "version": replay.version,
             "engine": replay.engine,
             "game": replay.game,
             "seed": replay.seed,
             "saved": replay.saved,
             "demo": replay.demo,
+            "language": replay.language,
             "checksum": replay.tape.checksums[0],
         }
     )

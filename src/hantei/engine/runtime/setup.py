@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from hantei.engine.core.game import Game, game_state, game_with_controller_rate
+from hantei.engine.core.compatibility import CURRENT, Compatibility
+from hantei.engine.core.game import Game, compatible_game, game_state
 from hantei.engine.core.randomness import Random
 from hantei.engine.core.scene import Scene, remade
 from hantei.engine.core.scene_stack import SceneSource
@@ -53,8 +54,10 @@ class Setup:
     record: Path | None = None
     caller: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
     """The global variables of the module that called `run`."""
-    controller_rate: int | None = None
-    """The rate that controllers take in place of the game's, to play a replay from 1.0.0."""
+    compatibility: Compatibility = CURRENT
+    """Other than the current one only to play an older replay."""
+    language: str | None = None
+    """The language from outside the game: the system's, a flag's or a replay's."""
 
     @property
     def file(self) -> Path | None:
@@ -77,8 +80,8 @@ class Setup:
         """A game at step 0. The seed, saved data, `demo` and input decide all that follows."""
         first = self.first_scene
         variables = Keyframe(None, self.script) if history else None
-        game = game_with_controller_rate(
-            self.controller_rate,
+        game = compatible_game(
+            self.compatibility,
             remade(first) if isinstance(first, Scene) else first,
             size=self.size,
             seed=seed,

@@ -1,0 +1,32 @@
+"""Every way in which a game behaves differently in a replay of an older format.
+
+A replay holds only input, so it stays whole only if that input means what it meant then.
+"""
+
+from dataclasses import dataclass
+
+REPLAY_FORMAT = 2
+"""The version that is recorded now. Release 1.0.0 recorded version 1."""
+
+
+@dataclass(frozen=True)
+class Compatibility:
+    """What holds in a game. The defaults are those of live play.
+
+    Attributes:
+        replay_format: The version that this game's input is recorded in.
+        controller_rate: The steps a second of a controller that is not told. None is the game's.
+    """
+
+    replay_format: int = REPLAY_FORMAT
+    controller_rate: int | None = None
+
+
+CURRENT = Compatibility()
+OF_FORMAT = {
+    1: Compatibility(
+        replay_format=1,
+        controller_rate=60,
+    ),
+    REPLAY_FORMAT: CURRENT,
+}
