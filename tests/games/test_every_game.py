@@ -9,6 +9,7 @@ from hantei.engine.runtime.running import capture_setup
 from hantei.games import GAMES, main_of
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_survives_100_000_steps_of_random_input(name):
     setup = capture_setup(main_of(name))

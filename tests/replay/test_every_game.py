@@ -29,7 +29,9 @@ def picture(game):
     return game.render().get_buffer().raw
 
 
-@pytest.mark.parametrize("name", [*GAMES, *SCRIPTS])
+@pytest.mark.parametrize(
+    "name", [*GAMES, *(pytest.param(name, marks=pytest.mark.slow) for name in SCRIPTS)]
+)
 def test_random_play_records_rewinds_and_verifies(name, tmp_path):
     setup, path = setup_of(name), tmp_path / "run.replay"
     inputs = list(islice(random_input(1, setup.players, ht.BUTTONS, setup.size), STEPS))
