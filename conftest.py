@@ -14,6 +14,8 @@ collect_ignore += [
     f"src/hantei/media/platforms/browser/{name}.py"
     for name in ("devices", "fonts", "host", "speaker", "storage", "window")
 ]
+# It imports atheris, which only `dev.py fuzz` installs.
+collect_ignore += ["tests/fuzz/worker.py", "tests/fuzz/__main__.py"]
 # The tests in a browser run only when they are named.
 collect_ignore += ["tests/web", "tests/web/probe"]
 

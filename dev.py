@@ -7,6 +7,7 @@
     python dev.py docs               build the manual into site/, strictly
     python dev.py bench [SCENES]     the benchmarks, against their peers
     python dev.py soak [STEPS]       random crates and solids, checked for 10,000,000 steps
+    python dev.py fuzz [NAMES]       fuzz the parsers, for ten CPU minutes each or --minutes N
     python dev.py sanitize           the core's tests with bounds checks and AddressSanitizer
     python dev.py installs           install as a wheel, a source archive and from git; pack a game
     python dev.py web                build the runtime for `hantei pack --web`, and install it
@@ -175,6 +176,14 @@ def soak(arguments: list[str]) -> None:
     run(PYTHON, "-m", "tests.physics.crates", *arguments)
 
 
+def fuzz(arguments: list[str]) -> None:
+    if sys.platform != "linux":
+        sys.exit("dev.py: fuzz needs Linux, where atheris has wheels and memory can be capped")
+    prepare("dev")
+    once("atheris", [], lambda: quietly(*PIP, "atheris>=2.3"))
+    run(PYTHON, "-m", "tests.fuzz", *arguments)
+
+
 def sanitize(arguments: list[str]) -> None:
     if sys.platform != "linux" or not shutil.which("gcc"):
         sys.exit("dev.py: sanitize needs Linux with gcc and its AddressSanitizer library")
@@ -206,6 +215,7 @@ COMMANDS = (
     docs,
     bench,
     soak,
+    fuzz,
     sanitize,
     installs,
     web,
