@@ -1,7 +1,8 @@
 """Sparse cells as sorted arrays, and the range of them that is laid out round a view."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -14,6 +15,9 @@ ROW = 1 << 32  # what a cell's key gains from one row to the next
 _MIN_MARGIN = 3  # cells
 _MARGIN_SHARE = 8
 _MAX_WASTE = 2
+_LAYOUTS_KEPT = 6  # more than the cameras of a split screen
+
+Layout = TypeVar("Layout")
 
 
 class CellValues:
@@ -84,3 +88,28 @@ class CellRange(NamedTuple):
             and self.top < seen.top <= seen.bottom < self.bottom
             and self.area <= _MAX_WASTE * seen.with_margin().area
         )
+
+
+class RecentLayouts(Generic[Layout]):
+    """The cells that were laid out round the last few views, so that each camera keeps its own."""
+
+    def __init__(self) -> None:
+        self._newest_first: list[tuple[CellRange, Layout]] = []
+        self._version = -1
+
+    def serving(
+        self, seen: CellRange, version: int, lay_out: Callable[[CellRange], Layout]
+    ) -> Layout:
+        """`version` is the tile map's. When it changes, every layout is made again."""
+        kept = self._newest_first
+        if version != self._version:
+            self._version = version
+            kept.clear()
+        for place, (cells, layout) in enumerate(kept):
+            if cells.serves(seen):
+                kept.insert(0, kept.pop(place))
+                return layout
+        cells = seen.with_margin()
+        kept.insert(0, (cells, lay_out(cells)))
+        del kept[_LAYOUTS_KEPT:]
+        return kept[0][1]

@@ -9,10 +9,10 @@ from hantei.geometry import Box
 from hantei.levels.art import Rect, TileDef
 from hantei.levels.model import Layer, content_of
 from hantei.media.graphics.canvas import Canvas
-from hantei.media.level_art.cell_grid import CellRange, CellValues, places_of
+from hantei.media.level_art.cell_grid import CellRange, CellValues, RecentLayouts, places_of
 from hantei.media.level_art.plain_cells import PlainCells
 from hantei.media.level_art.stretching import Ints
-from hantei.media.level_art.tile_renderer import LayerState, TileRenderer, TileTable
+from hantei.media.level_art.tile_renderer import Floats, LayerState, TileRenderer, TileTable
 from hantei.physics import Tile
 from hantei.physics.tiles.reading import cells_within, tiles_of, version_of
 
@@ -48,7 +48,7 @@ class CellArt:
         x, y, w, h = np.array([(0, 0, *layer.tile_size), *self._boxes]).T
         self._reach = float(x.min()), float(y.min()), float((x + w).max()), float((y + h).max())
         self._shown: dict[int, tuple[float, ...]] = {}
-        self._range, self._version = CellRange(0, 0, 0, 0), -1
+        self._layouts: RecentLayouts[tuple[Ints, Ints, Floats]] = RecentLayouts()
         self.changed: Ints = _NO_CELLS
         self._choices, self._edges = _NO_CELLS, np.zeros((4, 0))
 
@@ -63,22 +63,20 @@ class CellArt:
         if unchanged and self._content.style.cells == "placed":
             return  # Its placed tiles are all that shows.
         seen = CellRange.seen_in(view, layer.offset, layer.tile_size, self._reach)
-        if version != self._version or not self._range.serves(seen):
-            self._range, self._version = seen.with_margin(), version
-            self._lay_out()
+        layout = self._layouts.serving(seen, version, self._lay_out)
+        self.changed, self._choices, self._edges = layout
 
-    def _lay_out(self) -> None:
-        layer, saved = self._layer, CellValues(*self._content.cells.within(*self._range))
+    def _lay_out(self, cells: CellRange) -> tuple[Ints, Ints, Floats]:
+        layer, saved = self._layer, CellValues(*self._content.cells.within(*cells))
         tiles: Sequence[Tile] = ()
         now, keys = CellValues(_NO_CELLS, _NO_CELLS, _NO_CELLS), saved.keys
         if layer.tiles is not None:
-            now, tiles = CellValues(*cells_within(layer.tiles, *self._range)), tiles_of(layer.tiles)
+            now, tiles = CellValues(*cells_within(layer.tiles, *cells)), tiles_of(layer.tiles)
             keys = np.sort(np.concatenate([keys, now.keys[saved.at(now.keys) == 0]]), kind="stable")
         pairs, which = np.unique(saved.at(keys) << 16 | now.at(keys), return_inverse=True)
         rows_by_pair = [self._shown_row(pair, tiles) for pair in pairs.tolist()]
         shown = np.array(rows_by_pair, np.float64).reshape(-1, 7).T.take(which, axis=1)
         changed, choices, materials = shown[:3].astype(np.int64)
-        self.changed = keys[changed > 0]
         columns, rows = places_of(keys)
         if (plain := materials != _NONE).any():
             speckles = (columns * 7 + rows * 3 + columns * rows)[plain]
@@ -88,7 +86,7 @@ class CellArt:
         x, y, w, h = shown[3:].take(order, axis=1)
         left = columns[order] * layer.tile_size.x + layer.offset.x + x
         top = rows[order] * layer.tile_size.y + layer.offset.y + y
-        self._choices, self._edges = choices[order], np.array([left, top, left + w, top + h])
+        return keys[changed > 0], choices[order], np.array([left, top, left + w, top + h])
 
     def _drawing_order(self, columns: Ints, rows: Ints) -> Ints:
         order = self._content.style.order

@@ -23,6 +23,7 @@ class LevelArt:
         pictures: Pictures to show instead, by character, name or tile id.
         markers: Whether coins and goals that have no picture are given a plain one.
         renderer: One to share with other levels, so that their tileset is decoded once.
+        terrain_only: Of the level's objects, draw only those that collide and never move.
 
     Attributes:
         shifts: For each object that moves, how far it now is from where the file has it.
@@ -34,8 +35,9 @@ class LevelArt:
         pictures: Mapping[Any, UserPicture] | None = None,
         markers: bool = False,
         renderer: TileRenderer | None = None,
+        terrain_only: bool = False,
     ) -> None:
-        self.level, self._markers = level, markers
+        self.level, self._markers, self._terrain_only = level, markers, terrain_only
         self.shifts: dict[LevelObject, Vec] = {}
         self._pictures = pictures or {}
         self._renderer = renderer or TileRenderer(TileImages(level, self._pictures))
@@ -63,6 +65,10 @@ class LevelArt:
                 for part in self._parts_of(layer):
                     part.draw(target, state)
 
+    def terrain(self) -> "LevelArt":
+        """The pictures of the level's fixed parts, for a map of it."""
+        return LevelArt(self.level, self._pictures, False, self._renderer, terrain_only=True)
+
     def prepare_a_layer(self) -> bool:
         """Do some of the work of the first drawing ahead of time. False if none was left."""
         layer = next((each for each in self.level.layers if each not in self._parts), None)
@@ -88,7 +94,8 @@ class LevelArt:
             elif layer.kind == "image":
                 parts.append(PlacedTileArt(layer, self._renderer))
             if layer.objects:
-                parts.append(ObjectArt(layer, self._renderer, self.shifts, self._markers))
+                options = self.shifts, self._markers, self._terrain_only
+                parts.append(ObjectArt(layer, self._renderer, *options))
         return self._parts[layer]
 
 

@@ -23,11 +23,14 @@ class ObjectArt:
         renderer: TileRenderer,
         shifts: Mapping[LevelObject, Vec],
         markers: bool,
+        terrain_only: bool,
     ) -> None:
         self._renderer, self._images = renderer, renderer.images
         self._shifts, self._markers = shifts, markers
         self._tile = layer.tile_size.y
         self._objects = [item for item in layer.objects if self._may_show(item)]
+        if terrain_only:
+            self._objects = list(filter(_is_terrain, self._objects))
         if content_of(layer).style.sort_by_y:
             self._objects.sort(key=_sort_y)
         self._index = BoxIndex(_reach(item, self._tile) for item in self._objects)
@@ -66,6 +69,10 @@ class ObjectArt:
             item.path or details.tile_def or details.color or not self._images.level_has_art
         ):
             draw_plain_object(canvas, item)
+
+
+def _is_terrain(item: LevelObject) -> bool:
+    return details_of(item).meaning.collides and not item.path
 
 
 def _sort_y(item: LevelObject) -> float:

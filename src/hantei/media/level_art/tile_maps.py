@@ -1,14 +1,16 @@
 """Draws a tile map that came from no level file, like one from a level with no pictures."""
 
+from functools import partial
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from hantei.media.graphics.canvas import Canvas
-from hantei.media.level_art.cell_grid import CellRange, CellValues, places_of
+from hantei.media.level_art.cell_grid import CellRange, CellValues, RecentLayouts, places_of
 from hantei.media.level_art.plain_cells import PlainCells
+from hantei.media.level_art.stretching import Ints
 from hantei.media.level_art.tile_images import TileImages
-from hantei.media.level_art.tile_renderer import LayerState, TileRenderer, TileTable
+from hantei.media.level_art.tile_renderer import Floats, LayerState, TileRenderer, TileTable
 from hantei.physics import TileMap
 from hantei.physics.tiles.reading import cells_within, tiles_of, version_of
 
@@ -26,26 +28,24 @@ class _TileMapArt:
         self._renderer, self._table = TileRenderer(TileImages()), TileTable()
         self._plain = PlainCells(self._table, tiles.tile_size)
         self._materials: list[int] = []
-        self._range, self._version = CellRange(0, 0, 0, 0), -1
+        self._layouts: RecentLayouts[tuple[Ints, Floats]] = RecentLayouts()
 
     def draw(self, canvas: Canvas, tiles: TileMap) -> None:
         cell = tiles.tile_size
         seen = CellRange.seen_in(canvas.visible_area, tiles.origin, cell, (0, 0, *cell))
-        if self._version != version_of(tiles) or not self._range.serves(seen):
-            self._range, self._version = seen.with_margin(), version_of(tiles)
-            self._lay_out(tiles)
+        layout = self._layouts.serving(seen, version_of(tiles), partial(self._lay_out, tiles))
         self._renderer.cache.set_zoom(canvas.zoom)
-        self._renderer.draw(canvas, LayerState(), self._table, self._choices, self._edges)
+        self._renderer.draw(canvas, LayerState(), self._table, *layout)
 
-    def _lay_out(self, tiles: TileMap) -> None:
-        cells, known = CellValues(*cells_within(tiles, *self._range)), tiles_of(tiles)
+    def _lay_out(self, tiles: TileMap, within: CellRange) -> tuple[Ints, Floats]:
+        cells, known = CellValues(*cells_within(tiles, *within)), tiles_of(tiles)
         self._materials += map(self._plain.new_material, known[len(self._materials) :])
         columns, rows = places_of(cells.keys)
         materials, speckles = np.array(self._materials)[cells.values], columns * 3 + rows * rows
-        self._choices = self._plain.choose(cells.keys, materials, speckles, cells, known)
+        choices = self._plain.choose(cells.keys, materials, speckles, cells, known)
         (x, y), (width, height) = tiles.origin, tiles.tile_size
         left, top = x + columns * width, y + rows * height
-        self._edges = np.array([left, top, left + width, top + height])
+        return choices, np.array([left, top, left + width, top + height])
 
 
 _ART: WeakKeyDictionary[TileMap, _TileMapArt] = WeakKeyDictionary()
