@@ -15,6 +15,9 @@ class Devices(Protocol):
     def poll(self) -> list[DeviceEvent]:
         """What has happened since the last call."""
 
+    def close_is_pending(self) -> bool:
+        """Whether the next `poll` will ask to close. It takes no event away."""
+
 
 class Window(Protocol):
     """Shows a picture of a fixed size, scaled to fit."""

@@ -36,6 +36,9 @@ class Devices:
                 events += [DeviceEvent("key", "f11", down) for down in (1, 0)]
         return events
 
+    def close_is_pending(self) -> bool:
+        return False  # A page is closed without asking.
+
     def _translate(self, kind: str, **fields: Any) -> DeviceEvent:
         if "code" in fields:
             code, down = fields["code"], fields["value"]

@@ -42,6 +42,9 @@ class Devices:
     def poll(self) -> list[DeviceEvent]:
         return [ours for event in pygame.event.get() for ours in self._translate(event)]
 
+    def close_is_pending(self) -> bool:
+        return bool(pygame.event.peek((pygame.QUIT, pygame.WINDOWCLOSE)))
+
     def close(self) -> None:
         for gamepad in self._gamepads.values():
             gamepad.quit()
