@@ -9,6 +9,7 @@ import pytest
 import hantei as ht
 from hantei.media.cache import Cache
 from hantei.media.graphics import surfaces
+from hantei.media.graphics.compositing import ADD, MULTIPLY, NORMAL
 from hantei.media.graphics.pygame_renderer import PygameRenderer
 from hantei.media.graphics.renderers import renderer_for
 from hantei.media.graphics.sprite_list import NO_TINT, SpriteList
@@ -102,18 +103,19 @@ def is_left_to_sdl(call):
 
 
 @pytest.mark.skipif(not ht.COMPILED, reason="with no compiler, pygame is what draws")
-@pytest.mark.parametrize("onto", ["opaque", "cut out"])
+@pytest.mark.parametrize("mode", [NORMAL, ADD, MULTIPLY])
+@pytest.mark.parametrize("onto", ["opaque", "cut out", "alpha"])
 @pytest.mark.parametrize("make", [plain, styled, huge, box, round_box, polygons])
-def test_the_blitter_draws_the_pixels_that_pygame_draws(make, onto):
+def test_the_blitter_draws_the_pixels_that_pygame_draws(make, onto, mode):
     rng = random.Random(5)
-    for number in range(200 if make is styled else 60):
+    usual = mode == NORMAL and onto != "alpha"
+    for number in range((200 if make is styled else 60) // (1 if usual else 4)):
         (ours, theirs), (method, *arguments) = twins(rng, onto), make(rng)
-        if onto != "opaque" and is_left_to_sdl((method, *arguments)):
-            continue
         smooth = number % 4 > 0
-        getattr(renderer_for(ours, Cache(0), smooth), method)(*arguments)
-        getattr(PygameRenderer(theirs, Cache(0), smooth), method)(*arguments)
-        rounding = 2 if is_left_to_sdl((method, *arguments)) else 0
+        for each in renderer_for(ours, Cache(0), smooth), PygameRenderer(theirs, Cache(0), smooth):
+            each.set_blend_mode(mode)
+            getattr(each, method)(*arguments)
+        rounding = 2 if usual and onto == "opaque" and is_left_to_sdl((method, *arguments)) else 0
         assert np.abs(pixels(ours) - pixels(theirs)).max() <= rounding, (number, arguments)
 
 

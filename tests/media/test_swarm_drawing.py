@@ -1,4 +1,5 @@
 import numpy as np
+import PIL.Image
 import pygame
 import pytest
 
@@ -37,6 +38,20 @@ def pixels(surface):
     return np.frombuffer(pygame.image.tobytes(whole, "RGBA"), np.uint8).astype(int)
 
 
+def source_over(surface, image, corner):
+    """By Pillow, as pygame's blit takes no account of the target's alpha."""
+    below, above = (
+        PIL.Image.frombytes("RGBA", each.size, pygame.image.tobytes(each, "RGBA"))
+        for each in (surface, image)
+    )
+    above.putalpha(above.getchannel("A").point(lambda a: a * (image.get_alpha() or 255) // 255))
+    layer = PIL.Image.new("RGBA", below.size)
+    layer.paste(above, corner)
+    result = np.asarray(PIL.Image.alpha_composite(below, layer)).swapaxes(0, 1)
+    pygame.surfarray.pixels3d(surface)[:] = result[..., :3]
+    pygame.surfarray.pixels_alpha(surface)[:] = result[..., 3]
+
+
 @pytest.mark.parametrize("onto", ["plain", "clipped", "part", "with alpha", "16 bits"])
 @pytest.mark.parametrize(
     "kind", ["opaque", "key", "run-length key", "key in 24 bits", "faded key", "cut out", "alpha"]
@@ -49,7 +64,10 @@ def test_a_swarm_is_drawn_as_pygame_would_blit_each_member(onto, kind, size):
     swarm.spawn(*(corners + np.array(size) / 2).T)
     ht.draw_swarm(ours, swarm, image)
     for corner in corners.tolist():
-        theirs.blit(image, corner)
+        if onto == "with alpha":
+            source_over(theirs, image, corner)
+        else:
+            theirs.blit(image, corner)
     rounding = 4 if kind in ("alpha", "faded key") else 0
     assert np.abs(pixels(ours) - pixels(theirs)).max() <= rounding
     assert not ours.get_locked()

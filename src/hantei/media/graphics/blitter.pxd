@@ -8,6 +8,7 @@ cdef extern from "native/blend.h":
         size_t address
         Whole pitch, left, top, right, bottom
         bint has_alpha
+        int blend_mode
     void ht_fill(Target target, Whole x, Whole y, Whole w, Whole h, unsigned int color) noexcept
     void ht_prefetch_area(Target target, Whole x, Whole y, Whole w, Whole h) noexcept
 
@@ -52,7 +53,8 @@ cdef Whole NO_TINT, SCALE_WHOLE, _MAX_MIRRORED_PIXELS, _LOOK_AHEAD, _NOT_COPIED
 cdef size_t _address(object array) except? 0
 
 cdef class Blitter(Renderer):
-    cdef object surface, fallback, edges
+    cdef readonly object fallback
+    cdef object surface, edges
     cdef size_t edges_address
     cdef bint smooth, direct, in_list
     cdef dict masks
@@ -80,6 +82,7 @@ cdef class Blitter(Renderer):
     ) except *
     @cython.locals(count=Whole, at=Whole, first=Whole, px=double, py=double)
     cpdef void polygons(self, object figures, Whole x, Whole y, Whole color) except *
+    cpdef void set_blend_mode(self, Whole mode) except *
     cpdef void draw_list(self, SpriteList sprites) except *
     @cython.locals(address=size_t, index=Whole)
     cpdef bint scatter(

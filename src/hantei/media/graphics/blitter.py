@@ -12,6 +12,7 @@ import numpy as np
 import pygame
 
 from hantei.media.graphics import raster, surfaces
+from hantei.media.graphics.compositing import NORMAL
 from hantei.media.graphics.pygame_renderer import (
     MAX_MASK_DIAMETER,
     MAX_MASK_SIDE,
@@ -95,6 +96,10 @@ class Blitter(Renderer):
     def batch(self) -> Renderer:
         return SpriteList(self, _BATCH_ROWS)
 
+    def set_blend_mode(self, mode: int) -> None:
+        self.target.blend_mode = mode
+        self.fallback.set_blend_mode(mode)
+
     def draw_list(self, sprites: SpriteList) -> None:
         self.bind()
         self.in_list = True
@@ -105,6 +110,9 @@ class Blitter(Renderer):
                     x, y = sprites.x[ahead], sprites.y[ahead]
                     ht_prefetch_area(self.target, x, y, sprites.w[ahead], sprites.h[ahead])
                 sprites.send(row, self)
+        except BaseException:
+            self.set_blend_mode(NORMAL)
+            raise
         finally:
             self.in_list = False
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import TYPE_CHECKING, Literal
 
 import pygame
 
@@ -14,12 +14,13 @@ from hantei.media.assets.library import Assets, caches_of
 from hantei.media.graphics import outlines, surfaces
 from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.colors import Color, opacity_of, rgba
+from hantei.media.graphics.compositing import NORMAL, BlendMode, blend_mode_number
 from hantei.media.graphics.image import MAX_SIDE, Image, Scale
 from hantei.media.graphics.painter import Painter
 from hantei.media.graphics.placing import Anchor, Area, area_parts, pixel
 from hantei.media.graphics.renderers import renderer_for
 from hantei.media.graphics.surfaces import FilePath
-from hantei.media.graphics.swarm_drawing import draw_members
+from hantei.media.graphics.swarm_drawing import MemberStyle, draw_members
 from hantei.media.graphics.tiling import draw_tiled
 from hantei.media.graphics.viewport import Viewport, color_number
 from hantei.media.text.fonts import Font
@@ -201,6 +202,7 @@ class Canvas:
         alpha: float = 1,
         tint: Color | None = None,
         flash: float = 0,
+        blend_mode: BlendMode = "normal",
     ) -> None:
         """Draw a picture. Changing it afresh in every frame is cheap.
 
@@ -217,10 +219,18 @@ class Canvas:
             alpha: From 0 (unseen) to 1 (solid).
             tint: A colour to multiply by.
             flash: From 0 to 1 (or True): how far towards plain white, to show a hit.
+            blend_mode: "add" brightens what is under it, as a glow does. "multiply" darkens it.
         """
-        self._viewport.image(
-            image, position, anchor, flip_x, flip_y, angle, pivot, scale, alpha, tint, flash or 0
-        )
+        view, flash = self._viewport, flash or 0
+        if blend_mode != "normal":
+            self._renderer.set_blend_mode(blend_mode_number(blend_mode))
+        try:
+            view.image(
+                image, position, anchor, flip_x, flip_y, angle, pivot, scale, alpha, tint, flash
+            )
+        finally:
+            if blend_mode != "normal":
+                self._renderer.set_blend_mode(NORMAL)
 
     def tiled(
         self, image: Picture, offset: Point = (0, 0), box: Area | None = None, *, alpha: float = 1
@@ -310,6 +320,7 @@ class Canvas:
         by: Literal["tag", "age"] | None = None,
         rotate: bool = False,
         flip: bool = False,
+        blend_mode: BlendMode = "normal",
     ) -> None:
         """Draw a picture centred on every member of a swarm.
 
@@ -320,13 +331,10 @@ class Canvas:
             by: Choose among several pictures by each member's "tag" or "age".
             rotate: Turn one picture, which points right, the way each member flies.
             flip: Mirror the picture, which faces right, for each member that is heading left.
+            blend_mode: As for `Canvas.image`.
         """
-        several = isinstance(image, (list, tuple, Sequence)) and not isinstance(image, str)
-        pictures = cast(Any, image) if several else [image]
-        if not len(pictures):
-            raise ValueError("image is an empty list: give at least one picture.")
-        view = self._viewport
-        draw_members(self._surface, view, swarm, pictures, blend, by, flip, rotate, self._zoom)
+        style = MemberStyle(image, by, flip, rotate, self._zoom, blend_mode)
+        draw_members(self._viewport, swarm, style, blend)
 
     def to_image(self) -> Image:
         """What has been drawn so far, as an `Image` that later drawing does not change."""

@@ -1,15 +1,19 @@
 """Draws sprites with pygame's blits, keeping each changed copy of a picture for next time."""
 
 import math
+from bisect import bisect_left
 
+import numpy as np
 import pygame
 
 from hantei.media.cache import Cache, bytes_of
 from hantei.media.graphics import raster, surfaces
 from hantei.media.graphics.colors import unpacked
+from hantei.media.graphics.compositing import NORMAL, PYGAME_FLAGS, composite, flattened, is_cut_out
 from hantei.media.graphics.outlines import clip_polygon, extent, moved, round_box
 from hantei.media.graphics.placing import pixel
 from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, NO_TINT, Figures, Renderer
+from hantei.media.graphics.sprite_rows import SpriteRows
 from hantei.media.graphics.surfaces import Restyle
 from hantei.media.graphics.texture import Texture
 
@@ -22,6 +26,7 @@ MAX_MASK_SIDE = 2048
 _MAX_UNCUT_SIDE = 400
 _POINT_BYTES = 120
 _RGB = 0xFFFFFF
+_NOTHING = surfaces.blank((0, 0))
 
 
 class PygameRenderer(Renderer):
@@ -30,12 +35,58 @@ class PygameRenderer(Renderer):
         self.smooth = smooth
         self.width, self.height = surface.get_size()
         self._cache = cache
+        self._opaque = not surfaces.has_alpha(surface)
+        self._rows: SpriteRows | None = None
+        self.set_blend_mode(NORMAL)
+
+    def set_blend_mode(self, mode: int) -> None:
+        self._mode = mode
+        self._plain = self._opaque and mode == NORMAL  # Whether pygame's usual blit will do.
 
     def blit(self, texture: Texture, x: int, y: int, alpha: int) -> None:
-        if alpha == 255:
+        if alpha == 255 and self._plain:
             self.surface.blit(texture.surface, (x, y))
         else:
-            surfaces.blit(self.surface, texture.surface, x, y, alpha)
+            self._put(texture.surface, x, y, alpha)
+
+    def draw_rows(self, rows: SpriteRows, start: int, end: int) -> None:
+        """Each run of rows that need no more than a blit goes to pygame in one call."""
+        if rows is not self._rows:
+            self._prepare(rows)
+        for row in self._styled_rows[bisect_left(self._styled_rows, start) :]:
+            if row >= end:
+                break
+            self.surface.fblits(self._blits[start:row], self._flags)
+            Renderer.draw_rows(self, rows, row, row + 1)
+            start = row + 1
+        self.surface.fblits(self._blits[start:end], self._flags)
+
+    def _prepare(self, rows: SpriteRows) -> None:
+        mode = rows.modes[0] if len(set(rows.modes)) == 1 else NORMAL
+        pictures = [
+            texture.surface
+            if texture and (tint, its_mode) == (NO_TINT, mode) and self._suits(texture, mode)
+            else _NOTHING
+            for texture, tint, its_mode in zip(rows.textures, rows.tints, rows.modes, strict=True)
+        ]
+        if mode != NORMAL:
+            pictures = [flattened(picture, 255, mode) for picture in pictures]
+        choices, sizes = rows.table[:, 0], np.array([picture.size for picture in pictures])
+        styled = (sizes[choices] != rows.table[:, 3:]).any(axis=1)
+        chosen = map(pictures.__getitem__, choices.tolist())
+        self._blits = list(zip(chosen, rows.table[:, 1:3].tolist(), strict=True))
+        self._styled_rows: list[int] = np.flatnonzero(styled).tolist()
+        self._rows, self._flags = rows, PYGAME_FLAGS[mode]
+
+    def _suits(self, texture: Texture, mode: int) -> bool:
+        """Whether pygame's blit of it is right for this surface."""
+        return self._opaque or (mode == NORMAL and is_cut_out(texture.surface))
+
+    def _put(self, source: pygame.Surface, x: int, y: int, alpha: int) -> None:
+        if self._plain:
+            surfaces.blit(self.surface, source, x, y, alpha)
+        else:
+            composite(self.surface, source, x, y, alpha, self._mode)
 
     def blit_styled(
         self,
@@ -57,26 +108,26 @@ class PygameRenderer(Renderer):
             copy = self._styled(texture, (w, h), flips, tint, flash, angle)
             if angle:
                 x, y = x + (w - copy.get_width()) // 2, y + (h - copy.get_height()) // 2
-            surfaces.blit(self.surface, copy, x, y, alpha)
+            self._put(copy, x, y, alpha)
             return
         column, columns, x, w = visible_span(x, w, texture.width, self.width)
         row, rows, y, h = visible_span(y, h, texture.height, self.height)
         if min(columns, rows, w, h) > 0:
             whole = self._styled(texture, own_size, flips, tint, flash, 0)
             part = pygame.transform.scale(whole.subsurface(column, row, columns, rows), (w, h))
-            surfaces.blit(self.surface, part, x, y, alpha)
+            self._put(part, x, y, alpha)
 
     def fill(self, x: int, y: int, w: int, h: int, color: int) -> None:
         left, top = max(x, 0), max(y, 0)
         w, h = min(x + w, self.width) - left, min(y + h, self.height) - top
         if w <= 0 or h <= 0:
             return
-        if color >> 24 == 255:
+        if color >> 24 == 255 and self._mode == NORMAL:
             self.surface.fill(unpacked(color), (left, top, w, h))
         elif color >> 24:
             veil = surfaces.blank((w, h))
             veil.fill(unpacked(color))
-            self.surface.blit(veil, (left, top))
+            self._put(veil, left, top, 255)
 
     def round_box(
         self, x: int, y: int, w: int, h: int, diameter: int, border: int, color: int
@@ -88,8 +139,8 @@ class PygameRenderer(Renderer):
                 cover = raster.round_coverage(w, h, diameter / 2, border, self.smooth)
                 mask = surfaces.from_coverage(cover, unpacked(color))
                 self._cache.put(key, mask, bytes_of(mask))
-            surfaces.blit(self.surface, mask, x, y, color >> 24)
-        elif self.smooth and w == h == diameter <= MAX_MASK_SIDE:
+            self._put(mask, x, y, color >> 24)
+        elif self._plain and self.smooth and w == h == diameter <= MAX_MASK_SIDE:
             ink, radius = unpacked(color), diameter // 2
             with surfaces.layer(self.surface, (x, y, x + w, y + h), ink) as (target, left, top):
                 centre = x + radius - left, y + radius - top
@@ -118,7 +169,7 @@ class PygameRenderer(Renderer):
                 raster.coverage(local, w, h, self.smooth), unpacked(color)
             )
             self._cache.put(key, mask, bytes_of(mask) + _POINT_BYTES * sum(map(len, local)))
-        surfaces.blit(self.surface, mask, x + left, y + top, color >> 24)
+        self._put(mask, x + left, y + top, color >> 24)
 
     def _styled(
         self, texture: Texture, size: tuple[int, int], flips: int, tint: int, flash: int, angle: int

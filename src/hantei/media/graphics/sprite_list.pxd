@@ -1,7 +1,8 @@
+cimport cython
 from hantei.geometry.native.inline cimport Whole, Wholes, wholes
 from hantei.media.graphics.texture cimport Texture
 
-cdef Whole PLAIN, STYLED, FILL, ROUND_BOX, POLYGONS
+cdef Whole PLAIN, STYLED, FILL, ROUND_BOX, POLYGONS, BLEND_MODE, NORMAL
 
 cdef class SpriteList
 
@@ -18,6 +19,12 @@ cdef class Renderer:
         self, Whole x, Whole y, Whole w, Whole h, Whole diameter, Whole border, Whole color
     ) except *
     cpdef void polygons(self, object figures, Whole x, Whole y, Whole color) except *
+    cpdef void set_blend_mode(self, Whole mode) except *
+    @cython.locals(
+        textures=list, tints=list, modes=list, table=Wholes, texture=Texture, tint=Whole,
+        mode=Whole, wanted=Whole, at=Whole, row=Whole, no_tint=Whole, flips=Whole
+    )
+    cpdef void draw_rows(self, object rows, Whole start, Whole end) except *
     cpdef void draw_list(self, SpriteList sprites) except *
     cpdef void flush(self) except *
     cpdef Renderer batch(self)
@@ -41,5 +48,6 @@ cdef class SpriteList(Renderer):
         self, Whole x, Whole y, Whole w, Whole h, Whole diameter, Whole border, Whole color
     ) except *
     cpdef void polygons(self, object figures, Whole x, Whole y, Whole color) except *
+    cpdef void set_blend_mode(self, Whole mode) except *
     cpdef void flush(self) except *
     cpdef void send(self, Whole row, Renderer to) except *

@@ -7,6 +7,9 @@ from typing import Any
 
 import cython
 
+from hantei.media.graphics.compositing import NORMAL
+from hantei.media.graphics.sprite_rows import SpriteRows
+
 if not cython.compiled:
     from hantei.geometry.native import Wholes, wholes
     from hantei.media.graphics.texture import Texture
@@ -17,7 +20,7 @@ Figures = Sequence[Sequence[tuple[float, float]]]
 NO_TINT = 0xFFFFFFFF
 FLIP_X, FLIP_Y = 1, 2
 SCALE_WHOLE = 4  # With the flips: a large picture that is partly off screen must not wobble.
-PLAIN, STYLED, FILL, ROUND_BOX, POLYGONS = range(5)
+PLAIN, STYLED, FILL, ROUND_BOX, POLYGONS, BLEND_MODE = range(6)
 
 _COLUMNS = 12
 
@@ -60,6 +63,30 @@ class Renderer:
     def polygons(self, figures: Figures, x: int, y: int, color: int) -> None:
         """Filled figures, whose points count from x, y."""
         raise NotImplementedError
+
+    def set_blend_mode(self, mode: int) -> None:
+        """For all that is drawn from now on. Whoever changes it sets it back to NORMAL."""
+        raise NotImplementedError
+
+    def draw_rows(self, rows: SpriteRows, start: int, end: int) -> None:
+        """Those from `start`, up to but not including `end`."""
+        textures, tints, modes, mode = rows.textures, rows.tints, rows.modes, NORMAL
+        table, no_tint, flips = wholes(rows.table, 0, 5 * end), NO_TINT, SCALE_WHOLE
+        for row in range(start, end):
+            at = 5 * row
+            texture, tint, wanted = textures[table[at]], tints[table[at]], modes[table[at]]
+            if texture is None:
+                continue
+            if wanted != mode:
+                mode = wanted
+                self.set_blend_mode(mode)
+            x, y, w, h = table[at + 1], table[at + 2], table[at + 3], table[at + 4]
+            if w == texture.width and h == texture.height and tint == no_tint:
+                self.blit(texture, x, y, 255)
+            else:
+                self.blit_styled(texture, x, y, w, h, flips, tint, 0, 0, 255)
+        if mode != NORMAL:
+            self.set_blend_mode(NORMAL)
 
     def draw_list(self, sprites: SpriteList) -> None:
         for row in range(sprites.count):
@@ -151,6 +178,10 @@ class SpriteList(Renderer):
         row = self.new_row(POLYGONS, x, y, 0, 0)
         self.sources[row], self.color[row] = figures, color
 
+    def set_blend_mode(self, mode: int) -> None:
+        row = self.new_row(BLEND_MODE, 0, 0, 0, 0)
+        self.flips[row] = mode
+
     def flush(self) -> None:
         if self.count:
             try:
@@ -171,5 +202,7 @@ class SpriteList(Renderer):
             to.fill(x, y, w, h, self.color[row])
         elif kind == ROUND_BOX:
             to.round_box(x, y, w, h, self.diameter[row], self.border[row], self.color[row])
+        elif kind == BLEND_MODE:
+            to.set_blend_mode(self.flips[row])
         else:
             to.polygons(self.sources[row], x, y, self.color[row])

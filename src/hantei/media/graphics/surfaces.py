@@ -49,8 +49,13 @@ def with_alpha(surface: pygame.Surface) -> pygame.Surface:
     copy = blank(surface.get_size())
     if has_alpha(surface) and surface.get_colorkey() is None and surface.get_alpha() == 255:
         copy.blit(surface, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    else:
+    elif has_alpha(surface) or surface.get_alpha() in (255, None):
         copy.blit(surface, (0, 0))
+    else:  # SDL would mix it with the blank's black.
+        solid = surface.copy()
+        solid.set_alpha(None)
+        copy.blit(solid, (0, 0))
+        copy.fill((255, 255, 255, surface.get_alpha() or 0), special_flags=pygame.BLEND_RGBA_MULT)
     return copy
 
 

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import numpy as np
 import pygame
 
 from hantei._suggest import did_you_mean
 from hantei.geometry import Point, checks
-from hantei.geometry.hull import COMPILED
 from hantei.media.assets.library import Assets, caches_of
 from hantei.media.cache import Cache, bytes_of
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.blitter import Blitter
+from hantei.media.graphics.compositing import NORMAL, BlendMode, blend_mode_number
 from hantei.media.graphics.placing import covering_size
 from hantei.media.graphics.renderers import renderer_for
+from hantei.media.graphics.sprite_list import NO_TINT
+from hantei.media.graphics.sprite_rows import SpriteRows
+from hantei.media.graphics.standing import Standing
 from hantei.media.graphics.surfaces import Restyle
 from hantei.media.graphics.texture import Texture, Timeline
 from hantei.media.graphics.viewport import Viewport
@@ -33,6 +36,18 @@ _RESTYLED: Cache[list[Texture]] = Cache(8_000_000)
 _FIRST_PICTURE = np.zeros(1, np.int64)
 
 
+class MemberStyle(NamedTuple):
+    """The arguments of `Canvas.swarm`, with how much to enlarge the pictures and to shift them."""
+
+    image: Any
+    by: str | None
+    flip: bool
+    rotate: bool = False
+    scale: float = 1
+    blend_mode: str = "normal"
+    offset: Point = (0, 0)
+
+
 def draw_swarm(
     surface: pygame.Surface,
     swarm: Swarm,
@@ -43,6 +58,7 @@ def draw_swarm(
     blend: float = 1,
     by: Literal["tag", "age"] | None = None,
     flip: bool = False,
+    blend_mode: BlendMode = "normal",
 ) -> None:
     """Draw a picture centred on every member of a swarm, on any pygame surface.
 
@@ -58,6 +74,7 @@ def draw_swarm(
         by: Choose among several pictures by "tag" instead, or by "age": once through over the
             swarm's lifetime if it has one, and otherwise a picture a step, round and round.
         flip: Mirror the picture, which faces right, for each member that is heading left.
+        blend_mode: "add" brightens what is under the pictures, and "multiply" darkens it.
     """
     # Imported here, so that drawing alone does not load the physics.
     from hantei.physics import Swarm
@@ -76,30 +93,62 @@ def draw_swarm(
     (left, top), zoom = checks.pair("offset", offset, 1e9), checks.positive("zoom", zoom)
     renderer = renderer_for(surface, caches_of(_NO_ASSETS).surfaces, True)
     view = Viewport(renderer, _NO_ASSETS, left, top, zoom)
-    draw_members(surface, view, swarm, pictures, blend, by, flip)
+    draw_members(view, swarm, MemberStyle(pictures, by, flip, blend_mode=blend_mode), blend)
 
 
-def draw_members(
-    surface: pygame.Surface,
-    view: Viewport,
-    swarm: Swarm,
-    pictures: Sequence[Any],
-    blend: float,
-    by: str | None,
-    flip: bool,
-    rotate: bool = False,
-    scale: float = 1,
+def draw_members(view: Viewport, swarm: Swarm, style: MemberStyle, blend: float) -> None:
+    """Centre a picture on each member that `view` shows."""
+    textures, choices = _pictures(view, swarm, style)
+    blend, mode = checks.number("blend", blend, 0, 1), blend_mode_number(style.blend_mode)
+    if not len(swarm):
+        return
+    renderer, view = view.renderer, _centred(view, swarm, style)
+    if isinstance(renderer, Blitter):
+        places = swarm.x, swarm.y, swarm.previous_x, swarm.previous_y
+        seen = view.left, view.top, view.zoom
+        renderer.set_blend_mode(mode)
+        try:
+            if renderer.scatter(textures, choices, *places, seen, blend):
+                return
+        finally:
+            renderer.set_blend_mode(NORMAL)
+        renderer = renderer.fallback
+    rows, _ = _rows(view, swarm, textures, choices, blend, mode)
+    if len(rows.table):
+        renderer.draw_rows(rows, 0, len(rows.table))
+
+
+def stand_members(
+    standing: Standing, view: Viewport, swarm: Swarm, style: MemberStyle, blend: float
 ) -> None:
-    """Centre one of the pictures, enlarged by `scale`, on each member that `view` shows."""
+    """Collect what `draw_members` would draw. A member's feet are the bottom of its shape."""
+    textures, choices = _pictures(view, swarm, style)
+    mode = blend_mode_number(style.blend_mode)
+    rows, ys = _rows(_centred(view, swarm, style), swarm, textures, choices, blend, mode)
+    standing.add(rows, ys + swarm.shape.bounds.bottom)
+
+
+def _centred(view: Viewport, swarm: Swarm, style: MemberStyle) -> Viewport:
+    """The view in which a member's x, y is where the middle of its picture goes."""
+    x, y = swarm.shape.center + style.offset
+    return Viewport(view.renderer, view.assets, view.left - x, view.top - y, view.zoom)
+
+
+def _pictures(view: Viewport, swarm: Swarm, style: MemberStyle) -> tuple[list[Texture], Any]:
+    """Every picture that a member may show, and the number of the one that each does."""
+    image, by, flip, rotate, scale = style[:5]
+    several = isinstance(image, (list, tuple, Sequence)) and not isinstance(image, str)
+    pictures = image if several else [image]
+    if not len(pictures):
+        raise ValueError("image is an empty list: give at least one picture.")
     if not hasattr(swarm, "previous_x"):
         raise TypeError(f"swarm must be a Swarm, from add_swarm, not {swarm!r:.60}")
     if rotate and (len(pictures) > 1 or by or flip):
         raise ValueError("rotate=True takes one image, and no `by` or `flip`.")
-    blend = checks.number("blend", blend, 0, 1)
     textures, choices = _frames(view, swarm, pictures, _choices(swarm, len(pictures), by))
     if not len(swarm):
-        return
-    if COMPILED and surfaces.is_argb(surface):
+        return textures, choices
+    if isinstance(view.renderer, Blitter) and view.renderer.bind():
         textures = [each if each.constant else _snapshot(each) for each in textures]
     if rotate:
         choices = choices * _TURNS + _choices(swarm, _TURNS, None)
@@ -119,14 +168,7 @@ def draw_members(
             for each in textures
             for copy in _restyled(each, scale, rotate, mirrored, white)
         ]
-    x, y = swarm.shape.center
-    view = Viewport(view.renderer, view.assets, view.left - x, view.top - y, view.zoom)
-    places = swarm.x, swarm.y, swarm.previous_x, swarm.previous_y
-    renderer, seen = view.renderer, (view.left, view.top, view.zoom)
-    if not (
-        isinstance(renderer, Blitter) and renderer.scatter(textures, choices, *places, seen, blend)
-    ):
-        _blit_each(surface, view, swarm, [each.surface for each in textures], choices, blend)
+    return textures, choices
 
 
 def _members_of(swarm: Swarm) -> Members:
@@ -182,23 +224,27 @@ def _choices(swarm: Swarm, count: int, by: str | None) -> Any:
     return np.rint(turns).astype(np.int64) % count
 
 
-def _blit_each(
-    surface: pygame.Surface,
-    view: Viewport,
-    swarm: Swarm,
-    pictures: Sequence[pygame.Surface],
-    choices: Any,
-    blend: float,
-) -> None:
-    choices = np.broadcast_to(choices, len(swarm))
-    sizes = np.array([picture.get_size() for picture in pictures])[choices]
-    now, before = np.stack((swarm.x, swarm.y), 1), np.stack((swarm.previous_x, swarm.previous_y), 1)
+def _rows(
+    view: Viewport, swarm: Swarm, textures: list[Texture], choices: Any, blend: float, mode: int
+) -> tuple[SpriteRows, Any]:
+    """The members that are in sight, placed as `native/scatter.h` places them, and each one's y."""
+    widths, heights = np.array([(each.width, each.height) for each in textures], np.int64).T
+    w, h, xs, ys = widths.take(choices), heights.take(choices), swarm.x, swarm.y
     with np.errstate(all="ignore"):
-        centres = now + (before - now) * (1 - blend) - (view.left, view.top)
-        corners = centres * view.zoom + (1 - sizes) * 0.5
-    seen = ((corners > -sizes) & (corners < surface.get_size())).all(axis=1)
-    places = np.floor(corners[seen]).astype(np.int64).tolist()
-    surface.fblits(zip(map(pictures.__getitem__, choices[seen].tolist()), places, strict=True))
+        if blend != 1:
+            xs = xs + (swarm.previous_x - xs) * (1 - blend)
+            ys = ys + (swarm.previous_y - ys) * (1 - blend)
+        left = (xs - view.left) * view.zoom + (1 - w) * 0.5
+        top = (ys - view.top) * view.zoom + (1 - h) * 0.5
+    width, height = view.renderer.width, view.renderer.height
+    seen = np.flatnonzero((left > -w) & (left < width) & (top > -h) & (top < height))
+    table = np.empty((len(seen), 5), np.int64)
+    if len(choices) == len(xs):
+        choices, w, h = choices.take(seen), w.take(seen), h.take(seen)
+    table[:, 0], table[:, 3], table[:, 4] = choices, w, h
+    table[:, 1], table[:, 2] = np.floor(left.take(seen)), np.floor(top.take(seen))
+    count = len(textures)
+    return SpriteRows([*textures], [NO_TINT] * count, [mode] * count, table), ys.take(seen)
 
 
 def _restyled(

@@ -8,6 +8,7 @@ class Target:
     right: int
     bottom: int
     has_alpha: bool
+    blend_mode: int
 
 class Picture:
     address: int

@@ -56,7 +56,8 @@ HT_WIDEST int ht_classify(ht_picture picture) {
 HT_INLINE void ht_draw_rows(const ht_target *target, ht_int x, ht_int y, ht_int w, ht_int h,
                             const uint32_t *from, ht_int stride, ht_ink ink, int kinds) {
     ink.cut_out = !(kinds & HT_PARTIAL);
-    if (kinds == HT_SOLID && ink.alpha == 255) ht_copy(target, x, y, w, h, from, stride, ink);
+    if (kinds == HT_SOLID && ink.alpha == 255 && !target->blend_mode)
+        ht_copy(target, x, y, w, h, from, stride, ink);
     else if (kinds != HT_CLEAR) ht_blend(target, x, y, w, h, from, stride, ink);
 }
 

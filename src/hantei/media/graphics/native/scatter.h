@@ -56,8 +56,8 @@ HT_INLINE void ht_stamp(const ht_target *target, ht_placed at) {
     const ht_picture *picture = at.picture;
     const uint32_t *from = (const uint32_t *)picture->address;
     ht_int w = picture->w, h = picture->h;
-    if (target->has_alpha || picture->runs || at.x < target->left || at.y < target->top ||
-        at.x + w > target->right || at.y + h > target->bottom)
+    if (target->has_alpha || target->blend_mode || picture->runs || at.x < target->left ||
+        at.y < target->top || at.x + w > target->right || at.y + h > target->bottom)
         ht_draw_picture(*target, *picture, at.x, at.y, ink);
     else if (picture->kinds & HT_PARTIAL)
         ht_rows(ht_pixel_at(target, at.x, at.y), target->pitch, from, w, w, h, ink, HT_MIX);
