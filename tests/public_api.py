@@ -21,6 +21,7 @@ MADE_BY_THE_ENGINE = {
     *("Hit", "Intercept", "Penetration", "Shape", "Layer", "Level", "LevelObject", "Solution"),
     *("Camera", "Input", "Mouse", "Pad", "Records", "Settings", "Sound", "Timer"),
     "FlowField",
+    "Voice",
     "Rooms",
 }
 OPERATORS = ("add", "sub", "mul", "truediv", "neg", "bool", "len", "iter", "getitem")

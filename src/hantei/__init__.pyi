@@ -56,6 +56,7 @@ from hantei.levels.model import LevelObject as LevelObject
 from hantei.media.assets.library import Assets as Assets
 from hantei.media.audio.audio import Audio as Audio
 from hantei.media.audio.sound import Sound as Sound
+from hantei.media.audio.voice import Voice as Voice
 from hantei.media.graphics import palette as palette
 from hantei.media.graphics.animation import Animation as Animation
 from hantei.media.graphics.canvas import Canvas as Canvas

@@ -223,7 +223,7 @@ def test_rewinding_is_silent_and_brings_the_music_back(monkeypatch):
     player = player_of(game.audio)
     player.open()
     game.rewind(60)
-    assert (player._effects, player._music_voice.sound) == ([], calm)
+    assert (player.effects._once, player.music._heard.track.sound) == ({}, calm)
     game.audio.close()
 
 

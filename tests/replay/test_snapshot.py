@@ -88,13 +88,13 @@ def test_muted_steps_play_nothing_and_leave_the_music_alone(monkeypatch):
     game = ht.Game(Noisy)
     player = player_of(game.audio)
     player.open()
-    music, before = player._music_voice, game.snapshot()
+    music, before = player.music._channel, game.snapshot()
     with game.audio.muted():
         hold(game, steps=5)
         game.restore(before)
-    assert (player._effects, player._music_voice) == ([], music)
+    assert (player.effects._once, player.music._channel) == ({}, music)
     game.step()
-    assert len(player._effects) == 1 and player._music_voice is not music
+    assert len(player.effects._once) == 1 and player.music._channel is not music
     game.audio.close()
 
 

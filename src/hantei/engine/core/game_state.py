@@ -11,6 +11,7 @@ from hantei.engine.core.parts import Parts, StepHistory
 from hantei.engine.core.randomness import Random
 from hantei.engine.core.scene import Scene, remade
 from hantei.engine.core.scene_stack import SceneSource, SceneStack, make_scene
+from hantei.engine.core.sound_scenes import SoundScenes
 from hantei.engine.diagnostics.hints import with_hints
 from hantei.engine.input.pad import Actions, Mouse, Pad
 from hantei.engine.input.reader import InputReader
@@ -52,6 +53,7 @@ class GameState:
         self.history: StepHistory | None = None
         self.stepping = False
         self._controls = players, actions, keys
+        self._sound = SoundScenes(game)
         self._renderer = Parts.renderer(game)
         self._made_with = frozenset([*vars(game), "_hantei"])
 
@@ -76,6 +78,7 @@ class GameState:
         game.top_score = self.score = 0
         self.input = InputReader(game.pads, game.mouse)
         self.stack = SceneStack(game, self._quit)
+        self._sound.begin()
         self.stack.find_assets_beside(first_scene)
         first = make_scene(first_scene)
         self.first_class = type(first)
@@ -93,6 +96,7 @@ class GameState:
         self.stepping = True
         try:
             self._step(state)
+            self._sound.end_step()
         finally:
             self.stepping = False
 

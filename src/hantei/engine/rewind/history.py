@@ -119,7 +119,6 @@ class History:
         return self._run_to(step)
 
     def _run_from_start(self, step: int) -> int | None:
-        self._game.audio.stop_music()
         if self.first_variables is not None:
             self.first_variables.restore()
         game_state(self._game).begin_again(self.first_saved)

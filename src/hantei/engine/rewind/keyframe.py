@@ -54,7 +54,9 @@ class Keyframe:
         roots = [game]
         if game is not None:
             player = player_of(game.audio)
-            log.undo.append((player.restore_music, player.wanted_music))
+            sound = player.state()
+            log.undo.append((player.restore, sound))
+            roots += sound.loops
         if script is not None:
             roots += log.script(script)
         # Nothing made here is garbage, and each collection would go through all of it again.

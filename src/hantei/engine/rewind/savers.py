@@ -18,6 +18,7 @@ from hantei.engine.core.object_table import ObjectTable
 from hantei.engine.scripts.loop import Loop, position_of, values_in
 from hantei.geometry import Vec
 from hantei.levels.model import Layer, Level, LevelObject
+from hantei.media.audio.voice import Voice
 from hantei.physics import Body, Contact, Swarm, TileMap, World
 from hantei.physics.inspection import save_tiles
 
@@ -153,6 +154,7 @@ def savers_of_class(kind: type) -> list[Saver | str]:
         (type, types.CodeType, types.ModuleType, enum.Enum, io.IOBase, random.SystemRandom): None,
         World: WORLD,
         ObjectTable: OBJECT_TABLE,
+        Voice: ATTRIBUTES,
         Loop: UndoLog._loop,
         TileMap: UndoLog._tilemap,
         (Body, Swarm): UndoLog._handle,

@@ -222,6 +222,7 @@ class Session:
                 self.step()
         if not self.speed:
             self.controls.forget_taps()
+        player_of(self.game.audio).hold(self.halted or not self.speed)
         self._apply_settings(window)
         window.show(self._picture().surface)
 

@@ -1,12 +1,15 @@
 """The public face of sound: finds sounds by name, checks arguments, and calls the player."""
 
-import math
 import os
 from contextlib import AbstractContextManager
+from typing import Any
 
 from hantei.media.assets.library import Assets
-from hantei.media.audio.player import Music, Player
+from hantei.media.audio.checks import checked_fade, checked_pan, checked_place, checked_volume
+from hantei.media.audio.music import Music, Track, check_loop_points
+from hantei.media.audio.player import Player
 from hantei.media.audio.sound import Sound
+from hantei.media.audio.voice import Voice
 from hantei.media.graphics.surfaces import FilePath
 
 
@@ -17,6 +20,7 @@ class Audio:
         assets: Where sounds given by name are found.
         silent: Never open the device. Missing and misspelt sounds are still reported.
         voices: The most effects heard at once. One more takes the place of the oldest.
+            As many loops are heard beside them: the loudest.
     """
 
     def __init__(
@@ -32,68 +36,109 @@ class Audio:
     @property
     def effects_volume(self) -> float:
         """The volume of all effects, from 0 to 1. It changes those now playing too."""
-        return self._player.effects_volume
+        return self._player.effects.volume
 
     @effects_volume.setter
     def effects_volume(self, volume: float) -> None:
-        self._player.set_effects_volume(_checked_volume("effects_volume", volume))
+        self._player.effects.set_volume(checked_volume("effects_volume", volume))
 
     @property
     def music_volume(self) -> float:
         """The volume of the music, from 0 to 1."""
-        return self._player.music_volume
+        return self._player.music.volume
 
     @music_volume.setter
     def music_volume(self, volume: float) -> None:
-        self._player.set_music_volume(_checked_volume("music_volume", volume))
+        self._player.music.set_volume(checked_volume("music_volume", volume))
 
     def play(
-        self, sound: Sound | FilePath, volume: float = 1, *, pitch: float = 1, pan: float = 0
-    ) -> None:
-        """Play an effect once.
+        self,
+        sound: Sound | FilePath,
+        volume: float = 1,
+        *,
+        pitch: float = 1,
+        pan: float = 0,
+        loop: bool = False,
+        fade: float = 0,
+        at: Any = None,
+        reach: float | None = None,
+    ) -> Voice:
+        """Play an effect. Keep the `Voice` that it returns to stop, fade, pan or move it.
 
         Args:
             sound: A `Sound`, a file's name, or a built-in effect's name such as "coin".
             volume: From 0 to 1.
             pitch: 2 is an octave higher and twice as fast. From 0.125 to 8.
             pan: From -1 (left) to 1 (right).
+            loop: Repeat it until it is stopped, its scene ends, or the object that it follows is
+                removed. It waits while another scene is on top.
+            fade: Seconds over which it fades in.
+            at: A point of the world that it comes from, or an object or body that it follows.
+            reach: How many pixels from the middle of the view a placed sound dies away at. By
+                default, the length of the view's diagonal.
+
+        >>> hum = Audio(silent=True).play("charge", loop=True)
+        >>> hum.pan = -0.5
+        >>> hum.stop(fade=0.3)
         """
-        sound, volume = self._find(sound), _checked_volume("volume", volume)
+        sound, volume = self._find(sound), checked_volume("volume", volume)
         if not 0.125 <= pitch <= 8:
             raise ValueError(f"pitch must be from 0.125 to 8 (1 is unchanged), not {pitch}.")
-        if math.isnan(pan):
-            raise ValueError("pan must be from -1 (left) to 1 (right), not nan.")
-        self._player.play(sound, volume, pitch, min(max(pan, -1), 1))
+        if reach is not None and not reach > 0:
+            raise ValueError(f"reach is in pixels, and above 0, not {reach}.")
+        pan, fade, at = checked_pan(pan), checked_fade(fade), checked_place(at)
+        voice = Voice(sound, volume, pitch, pan, bool(loop), fade, at, reach)
+        self._player.play(voice)
+        return voice
 
     def play_music(
-        self, sound: Sound | FilePath, loop: bool = True, fade: float = 0, *, volume: float = 1
+        self,
+        sound: Sound | FilePath,
+        loop: bool = True,
+        fade: float = 0,
+        *,
+        volume: float = 1,
+        intro: Sound | FilePath | None = None,
+        loop_start: float = 0,
+        loop_end: float | None = None,
     ) -> None:
         """Play music in place of what was playing, cross-fading over `fade` seconds.
 
-        Asking for the loop that is already playing lets it play on, so every scene can
-        name its music when it starts.
+        Asking for the loop that is already playing lets it play on, at the new volume, so every
+        scene can name its music when it starts.
 
         Args:
-            sound: A `Sound`, or a file's name.
+            sound: A `Sound`, or a file's name. A file is streamed.
             loop: Whether it starts again at its end.
             fade: In seconds.
             volume: From 0 to 1.
+            intro: Another sound or file, which plays once before it, with no gap.
+            loop_start: The second of `sound` that each repeat starts from.
+            loop_end: The second at which it goes back there. By default, its end.
         """
-        sound, volume = self._find(sound), _checked_volume("volume", volume)
-        _check_fade(fade)
-        self._player.play_music(Music(sound, loop, volume), fade)
+        check_loop_points(loop, loop_start, loop_end)
+        intro = None if intro is None else self._find(intro)
+        track = Track(self._find(sound), bool(loop), intro, loop_start, loop_end)
+        self._player.music.play(Music(track, checked_volume("volume", volume)), checked_fade(fade))
+
+    def pause_music(self, fade: float = 0) -> None:
+        """Fade the music out over `fade` seconds, and keep its place for `resume_music`."""
+        self._player.music.set_paused(True, checked_fade(fade))
+
+    def resume_music(self, fade: float = 0) -> None:
+        """Go on from where the music was paused, fading in over `fade` seconds."""
+        self._player.music.set_paused(False, checked_fade(fade))
 
     def stop_music(self, fade: float = 0) -> None:
         """Stop the music, fading it out over `fade` seconds."""
-        _check_fade(fade)
-        self._player.stop_music(fade)
+        self._player.music.stop(checked_fade(fade))
 
     def stop_effects(self) -> None:
-        """Stop every effect that is playing."""
+        """Stop every effect that is playing, loops too."""
         self._player.stop_effects()
 
     def muted(self) -> AbstractContextManager[None]:
-        """In a `with` block, nothing new is heard. Afterwards the music is the last asked for."""
+        """In a `with` block, nothing new is heard. Afterwards, music and loops catch up."""
         return self._player.muted()
 
     def close(self) -> None:
@@ -112,17 +157,5 @@ class Audio:
 
 
 def player_of(audio: Audio) -> Player:
-    """For the engine, which opens a game's sound late, mutes it and rewinds its music."""
+    """For the engine, which opens a game's sound late, steps it and rewinds it."""
     return audio._player
-
-
-def _checked_volume(name: str, volume: float) -> float:
-    # Ten steps of 0.1 land a hair outside the range; 50 is a mistake.
-    if not -1 < volume < 2:
-        raise ValueError(f"{name} goes from 0 to 1, not {volume}.")
-    return float(min(max(volume, 0), 1))
-
-
-def _check_fade(fade: float) -> None:
-    if not 0 <= fade <= 60:
-        raise ValueError(f"fade is in seconds, from 0 to 60, not {fade}.")

@@ -10,7 +10,9 @@ from hantei._errors import HanteiError
 from hantei._suggest import did_you_mean
 from hantei.media.assets.finding import SOUND, locate
 from hantei.media.audio.effects import EFFECTS
-from hantei.media.audio.synth import Samples, Tone, Wave, frequency, mixed, wav_bytes
+from hantei.media.audio.limits import MAX_FILE_BYTES, MAX_MIXED_SECONDS
+from hantei.media.audio.pcm import to_pcm, wav_bytes
+from hantei.media.audio.synth import RATE, Samples, Tone, Wave, frequency, mixed
 from hantei.media.audio.tunes import Tune, read_tune
 from hantei.media.graphics.surfaces import FilePath, reason
 
@@ -81,6 +83,8 @@ class Sound:
             if not isinstance(sound, Sound) or isinstance(sound._source, (Tune, _File)):
                 raise ValueError(f"mix takes tones and effects, not {sound!r}.")
             tones += [replace(tone, delay=tone.delay + number * gap) for tone in sound._source]
+        if sum(tone.seconds for tone in tones) > MAX_MIXED_SECONDS:
+            raise ValueError(f"The tones of a mix may add up to {MAX_MIXED_SECONDS} seconds.")
         return cls(tuple(tones))
 
     @classmethod
@@ -108,7 +112,7 @@ class Sound:
         try:
             with file.open("rb") as stream:
                 head = stream.read(_SHORTEST_FILE)
-            changed = file.stat().st_mtime_ns
+            status = file.stat()
         except OSError as error:
             raise HanteiError(f"Cannot read the sound {file}: {reason(error)}.") from error
         # Checked here as well as when played, so that a run without sound reports it too.
@@ -116,7 +120,12 @@ class Sound:
             raise HanteiError(
                 f"Cannot read the sound {file}: it is not WAV, Ogg, MP3 or FLAC, or is cut short."
             )
-        return cls(_File(file, changed))
+        if status.st_size > MAX_FILE_BYTES:
+            raise HanteiError(
+                f"The sound {file} is {status.st_size / 1e6:,.0f} MB, and the limit is "
+                f"{MAX_FILE_BYTES / 1e6:,.0f} MB. Save it as Ogg, which is a tenth of the size."
+            )
+        return cls(_File(file, status.st_mtime_ns))
 
     def save(self, path: FilePath) -> None:
         """Write a synthesised sound to a WAV file."""
@@ -126,7 +135,7 @@ class Sound:
         if isinstance(samples, Path):
             raise ValueError(f"This sound is already a file: {samples}. Copy that instead.")
         try:
-            Path(path).write_bytes(wav_bytes(samples))
+            Path(path).write_bytes(wav_bytes(to_pcm(samples), RATE))
         except OSError as error:
             raise HanteiError(f"Cannot save {path}: {reason(error)}.") from error
 
@@ -151,6 +160,10 @@ def render_sound(sound: Sound) -> Samples | Path:
     if isinstance(source, _File):
         return source.path
     return source.render() if isinstance(source, Tune) else mixed(source)
+
+
+def file_of(sound: Sound) -> Path | None:
+    return sound._source.path if isinstance(sound._source, _File) else None
 
 
 class _File(NamedTuple):

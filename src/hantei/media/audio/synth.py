@@ -1,8 +1,6 @@
 """A small synthesiser: waves, envelopes, and the names of notes."""
 
-import io
 import re
-import wave as wav
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -67,9 +65,14 @@ class Tone:
             if not 0 <= getattr(self, name) <= most:
                 raise ValueError(f"{name} must be from 0 to {most}, not {getattr(self, name)}.")
 
+    @property
+    def length(self) -> int:
+        """In samples, without the delay."""
+        return max(2, round(self.seconds * RATE))
+
     def render(self) -> Samples:
         """The samples, without the delay. They start and end at exactly 0."""
-        count = max(2, round(self.seconds * RATE))
+        count = self.length
         time = np.arange(count) / RATE
         progress = time / time[-1]
         pitch = np.full(count, float(self.pitch))
@@ -85,10 +88,10 @@ class Tone:
 
 
 def mixed(tones: tuple[Tone, ...]) -> Samples:
-    parts = [(round(tone.delay * RATE), tone.render()) for tone in tones]
-    total = np.zeros(max(start + len(part) for start, part in parts), np.float32)
-    for start, part in parts:
-        total[start : start + len(part)] += part
+    starts = [(round(tone.delay * RATE), tone) for tone in tones]
+    total = np.zeros(max(start + tone.length for start, tone in starts), np.float32)
+    for start, tone in starts:
+        total[start : start + tone.length] += tone.render()
     return limited(total, CEILING)
 
 
@@ -98,15 +101,6 @@ def limited(samples: Samples, ceiling: float) -> Samples:
     if peak > ceiling:
         samples *= ceiling / peak
     return samples
-
-
-def wav_bytes(samples: Samples) -> bytes:
-    """The samples as a 16-bit mono WAV file."""
-    stream = io.BytesIO()
-    with wav.open(stream, "wb") as file:
-        file.setparams((1, 2, RATE, len(samples), "NONE", ""))
-        file.writeframes(np.rint(samples * 32767).astype(np.int16).tobytes())
-    return stream.getvalue()
 
 
 def _wave(

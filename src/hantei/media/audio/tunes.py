@@ -1,5 +1,6 @@
 """Reads tunes written as text, and plays them on the synthesiser."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,9 +13,15 @@ from hantei._suggest import did_you_mean
 from hantei.media.audio.synth import RATE, Samples, Tone, frequency, limited, mixed
 
 _MAX_SECONDS = 600
-_MAX_SLOTS = 100_000
+_MAX_CHARACTERS = 400_000  # of all its voices, with the repeats written out
+_MAX_REPEATS = 2000
+_MAX_VOICE_VOLUME = 1000
+_MAX_NOTES = 500_000  # as played, so a short voice counts each time that it comes round
+_MAX_NOTE_SECONDS = 30_000  # the same notes' lengths, added up: 50 at once throughout
+_MAX_DIFFERENT_SECONDS = 3000  # those of the different notes, which are synthesised once each
 _MUSIC_PEAK = 0.35  # music leaves room for the effects on top of it
 _END_FADE = 200  # samples
+_VOICE_HEADING = re.compile(r"(?m)^[^\S\n]*([A-Za-z]+)[ \t]*(?:(\d+(?:\.\d+)?|\.\d+)[ \t]*)?:")
 
 # Each tone's pitch is a multiple of the note's, and its seconds a share of the note's length.
 INSTRUMENTS = MappingProxyType(
@@ -102,23 +109,50 @@ def read_tune(texts: Iterable[str], tempo: float, notes_per_beat: int) -> Tune:
         raise ValueError(f"tempo must be from 10 to 1000 beats a minute, not {tempo}.")
     if not 1 <= notes_per_beat <= 16:
         raise ValueError(f"notes_per_beat must be from 1 to 16, not {notes_per_beat}.")
-    voices = [voice for text in texts for voice in _read_voices(text)]
+    voices, room = [], _MAX_CHARACTERS
+    for text in texts:
+        for instrument, volume, notes in _split_voices(text):
+            notes = _with_repeats_written_out(notes, room)
+            room -= len(notes)
+            voices.append(_read_voice(instrument, volume, notes))
     if not voices:
         raise ValueError('The tune has no notes. Write some, such as "C4 E4 G4 -".')
     tune = Tune(tuple(voices), 60 / tempo / notes_per_beat)
-    if max(voice.slots for voice in voices) * tune.slot_seconds > _MAX_SECONDS:
-        raise ValueError(f"A tune may last at most {_MAX_SECONDS} seconds.")
+    _check_size(tune)
     return tune
 
 
-def _read_voices(text: str) -> list[TuneVoice]:
+def _check_size(tune: Tune) -> None:
+    """Refuse what would take too long, or too much memory, to synthesise."""
+    slots = max(voice.slots for voice in tune.voices)
+    if slots * tune.slot_seconds > _MAX_SECONDS:
+        raise ValueError(f"A tune may last at most {_MAX_SECONDS} seconds.")
+    notes, seconds, different = 0, 0.0, {}
+    for voice in tune.voices:
+        rounds = math.ceil(slots / voice.slots)
+        notes += rounds * max(1, len(voice.notes))
+        for note in voice.notes:
+            length = note.length * tune.slot_seconds
+            if voice.instrument == "drums":
+                length = DRUMS[note.name][0].seconds
+            seconds += rounds * length
+            different[voice.instrument, note.name, note.length] = length
+    too_dense = seconds > _MAX_NOTE_SECONDS or sum(different.values()) > _MAX_DIFFERENT_SECONDS
+    if notes > _MAX_NOTES or too_dense:
+        raise ValueError("The tune has too many notes at once. Use fewer voices or smaller chords.")
+
+
+def _split_voices(text: str) -> list[tuple[str, float, str]]:
+    """Each one's instrument, volume and notes."""
     if not isinstance(text, str):
         raise TypeError(f"A tune is written as text, not {text!r}. Give the tempo as tempo=.")
-    unnamed, *parts = re.split(r"(?m)^\s*([A-Za-z]+)[ \t]*(\d*\.?\d+)?[ \t]*:", text)
+    if len(text) > _MAX_CHARACTERS:
+        raise ValueError(f"A tune may have at most {_MAX_CHARACTERS:,} characters.")
+    unnamed, *parts = _VOICE_HEADING.split(text)
     named = list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
     if unnamed.strip():
         named.insert(0, ("lead", None, unnamed))
-    return [_read_voice(name, float(volume or 1), notes) for name, volume, notes in named]
+    return [(name, float(volume or 1), notes) for name, volume, notes in named]
 
 
 def _read_voice(instrument: str, volume: float, text: str) -> TuneVoice:
@@ -126,41 +160,55 @@ def _read_voice(instrument: str, volume: float, text: str) -> TuneVoice:
     if instrument not in known:
         hint = did_you_mean(instrument, known) or f" Use one of: {', '.join(known)}."
         raise ValueError(f"There is no instrument {instrument!r}.{hint}")
-    text = _with_repeats_written_out(text)
+    if volume > _MAX_VOICE_VOLUME:
+        raise ValueError(f"The {instrument} voice's volume is {volume:g}, where 1 is the usual.")
     bars = [bar.split() for bar in re.split(r"[|\n]" if "|" in text else r"\|", text)]
     bars = [bar for bar in bars if bar]
     if not bars:
         raise ValueError(f"The {instrument} voice has no notes.")
     notes: list[Note] = []
-    slot = sounding = 0
+    sounding: list[str] = []
+    slot = began = 0
     for number, bar in enumerate(bars, 1):
-        where = f"Bar {number} of the {instrument} voice ({' '.join(bar[:16])})"
+        where = f"Bar {number} of the {instrument} voice ({' '.join(bar[:16]):.200})"
         if len(bar) != len(bars[0]):
             raise ValueError(f"{where} has {len(bar)} slots, but the first has {len(bars[0])}.")
         for token in bar:
-            if token == "-":
-                for index in range(len(notes) - sounding, len(notes)):
-                    notes[index] = notes[index]._replace(length=notes[index].length + 1)
-            else:
-                names = [] if token == "." else token.split("+")
-                for name in names:
+            if token != "-":
+                notes += [Note(name, began, slot - began) for name in sounding]
+                sounding, began = [] if token == "." else token.split("+"), slot
+                for name in sounding:
                     _check_note(instrument, name, where)
-                notes += [Note(name, slot, 1) for name in names]
-                sounding = len(names)
             slot += 1
+    notes += [Note(name, began, slot - began) for name in sounding]
     return TuneVoice(instrument, volume, tuple(notes), slot)
 
 
-def _with_repeats_written_out(text: str) -> str:
-    while found := re.search(r"\(([^()]*)\)[x*](\d+)", text):
-        body, times = found[1], int(found[2])
-        if len(text) + (len(body) + 3) * times > 4 * _MAX_SLOTS:
-            raise ValueError(f"The repeat x{times} makes the tune too long.")
-        again = (" | " if "|" in body else " ").join([body] * times)
-        text = f"{text[: found.start()]} {again} {text[found.end() :]}"
-    if "(" in text or ")" in text:
-        raise ValueError("A repeat needs both brackets and a count, such as (C4 E4)x2.")
-    return text
+def _with_repeats_written_out(text: str, room: int) -> str:
+    """It may grow to `room` characters."""
+    if text.count("(") > _MAX_REPEATS:
+        raise ValueError(f"A voice may have at most {_MAX_REPEATS} repeats.")
+    unclosed = ValueError("A repeat needs both brackets and a count, such as (C4 E4)x2.")
+    levels: list[list[str]] = [[]]  # The text so far, then that of each open bracket.
+    size = len(text)
+    for part in re.split(r"(\(|\)(?:[x*]\d+)?)", text):
+        if part == "(":
+            levels.append([])
+        elif not part.startswith(")"):
+            levels[-1].append(part)
+        elif part == ")" or len(levels) == 1:
+            raise unclosed
+        else:
+            body, times = "".join(levels.pop()), int(part[2:12])
+            size += (len(body) + 3) * max(0, times - 1)
+            if size > room:
+                raise ValueError(f"The repeat x{times} makes the tune too long.")
+            levels[-1].append(f" {(' | ' if '|' in body else ' ').join([body] * times)} ")
+    if len(levels) > 1:
+        raise unclosed
+    if size > room:
+        raise ValueError(f"A tune may have at most {_MAX_CHARACTERS:,} characters.")
+    return "".join(levels[0])
 
 
 def _check_note(instrument: str, name: str, where: str) -> None:
@@ -169,7 +217,7 @@ def _check_note(instrument: str, name: str, where: str) -> None:
             raise ValueError(f"{where}: {name!r} is not a drum. Use {_DRUM_NAMES}.")
         return
     try:
-        frequency(name)
+        frequency(name[:20])
     except ValueError as error:
         raise ValueError(f"{where}: {error}") from None
 

@@ -27,7 +27,7 @@ def new_speaker() -> "Speaker":
         from hantei.media.platforms.browser import speaker as browser
 
         return browser.Speaker()
-    from hantei.media.platforms.desktop import speaker as desktop
+    from hantei.media.platforms.desktop.sound import speaker as desktop
 
     return desktop.Speaker()
 

@@ -1,9 +1,10 @@
 """What every platform provides. `current.py` chooses between `desktop` and `browser`."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
 import pygame
 
+from hantei.media.audio.music import Track
 from hantei.media.audio.sound import Sound
 from hantei.media.platforms.events import DeviceEvent
 
@@ -35,31 +36,31 @@ class Window(Protocol):
     def close(self) -> None: ...
 
 
-class Voice(Protocol):
-    """One playing of a sound."""
+class Channel(Protocol):
+    """One sound in a speaker. It is as loud as its gain, times that of each side."""
 
     @property
-    def sound(self) -> Sound: ...
-    @property
-    def playing(self) -> bool: ...
-    def set_volume(self, volume: float) -> None: ...
+    def playing(self) -> bool:
+        """True until it has ended or been stopped, even while it is paused."""
+
+    def set_sides(self, left: float, right: float) -> None: ...
+    def fade_to(self, gain: float, seconds: float) -> None:
+        """Change the gain in a straight line. If it is paused, it goes on from where it was."""
+
+    def pause(self, seconds: float) -> None:
+        """Fade out, and wait there."""
+
     def stop(self, seconds: float = 0) -> None: ...
 
 
 class Speaker(Protocol):
-    """Plays clips. It gives None for a voice if it has no room for another."""
+    """Decodes and plays. It gives None for a channel if it has no room for another."""
 
     def open(self) -> str | None:
         """Make sure that the device is open. If it cannot be, say why."""
 
-    def clip(self, sound: Sound, pitch: float = 1, music: bool = False) -> Any:
-        """The sound in whatever form this speaker plays. It is kept for the next time."""
-
     def play_effect(
-        self, sound: Sound, clip: Any, volume: float, left: float, right: float
-    ) -> Voice | None:
-        """`left` and `right` scale the volume on each side."""
-
-    def play_music(
-        self, sound: Sound, clip: Any, volume: float, loop: bool, fade: float
-    ) -> Voice | None: ...
+        self, sound: Sound, pitch: float, loop: bool, gain: float, sides: tuple[float, float]
+    ) -> Channel | None: ...
+    def play_music(self, track: Track, gain: float, volume: float) -> Channel | None:
+        """`volume` is that of both sides."""

@@ -16,7 +16,7 @@ from hantei.tools.packing.output import is_packed
 
 MAX_FILES = 10_000
 _LEFT_OUT = ("test_*.py", "*.spec", "*.pyc", "Thumbs.db")
-_LIBRARIES = ("hantei", "pygame-ce", "numpy", "platformdirs")
+_LIBRARIES = ("hantei", "pygame-ce", "numpy", "platformdirs", "soundfile", "cffi")
 
 
 def choose_files(game: Path, exclude: Sequence[str] = ()) -> list[Path]:
@@ -55,7 +55,7 @@ def copy_licences(target: Path) -> None:
     for library in _LIBRARIES:
         for distribution in metadata.distributions(name=library):
             for file in distribution.files or ():
-                if file.name.upper().startswith(("LICENSE", "LGPL")):
+                if file.name.upper().startswith(("LICENSE", "LGPL", "COPYING")):
                     found.append((library, Path(str(file.locate()))))
     target.mkdir()
     for library, path in found:

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
+from hantei.media.assets.finding import SOUND
+
 LAPACK_WORDS = frozenset(
     ("linalg", "polyfit", "polynomial", "poly", "poly1d", "roots", "multivariate_normal")
 ) | {"matrix", "asmatrix", "bmat", "mat", "matlib"}
@@ -24,6 +26,10 @@ _OPENSSL_WORDS = frozenset(
 # What NumPy and Python import only for their help and development tools.
 _ONLY_IF_NAMED = ("numpy.f2py", "yaml", "charset_normalizer", "psutil", "pydoc_data", "readline")
 _KNOWN_LIBRARIES = frozenset(("hantei", "numpy", "pygame", "platformdirs"))
+# Sound files as small as this are decoded whole by SDL, too quickly to notice.
+_STREAMING = ("soundfile", "_soundfile", "_soundfile_data", "cffi", "_cffi_backend")
+_SHORT_SOUND_BYTES = 100_000
+_SHORT_WAV_BYTES = 5_000_000
 _MAY_NAME_ZSTD = (".py", ".tmx", ".tmj", ".json")
 
 
@@ -48,9 +54,17 @@ def read_needs(game: Path) -> Needs:
         unneeded += _OPENSSL
     if not any(b"zst" in f.read_bytes() for f in files if f.suffix.lower() in _MAY_NAME_ZSTD):
         unneeded.append("zstandard")
+    if not any(map(_is_long_sound, files)):
+        unneeded += _STREAMING
     has_matmul = any(isinstance(node, ast.MatMult) for node in nodes)
     has_algebra = has_matmul or not words.isdisjoint(LAPACK_WORDS | _PRODUCT_WORDS)
     return Needs("numpy" in words and has_algebra, tuple(unneeded))
+
+
+def _is_long_sound(file: Path) -> bool:
+    suffix = file.suffix.lower()
+    most = _SHORT_WAV_BYTES if suffix == ".wav" else _SHORT_SOUND_BYTES
+    return suffix in SOUND.endings and file.stat().st_size > most
 
 
 def _nodes(source: bytes) -> list[ast.AST]:

@@ -26,7 +26,7 @@ let noticeTimer, nextPoll;
 const isPlaying = () => ["running", "stuck"].includes(page.dataset.state);
 const send = (event) => worker?.tell("event", { event });
 const saves = new Saves(game.name);
-const speaker = new Speaker((voice) => worker?.tell("voice-ended", { voice }), showNotice);
+const speaker = new Speaker((channel) => worker?.tell("sound-ended", { channel }), showNotice);
 const touchPad = new TouchPad(element("pad"), send);
 const screen = new Screen(element("stage"), game, (value) => send({ kind: "fullscreen", value }));
 const gamepads = new Gamepads((event) => {
@@ -66,11 +66,7 @@ const fromWorker = {
   save({ name, text }) {
     if (!saves.store(name, text)) showNotice("This browser will not keep the game's saves.");
   },
-  "load-sound": (message) => speaker.load(message),
-  "forget-sound": (message) => speaker.forget(message),
-  "start-voice": (message) => speaker.start(message),
-  "voice-volume": (message) => speaker.setVolume(message),
-  "stop-voice": (message) => speaker.stop(message),
+  sound: (message) => speaker.handle(message),
 };
 
 function announce(what, detail) {

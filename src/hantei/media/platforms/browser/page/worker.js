@@ -19,7 +19,7 @@ const gamepads = new Set();
 
 /** What Python imports as _hantei_worker. */
 const forPython = {
-  voices: new Set(),
+  channels: new Set(),
   textWidth,
   textPixels,
 
@@ -210,7 +210,7 @@ const notices = {
     if (hidden) python.store();
   },
 
-  "voice-ended": ({ voice }) => forPython.voices.delete(voice),
+  "sound-ended": ({ channel }) => forPython.channels.delete(channel),
 };
 
 onmessage = async ({ data: message }) => {

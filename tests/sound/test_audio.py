@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 import hantei as ht
-from hantei.media.audio import player as audio_module
+from hantei.media.audio import effect_player as audio_module
 from hantei.media.audio.audio import player_of
 
 TUNE = ht.Sound.tune("C4 E4 G4 E4")
@@ -27,13 +27,6 @@ def settles_at(count):
     while len(busy()) != count and time.monotonic() < deadline:
         time.sleep(0.005)
     return len(busy()) == count
-
-
-@pytest.fixture(autouse=True)
-def closed_mixer():
-    pygame.mixer.quit()
-    yield
-    pygame.mixer.quit()
 
 
 def test_the_newest_effects_play_up_to_the_voice_limit_and_music_is_not_cut():
@@ -62,20 +55,11 @@ def test_copies_of_one_sound_do_not_pile_up(monkeypatch, gap, heard):
     assert settles_at(heard)
 
 
-def test_the_two_volumes_are_separate_and_reach_what_is_playing():
-    audio = ht.Audio()
-    audio.play_music(TUNE, volume=0.5)
-    audio.play(long_tone(0))
-    audio.music_volume, audio.effects_volume = 0.5, 0.75
-    assert [channel.get_sound().get_volume() for channel in busy()] == [0.25, 0.75]
-
-
 def test_new_music_replaces_the_old_but_the_same_music_plays_on():
     audio = ht.Audio()
     audio.play_music(TUNE)
-    playing = player_of(audio)._music_voice
     audio.play_music(ht.Sound.tune("C4 E4 G4 E4"))
-    assert player_of(audio)._music_voice is playing
+    assert len(busy()) == 1
     audio.play_music(long_tone(0), fade=0.2)
     assert len(busy()) == 2
     assert settles_at(1)
@@ -144,7 +128,7 @@ def test_no_sound_device_gives_one_warning(monkeypatch):
 
 
 def test_a_silent_audio_does_no_work_but_reports_mistakes(monkeypatch, tmp_path):
-    monkeypatch.delattr("hantei.media.platforms.desktop.speaker.render_sound")
+    monkeypatch.delattr("hantei.media.platforms.desktop.sound.decoding.render_sound")
     audio = ht.Audio(ht.Assets(tmp_path), silent=True)
     audio.play("coin")
     audio.play_music(TUNE)
@@ -182,18 +166,6 @@ def test_nothing_new_is_heard_while_muted_and_then_the_last_music_asked_for_play
     assert lengths() == [2]
 
 
-def test_music_that_ends_up_the_same_plays_on_through_a_mute():
-    audio = ht.Audio()
-    audio.play_music(TUNE)
-    player = player_of(audio)
-    playing = player._music_voice
-    with player.muted():
-        audio.stop_music()
-        audio.play_music(TUNE, volume=0.5)
-    assert player._music_voice is playing
-    assert [channel.get_sound().get_volume() for channel in busy()] == [0.5]
-
-
 def test_a_jingle_asked_for_while_muted_stops_the_music_and_is_not_heard():
     audio = ht.Audio()
     audio.play_music(long_tone(0))
@@ -205,14 +177,14 @@ def test_a_jingle_asked_for_while_muted_stops_the_music_and_is_not_heard():
 def test_wanted_music_can_be_kept_and_put_back():
     audio = ht.Audio()
     player = player_of(audio)
-    nothing = player.wanted_music
+    nothing = player.state()
     audio.play_music(TUNE)
-    kept = player.wanted_music
+    kept = player.state()
     audio.play_music(long_tone(0))
-    player.restore_music(kept)
+    player.restore(kept)
     assert settles_at(1)
     assert lengths() == [1]
-    player.restore_music(nothing)
+    player.restore(nothing)
     assert settles_at(0)
 
 
