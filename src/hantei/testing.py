@@ -15,10 +15,12 @@ from itertools import islice
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from hantei.engine.checks import whole_steps
 from hantei.engine.core.game import Game, game_state
 from hantei.engine.core.scene_stack import SceneSource
+from hantei.engine.diagnostics.stalls.watchdog import Watchdog
 from hantei.engine.input import random_play
 from hantei.engine.input.pad import buttons_of
 from hantei.engine.input.step_input import BUTTONS, Input, button_bits
@@ -29,6 +31,7 @@ from hantei.engine.replay.writing import check_target, write_replay
 from hantei.engine.rewind.history import history_of
 from hantei.engine.rewind.keyframe import Keyframe
 from hantei.engine.runtime.setup import Setup
+from hantei.engine.runtime.trial_draw import TrialDraws
 from hantei.tools.replay_game import setup_named_by, setup_of_file
 
 __all__ = ["hold", "load", "play_random", "run_until", "save_replay", "start", "verify_replay"]
@@ -38,6 +41,7 @@ _Source = ModuleType | SceneSource
 _SETUP = "__hantei_setup__"
 _SHRINKING_BUDGET = 100_000  # steps
 _FAILURES_KEPT = 10
+_trial_draws: WeakKeyDictionary[Game, TrialDraws] = WeakKeyDictionary()
 
 
 def load(path: _File) -> ModuleType:
@@ -54,21 +58,27 @@ def load(path: _File) -> ModuleType:
     return module
 
 
-def start(source: _Source, *, seed: int = 0, saved: Mapping[str, Any] | None = None) -> Game:
+def start(
+    source: _Source, *, seed: int = 0, saved: Mapping[str, Any] | None = None, draw: bool = True
+) -> Game:
     """A new game that can `rewind` and be given to `save_replay`.
 
     Args:
         source: What `load` returned, which brings the arguments of its `ht.run`; or a Scene class.
         seed: Starts `game.random`.
         saved: The saved data to start from.
+        draw: Whether `hold` and `run_until` draw it now and then, to warn of an error in `draw`.
     """
-    return _setup_of(source).new_game(seed, saved, history=True)
+    game = _setup_of(source).new_game(seed, saved, history=True)
+    _trial_draws_of(game).enabled = draw
+    return game
 
 
 def hold(game: Game, *buttons: str, steps: int = 1) -> None:
     """Run some steps with these buttons, or actions of your own, held. With none, just wait."""
-    state = _input(game, buttons)
+    state, draws = _input(game, buttons), _trial_draws_of(game)
     for _ in range(whole_steps(steps)):
+        draws.before_step(game)
         game.step(state)
 
 
@@ -84,11 +94,13 @@ def run_until(game: Game, condition: Callable[[], object], *buttons: str, within
             f"The condition must be a function, not {condition!r}. Write lambda: before it."
         )
     state, limit, steps = _input(game, buttons), whole_steps(within), 0
+    draws = _trial_draws_of(game)
     while not condition():
         if steps == limit or not game.running:
             why = "is still false" if game.running else "was false when the game quit"
             where = f"on step {game.steps}, in {type(game.scene).__name__}"
             raise AssertionError(f"The condition {why} after {steps} steps ({where}).")
+        draws.before_step(game)
         game.step(state)
         steps += 1
     return steps
@@ -116,7 +128,8 @@ def verify_replay(path: _File, source: _Source | None = None) -> Game:
     playback = Playback(replay, setup, path)
     game = playback.new_game()
     try:
-        playback.run(game)
+        with Watchdog(lambda: game.steps):
+            playback.run(game)
     except DivergedError as error:
         raise AssertionError(str(error)) from None
     return game
@@ -160,8 +173,10 @@ def play_random(
         screen = setup.size if mouse else None
         stream = random_play.random_input(trials.seed, setup.players, names, screen)
         inputs = list(islice(stream, whole_steps(steps, 1)))
-        length = trials.run(inputs)
-        if length is not None:
+        with Watchdog(trials.progress):
+            length = trials.run(inputs)
+            if length is None:
+                continue
             shortest = random_play.shrink(inputs[:length], trials.run, _SHRINKING_BUDGET)
             raise AssertionError(trials.report(shortest, length, record)) from trials.error
 
@@ -178,6 +193,9 @@ class _Trials:
         self._kind: object = None
         self.error: Exception | None = None
         self.seed = 0
+
+    def progress(self) -> object:
+        return self._game, self._game and self._game.steps
 
     def run(self, inputs: list[Input], history: bool = False) -> int | None:
         self._variables.restore()
@@ -218,6 +236,10 @@ class _Trials:
             f"Its replay is {record}",
         ]
         return "\n".join(lines + ["It does not fail every time that it is played."] * (not repeats))
+
+
+def _trial_draws_of(game: Game) -> TrialDraws:
+    return _trial_draws.get(game) or _trial_draws.setdefault(game, TrialDraws())
 
 
 def _is_false(verdict: object) -> bool:

@@ -12,9 +12,11 @@ import pytest
 import hantei as ht
 from hantei.cli.watch import run_watched
 from hantei.engine.debugger.style import Sheet
-from hantei.engine.runtime.session import Session
+from hantei.engine.diagnostics.stalls import watchdog
+from hantei.engine.runtime.session import Plugin, Session
 from hantei.engine.runtime.setup import RunFlags
 from hantei.media.platforms.desktop.window import Window
+from hantei.tools.reloading.error_report import describe_stall
 from hantei.tools.reloading.reloader import Reloader
 from hantei.tools.reloading.source import GameSource
 from hantei.tools.reloading.watcher import Watcher
@@ -71,6 +73,7 @@ class Desk:
     def open(self):
         self.watcher = self.cleanup.enter_context(closing(Watcher(self.folder)))
         self.reloader = Reloader(GameSource(self.folder / "main.py"), self.watcher)
+        self.cleanup.callback(self.reloader.warnings.close)
         self.window = self.cleanup.enter_context(closing(Window((160, 120), "test")))
         flags = RunFlags(window=self.window, plugins=(self.reloader,))
         self.session = Session(self.reloader.opening_setup(), flags)
@@ -273,3 +276,66 @@ def test_without_watchfiles_the_message_has_the_command(desk, monkeypatch):
     monkeypatch.setitem(sys.modules, "watchfiles", None)
     with pytest.raises(ht.HanteiError, match="-m pip install watchfiles"):
         run_watched(desk.folder, RunFlags(), as_json=False)
+
+
+class Editor(Plugin):
+    """Saves the mended file once the window shows the line, and ends the run when that plays."""
+
+    def __init__(self, desk, name, content):
+        self.desk, self.mended, self.shown = desk, (name, content), None
+
+    def stalled(self, session, stall):
+        stuck = self.desk.reloader._shown_stall
+        if self.shown is None and stuck and stuck[0].places[0].code.startswith("while"):
+            self.shown = describe_stall(stuck[0], self.desk.reloader._source)
+            self.desk.write(*self.mended)
+        return False
+
+    def stepped(self, session, state):
+        if self.shown and session.game.steps == 3:
+            session.stop()
+
+
+@pytest.mark.parametrize(
+    ("name", "stuck", "place"),
+    [
+        ("reloaded_tuning.py", "def speed(x):\n    while x < 1: pass\n", "line 2, in speed"),
+        ("main.py", GAME.replace("self.load_level(", "while self: ("), "line 15, in start"),
+    ],
+    ids=["update", "start"],
+)
+def test_an_endless_loop_is_shown_and_the_next_save_recovers(desk, name, stuck, place, monkeypatch):
+    monkeypatch.setattr(watchdog, "STALL_SECONDS", 0.1)
+    editor = Editor(desk, name, (desk.folder / name).read_bytes())
+    desk.write(name, stuck)
+    with closing(Watcher(desk.folder)) as watcher:
+        desk.reloader = Reloader(GameSource(desk.folder / "main.py"), watcher)
+        flags = RunFlags(plugins=(desk.reloader, editor))
+        desk.session = Session(desk.reloader.opening_setup(), flags)
+        desk.session.run()
+    assert editor.shown.place == f"{name}, {place}"
+    assert (desk.session.halted, desk.session.game.steps, desk.x) == (False, 3, 0)
+
+
+def test_a_save_ends_a_loop_that_runs_before_there_is_a_window(desk, monkeypatch):
+    monkeypatch.setattr(watchdog, "STALL_SECONDS", 0.1)
+    monkeypatch.setattr(ht, "mend", lambda: desk.write("main.py", GAME), raising=False)
+    desk.write("main.py", "import hantei\nhantei.mend()\nwhile True:\n    pass\n")
+    assert (desk.open().reloader.error, desk.x) == (None, 0)
+
+
+@pytest.mark.filterwarnings("default")
+def test_a_warning_is_shown_in_the_window_until_it_is_mended(desk):
+    desk.write("main.py", GAME.replace("def update", "def updtae"))
+    [(place, message)] = desk.open().reloader.warnings.entries
+    assert place.startswith("main.py, line ")
+    assert "Did you mean 'update'?" in message
+    picture = desk.session._picture()
+    assert picture.size == (640, 480)  # Enlarged, so that it can be read.
+    gold = pygame.mask.from_threshold(picture.surface, ht.palette.GOLD, (1, 1, 1))
+    assert gold.count() > 100
+    desk.save("reloaded_tuning.py", TUNING + "\n")
+    assert len(desk.reloader.warnings.entries) == 1
+    desk.save("main.py", GAME)
+    assert desk.reloader.warnings.entries == []
+    assert desk.session._picture().size == (160, 120)

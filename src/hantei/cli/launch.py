@@ -41,7 +41,8 @@ def launch(main: Callable[[], object], name: object, flags: "RunFlags", as_json:
         with only_json(as_json), launching(launcher):
             main()
     except SystemExit as stop:
-        if stop.code not in (0, None):
+        closed_early = sessions and sessions[-1].closed and not hasattr(sessions[-1], "game")
+        if stop.code not in (0, None) or closed_early:
             raise
     if not sessions or not hasattr(sessions[-1], "game"):
         raise never_ran(name)

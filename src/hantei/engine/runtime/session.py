@@ -9,11 +9,14 @@ from typing import TYPE_CHECKING
 
 from hantei.engine.checks import screen_size
 from hantei.engine.core.game import Game, game_state
+from hantei.engine.diagnostics.stalls.stall import Stall
+from hantei.engine.diagnostics.stalls.watchdog import Interrupted, Watchdog
 from hantei.engine.input.controls import Controls
 from hantei.engine.input.step_input import Input
 from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.clock import FrameCounter, FrameLimiter, StepClock
 from hantei.engine.runtime.setup import RunFlags, Setup
+from hantei.engine.runtime.trial_draw import TrialDraws
 from hantei.engine.saves.save_file import SaveFile
 from hantei.engine.saves.settings import bindings_of
 from hantei.media.audio.audio import player_of
@@ -59,6 +62,17 @@ class Plugin:
     def draw(self, session: "Session", canvas: Canvas) -> None:
         """Draw over the game (only in a window)."""
 
+    def picture(self, session: "Session", canvas: Canvas) -> Canvas:
+        """After every `draw`: the picture to show, which may be an enlarged copy."""
+        return canvas
+
+    def stalled(self, session: "Session", stall: Stall) -> bool:
+        """Called again and again in the middle of a call that has not returned (only in a window).
+
+        Return True to interrupt that call, which leaves the game `halted`.
+        """
+        return False
+
     def failed(self, session: "Session", error: Exception) -> bool:
         """The game raised. Return True to keep the window open, with the game `halted`."""
         return False
@@ -96,6 +110,10 @@ class Session:
         self._cleanup = ExitStack()
         self._frame_counter = FrameCounter()
         self._since_save = 0.0
+        self._frames = 0
+        self._watchdog = Watchdog(
+            self._progress, should_interrupt=None if flags.headless else self._should_interrupt
+        )
         private = flags.demo or flags.headless or flags.saved is not None
         self._save_file = None if private else SaveFile(setup.save_name)
         self.first_saved = self._save_file.load() if self._save_file else dict(flags.saved or {})
@@ -103,14 +121,20 @@ class Session:
     def run(self) -> Game:
         """The whole run. Where the platform owns the loop, it calls these parts itself."""
         with closing(self):
-            self.start()
-            if self.window is None:
-                self._run_headless()
-            else:
-                limiter = FrameLimiter(self.window.refresh_rate)
-                while self.running:
-                    self.advance(limiter.wait())
-            self.end()
+            try:
+                with self._watchdog:
+                    self.start()
+                    if self.window is None:
+                        self._run_headless()
+                    else:
+                        self._run_in_window(self.window)
+                    self.end()
+            except Interrupted:  # In the first `start`, or the last `finish`.
+                assert self.window is not None
+                self.window.devices.poll()  # Or the request would close the next window too.
+                self.closed = True
+                if not hasattr(self, "game"):
+                    raise SystemExit from None
         return self.game
 
     def start(self) -> None:
@@ -153,6 +177,7 @@ class Session:
     def load(self, setup: Setup) -> None:
         """Start a new game from `setup`, with the same seed and in the same window."""
         older = getattr(self, "game", None)
+        self._watchdog.forget_reports()
         saved = self.first_saved if older is None or self._save_file is None else older.saved
         file = self._save_file
         if file is not None and setup.save_name != self.setup.save_name:
@@ -212,9 +237,8 @@ class Session:
 
     def frame(self, window: Window, seconds: float) -> None:
         """Read the devices, run the steps that `seconds` are worth, and show the picture."""
-        for event in window.devices.poll():
-            if not any(plugin.event(self, event) for plugin in self.plugins):
-                self._handle(event)
+        self._frames += 1
+        self._read_events(window)
         for plugin in self.plugins:
             plugin.frame(self)
         for _ in range(self.clock.advance(seconds, self.speed)):
@@ -249,8 +273,37 @@ class Session:
         # With nobody to press Esc, a run needs an end of its own.
         open_ended = self.flags.steps is None
         limit = HEADLESS_SECONDS * self.setup.steps_per_second
+        trials = TrialDraws()
         while self.running and not self.halted and not (open_ended and self.game.steps >= limit):
+            trials.before_step(self.game)
             self.step()
+        if not self.halted and self.flags.screenshot is None:
+            trials.draw(self.game)
+
+    def _run_in_window(self, window: Window) -> None:
+        limiter = FrameLimiter(window.refresh_rate)
+        while self.running:
+            try:
+                self.advance(limiter.wait())
+            except Interrupted:
+                self._watchdog.resume()
+                self.halted = self.game.running = True
+                self._read_events(window)  # Among them is the request to close, if that was why.
+
+    def _progress(self) -> object:
+        """A long rewind takes one frame but many steps, and a pause the other way round."""
+        return self._frames, getattr(getattr(self, "game", None), "steps", None)
+
+    def _should_interrupt(self, stall: Stall) -> bool:
+        if self.window is None:
+            return False
+        to_close = self.window.devices.close_is_pending()
+        return to_close or any(plugin.stalled(self, stall) for plugin in self.plugins)
+
+    def _read_events(self, window: Window) -> None:
+        for event in window.devices.poll():
+            if not any(plugin.event(self, event) for plugin in self.plugins):
+                self._handle(event)
 
     def _handle(self, event: DeviceEvent) -> None:
         key = event.name if event.kind == "key" and event.value else ""
@@ -287,7 +340,9 @@ class Session:
         canvas = canvas or Canvas(_HALTED_SIZE)
         for plugin in self.plugins:
             plugin.draw(self, canvas)
-        return self.debugger.picture(self, canvas) if self.debugger else canvas
+        for plugin in self.plugins:
+            canvas = plugin.picture(self, canvas)
+        return canvas
 
     def _fail(self, error: Exception) -> None:
         verdicts = [plugin.failed(self, error) for plugin in self.plugins]

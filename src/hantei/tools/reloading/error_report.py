@@ -2,11 +2,13 @@
 
 import linecache
 import traceback
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from hantei._errors import HanteiError
 from hantei._suggest import did_you_mean
+from hantei.engine.diagnostics.stalls.stall import Stall
 from hantei.tools.reloading.source import GameSource
 
 _MOST_CALLERS = 4
@@ -46,9 +48,17 @@ def describe(error: BaseException, source: GameSource) -> ErrorReport:
         message = str(error)
     elif isinstance(error, AttributeError) and error.name and "Did you mean" not in message:
         message += did_you_mean(error.name, dir(error.obj)).replace(" ", "\n", 1)
+    return _report(reversed(lines), source.without_folder(message), source)
+
+
+def describe_stall(stall: Stall, source: GameSource) -> ErrorReport:
+    return _report(stall.places, f"This has not returned.\n{stall.advice}", source)
+
+
+def _report(lines: Iterable[tuple[str, int, str]], message: str, source: GameSource) -> ErrorReport:
+    """`lines` has a file, a line's number and a function for each call, nearest first."""
     root = source.file.parent
-    message = message.replace(str(root / "_")[:-1], "")
-    own = list(dict.fromkeys(line for line in reversed(lines) if source.owns(line[0])))
+    own = list(dict.fromkeys(line for line in lines if source.owns(line[0])))
     if not own:
         return ErrorReport(source.file.name, "", message, ())
     place, *callers = [

@@ -8,15 +8,20 @@ from dataclasses import replace
 
 from hantei.engine.checks import screen_size
 from hantei.engine.core.scene import Scene
+from hantei.engine.debugger.style import enlarged
+from hantei.engine.diagnostics.places import frames_from, module_name
+from hantei.engine.diagnostics.stalls.stall import Stall
+from hantei.engine.diagnostics.stalls.watchdog import Interrupted, Watchdog
 from hantei.engine.input.step_input import Input, mouse_of, presses_anything
 from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.engine.runtime.setup import Setup
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.platforms.events import DeviceEvent
-from hantei.tools.reloading.error_report import ErrorReport, describe
-from hantei.tools.reloading.notices import draw_error, draw_notice
+from hantei.tools.reloading import notices
+from hantei.tools.reloading.error_report import ErrorReport, describe, describe_stall
 from hantei.tools.reloading.source import GameSource
+from hantei.tools.reloading.warning_log import WarningLog
 from hantei.tools.reloading.watcher import Watcher
 
 REPLAY_KEY = "f9"
@@ -32,6 +37,7 @@ class Reloader(Plugin):
     Attributes:
         error: The error on show, if there is one.
         replaying: Whether each reload replays the input so far.
+        warnings: Those since the last reload.
     """
 
     function_keys = ((REPLAY_KEY.upper(), "Replay your input after each reload, or stop"),)
@@ -49,11 +55,13 @@ class Reloader(Plugin):
         self._lost_focus = False
         self._mouse: tuple[int, int] | None = None
         self._notice, self._notice_ends = "", 0.0
+        self.warnings = WarningLog(source)
+        self._shown_stall: tuple[Stall, Canvas] | None = None
 
     def opening_setup(self) -> Setup:
         """An empty game with the real one's window, so that a window opens whatever is wrong."""
         try:
-            self._first = first = self._source.load()
+            self._first = first = self._load_first()
             size = screen_size(first.size)
         except (Exception, SystemExit) as error:
             self._first = None
@@ -121,20 +129,56 @@ class Reloader(Plugin):
 
     def draw(self, session: Session, canvas: Canvas) -> None:
         if session.halted and self.error is not None:
-            draw_error(canvas, self.error)
+            notices.draw_error(canvas, self.error)
         elif self._playing_back:
             text = (
                 "Replaying..."
                 if self._is_fast_forwarding(session)
                 else "Replaying. A button takes over."
             )
-            draw_notice(canvas, text, session.game.steps / len(self._kept_input))
+            notices.draw_notice(canvas, text, session.game.steps / len(self._kept_input))
         elif time.monotonic() < self._notice_ends:
-            draw_notice(canvas, self._notice)
+            notices.draw_notice(canvas, self._notice)
+
+    def picture(self, session: Session, canvas: Canvas) -> Canvas:
+        debugger, entries = session.debugger, self.warnings.entries
+        is_debugging = debugger is not None and (debugger.showing_timeline or debugger.showing_help)
+        if not entries or session.halted or is_debugging:
+            return canvas
+        canvas, _ = enlarged(canvas, session.game.assets)
+        if self.warnings.has_news:
+            notices.draw_warning(canvas, *entries[-1], len(entries) - 1)
+        else:
+            notices.draw_warning_count(canvas, len(entries))
+        return canvas
+
+    def stalled(self, session: Session, stall: Stall) -> bool:
+        if self._watcher.has_changes():
+            return True
+        if self._shown_stall is None or self._shown_stall[0] is not stall:
+            if _is_laying_out_text():
+                return False
+            self._shown_stall = stall, notices.stall_picture(describe_stall(stall, self._source))
+        if session.window is not None:
+            session.window.show(self._shown_stall[1].surface)
+        return False
+
+    def finish(self, session: Session) -> None:
+        self.warnings.close()
+
+    def _load_first(self) -> Setup:
+        """There is no window yet, but a save still ends a loop at the top of the file."""
+        while True:
+            watchdog = Watchdog(lambda: 0, should_interrupt=lambda _: self._watcher.has_changes())
+            with suppress(Interrupted), watchdog:
+                return self._source.load()
+            self._watcher.changes()
+            self.warnings.clear()
 
     def _reload(self, session: Session, notice: str) -> None:
         self._keep_input(session)
         self._playing_back = False
+        self.warnings.clear()
         try:
             setup = self._source.load()
         except (Exception, SystemExit) as error:
@@ -169,6 +213,9 @@ class Reloader(Plugin):
             session.seed = setup.seed
         try:
             session.load(setup)
+        except Interrupted:
+            older.saved = saved
+            raise
         except (Exception, SystemExit) as error:
             older.saved = saved
             self._halt(session, error)
@@ -199,3 +246,9 @@ class Reloader(Plugin):
         self.error = describe(error, self._source)
         with suppress(OSError, UnicodeError):
             print(f"hantei: {self.error}", file=sys.stderr, flush=True)
+
+
+def _is_laying_out_text() -> bool:
+    """The caches of fonts and labels must not be entered again while they are being changed."""
+    modules = (module_name(frame.f_globals) for frame in frames_from(sys._getframe()))
+    return any(name.startswith("hantei.media.text") for name in modules)

@@ -32,6 +32,9 @@ class GameSource:
         linecache.clearcache()
         return capture_setup(partial(run_game_file, self.file), self.file.name)
 
+    def without_folder(self, message: str) -> str:
+        return message.replace(str(self.file.parent / "_")[:-1], "")
+
     def owns(self, file: str) -> bool:
         """Whether a file of code is the user's own. An environment may lie in the game's folder."""
         path = Path(file)

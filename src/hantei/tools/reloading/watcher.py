@@ -37,6 +37,7 @@ class Watcher:
         self._root = root
         self._saved: SimpleQueue[set[Path]] = SimpleQueue()
         self._own_output: set[Path] = set()
+        self._waiting: set[Path] = set()
         self._ready, self._stop = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
@@ -45,10 +46,14 @@ class Watcher:
 
     def changes(self) -> list[Path]:
         """The files that have been saved, added or removed since the last call."""
-        saved: set[Path] = set()
+        self.has_changes()
+        saved, self._waiting = self._waiting, set()
+        return sorted(saved)
+
+    def has_changes(self) -> bool:
         while not self._saved.empty():
-            saved |= self._saved.get()
-        return sorted(saved - self._own_output)
+            self._waiting |= self._saved.get() - self._own_output
+        return bool(self._waiting)
 
     def close(self) -> None:
         self._stop.set()

@@ -1,0 +1,1 @@
+"""Notices a game that has stopped making progress, and says where it is."""
