@@ -29,6 +29,7 @@ from hantei.engine.ui.screens.pause import PauseScreen as PauseScreen
 from hantei.engine.ui.screens.records import RecordsScreen as RecordsScreen
 from hantei.engine.ui.screens.stage_select import StageSelectScreen as StageSelectScreen
 from hantei.engine.ui.screens.title import TitleScreen as TitleScreen
+from hantei.engine.ui.text_field.field import TextField as TextField
 from hantei.geometry import Box as Box
 from hantei.geometry import Capsule as Capsule
 from hantei.geometry import Circle as Circle

@@ -16,10 +16,12 @@ class Compatibility:
     Attributes:
         replay_format: The version that this game's input is recorded in.
         controller_rate: The steps a second of a controller that is not told. None is the game's.
+        merges_scene_changes: Whether changes of scene that clash in one step are made only once.
     """
 
     replay_format: int = REPLAY_FORMAT
     controller_rate: int | None = None
+    merges_scene_changes: bool = True
 
 
 CURRENT = Compatibility()
@@ -27,6 +29,7 @@ OF_FORMAT = {
     1: Compatibility(
         replay_format=1,
         controller_rate=60,
+        merges_scene_changes=False,
     ),
     REPLAY_FORMAT: CURRENT,
 }

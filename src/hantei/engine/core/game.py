@@ -14,7 +14,8 @@ from hantei.engine.core.randomness import Random
 from hantei.engine.core.scene import Scene
 from hantei.engine.core.scene_stack import SceneSource
 from hantei.engine.input.pad import Actions, Mouse, Pad
-from hantei.engine.input.step_input import MAX_PLAYERS, Input, input_of_buttons
+from hantei.engine.input.reader import Players, player_counts
+from hantei.engine.input.step_input import Input, input_of_buttons
 from hantei.engine.saves.records import Records
 from hantei.engine.saves.settings import Keys, Settings
 from hantei.media.assets.library import Assets
@@ -43,7 +44,7 @@ class Game:
         size: The screen's width and height in pixels, whatever the window's.
         seed: Starts `random`. The same seed and the same input give the same game.
         steps_per_second: How many steps make a second.
-        players: How many pads there are.
+        players: How many pads there are. `(1, 4)` starts with one player, and lets up to four join.
         actions: Names of your own for buttons, such as `{"jump": "a", "fire": ["x", "b"]}`.
         keys: Keys for buttons, such as `{"a": ["space", "k"]}`, or a list with one for each player.
         saved: The saved data to start from. It is copied.
@@ -90,15 +91,14 @@ class Game:
         size: tuple[int, int] = (640, 480),
         seed: int = 0,
         steps_per_second: int = 60,
-        players: int = 1,
+        players: Players = 1,
         actions: Actions | None = None,
         keys: Keys | None = None,
         saved: Mapping[str, Any] | None = None,
         demo: bool = False,
         history: bool = False,
     ) -> None:
-        if players not in range(1, MAX_PLAYERS + 1):
-            raise ValueError(f"players must be from 1 to {MAX_PLAYERS}, not {players!r}.")
+        counts = player_counts(players)
         positive("steps_per_second", steps_per_second)
         self.size = screen_size(size)
         self.seed = seed
@@ -106,7 +106,7 @@ class Game:
         self.demo = demo
         self.assets = Assets()
         self.audio = Audio(self.assets, silent=True)
-        state = self._hantei = GameState(self, first_scene, players, actions, keys)
+        state = self._hantei = GameState(self, first_scene, counts, actions, keys)
         state.begin(first_scene, dict(saved or {}))
         if history:
             state.history = Parts.history(self, copy.deepcopy(dict(saved or {})))
@@ -161,7 +161,10 @@ class Game:
         self._hantei.stack.push(scene)
 
     def pop(self) -> None:
-        """End the top scene and go back to the one below. Popping the last one quits."""
+        """End the top scene and go back to the one below. Popping the last one quits.
+
+        If two players close the same scene in one step, it is popped once.
+        """
         self._hantei.stack.pop()
 
     def restart(self, transition: str | None = None) -> None:

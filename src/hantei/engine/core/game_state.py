@@ -45,7 +45,7 @@ class GameState:
         self,
         game: "Game",
         first_scene: SceneSource,
-        players: int,
+        players: tuple[int, int],
         actions: Actions | None,
         keys: Keys | None,
     ) -> None:
@@ -63,7 +63,7 @@ class GameState:
 
     @with_hints
     def begin(self, first_scene: SceneSource, saved: dict[str, Any]) -> None:
-        game, (players, actions, keys) = self.game, self._controls
+        game, ((joined, players), actions, keys) = self.game, self._controls
         game.steps = 0
         game.running = True
         game.fps = 0.0
@@ -76,8 +76,8 @@ class GameState:
         game.settings = Settings(game, keys)
         game.records = Records(game)
         game.top_score = self.score = 0
-        self.input = InputReader(game.pads, game.mouse)
-        self.stack = SceneStack(game, self._quit)
+        self.input = InputReader(game.pads, game.mouse, joined)
+        self.stack = SceneStack(game, self._quit, self.input.latest)
         self._sound.begin()
         self.stack.find_assets_beside(first_scene)
         first = make_scene(first_scene)
@@ -160,14 +160,16 @@ class GameState:
             inner.frozen -= 1
             self.input.keep_presses(state)
         else:
-            self.input.read(state, inner.buttons)
+            self.input.read(state, inner.buttons, None if covering else inner.text_entry)
             if not covering:
                 inner.step()
                 pausing = scene.pausable and any(pad.pressed("start") for pad in game.pads)
                 if pausing and stack.settled:
                     game.push(Parts.pause_screen())
-        if has_escape(state):
-            scene.on_escape()
+        if has_escape(state) and not stack.closing:
+            self.input.latest.press = None
+            if inner.text_entry is None or not inner.text_entry.take_escape():
+                scene.on_escape()
         for each in stack.scenes:
             each.camera._step_shake(game.effects_random)
         stack.step_transition()

@@ -1,27 +1,38 @@
 """The scenes of a game, and the changes to them that wait for the end of the step."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from hantei.engine.core.asset_folders import home_folders
 from hantei.engine.core.carrying import checked_things, take_out
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.scene import Scene, enter, leave
 from hantei.engine.core.transitions import Transition
+from hantei.engine.input.pad import LatestPress
 
 if TYPE_CHECKING:
     from hantei.engine.core.game import Game
 
 SceneSource = Scene | Callable[[], Scene]
-_Change = tuple[Literal["switch", "push", "pop", "quit"], Scene | None]
 _MOST_CHANGES = 1000  # in one step
 
 
-class SceneStack:
-    """`scenes` is bottom first. `on_quit` is called when the game is to end."""
+class _Change(NamedTuple):
+    kind: Literal["switch", "push", "pop", "quit"]
+    scene: Scene | None = None
+    press: object = None  # That which the game was answering, if any.
 
-    def __init__(self, game: "Game", on_quit: Callable[[], None]) -> None:
-        self._game, self._on_quit = game, on_quit
+
+class SceneStack:
+    """`scenes` is bottom first. `on_quit` is called when the game is to end.
+
+    Changes that clash in one step are merged: two presses close a scene once, or open the same
+    one once, and a pop ends the game only if it is the step's only pop or switch.
+    """
+
+    def __init__(self, game: "Game", on_quit: Callable[[], None], latest: LatestPress) -> None:
+        self._game, self._on_quit, self._latest = game, on_quit, latest
+        self._merges = game._compatibility.merges_scene_changes
         self.scenes: list[Scene] = []
         self.transition: Transition | None = None
         self._arriving: Scene | None = None
@@ -38,11 +49,18 @@ class SceneStack:
         """Whether the top scene is to stay."""
         return not self._changes and not self.covering
 
+    @property
+    def closing(self) -> bool:
+        """Whether the top scene has been popped in this step, and so takes no more choices."""
+        return self._merges and any(change.kind == "pop" for change in self._changes)
+
     def switch(self, source: SceneSource, transition: str | None = None, carry: Any = ()) -> None:
         things = checked_things(carry)
+        if self.closing and len(self.scenes) == 1:
+            self._changes = [change for change in self._changes if change.kind != "pop"]
         if transition is None:
             scene = make_scene(source)
-            self._changes.append(("switch", scene))
+            self._changes.append(_Change("switch", scene))
             self._carrying += [(scene, thing) for thing in things]
         elif not self.covering:
             scene = make_scene(source)
@@ -50,24 +68,30 @@ class SceneStack:
             self.transition = Transition(transition, max(1, self._game.seconds(0.25)))
             self._arriving = scene
 
-    def push(self, source: SceneSource) -> None:
-        self._changes.append(("push", make_scene(source)))
+    def push(self, source: SceneSource, awaited: bool = False) -> None:
+        """A scene that a script waits for is pushed whatever else is."""
+        scene = make_scene(source)
+        if awaited or not any(_alike(each.scene, scene) for each in self._rivals("push")):
+            self._changes.append(_Change("push", scene, self._latest.press))
 
     def pop(self) -> None:
-        self._changes.append(("pop", None))
+        if not self._rivals("pop") and not self._would_quit_by_mistake():
+            self._changes.append(_Change("pop", None, self._latest.press))
 
     def quit(self) -> None:
-        self._changes.append(("quit", None))
+        self._changes.append(_Change("quit"))
 
     def pop_and(self, action: Callable[[], object] | None) -> None:
         """Pop the top scene before whatever `action` pushes or pops."""
-        waiting = len(self._changes)
+        if self._rivals("pop"):
+            return
+        waiting, press = len(self._changes), self._latest.press
         if action is not None:
             action()
         # A switch ends the scene anyway, and popping it first could end the game.
-        switching = any(change == "switch" for change, _ in self._changes[waiting:])
-        if not switching and not self.covering:
-            self._changes.insert(waiting, ("pop", None))
+        switching = any(change.kind == "switch" for change in self._changes[waiting:])
+        if not switching and not self.covering and not self._would_quit_by_mistake(waiting):
+            self._changes.insert(waiting, _Change("pop", None, press))
 
     def step_transition(self) -> None:
         transition = self.transition
@@ -75,7 +99,7 @@ class SceneStack:
             return
         transition.age += 1
         if transition.age == transition.half and self._arriving is not None:
-            self._changes.append(("switch", self._arriving))
+            self._changes.append(_Change("switch", self._arriving))
             self._arriving = None
         elif transition.age >= 2 * transition.half:
             self.transition = None
@@ -84,7 +108,7 @@ class SceneStack:
         for _ in range(_MOST_CHANGES):
             if not self._changes or not self._game.running:
                 return
-            change, scene = self._changes.pop(0)
+            change, scene, _ = self._changes.pop(0)
             if change == "quit" or (change == "pop" and len(self.scenes) == 1):
                 self._on_quit()
             elif change == "pop":
@@ -104,9 +128,32 @@ class SceneStack:
         folders = self._game.assets.folders
         folders += [each for each in home_folders(source) if each not in folders]
 
+    def _rivals(self, kind: str) -> list[_Change]:
+        """The changes of this kind that another press has asked for in this step."""
+        press = self._latest.press
+        if not self._merges or press is None:
+            return []
+        return [c for c in self._changes if c.kind == kind and c.press not in (None, press)]
+
+    def _would_quit_by_mistake(self, after: int | None = None) -> bool:
+        """Whether a pop after this many of the changes would end a scene that it did not mean."""
+        depth, top_has_gone = len(self.scenes), self.covering
+        for kind, _, _ in self._changes[:after]:
+            depth = 1 if kind == "switch" else depth + (kind == "push") - (kind == "pop")
+            top_has_gone |= kind in ("switch", "pop")
+        return self._merges and top_has_gone and depth <= 1
+
     def _leave_top(self) -> None:
         leave(self.scenes[-1])
         self.scenes.pop()
+
+
+def _alike(first: Scene | None, second: Scene) -> bool:
+    """Whether they are of one class, made with the same arguments."""
+    try:
+        return type(first) is type(second) and first._arguments == second._arguments
+    except ValueError:  # Arrays have no one answer.
+        return False
 
 
 def make_scene(source: SceneSource) -> Scene:

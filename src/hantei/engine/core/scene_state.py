@@ -14,6 +14,7 @@ from hantei.engine.diagnostics.spelling import warn_of_misspelt_assignments
 from hantei.engine.drawing.particles import Particles
 from hantei.engine.drawing.swarm_look import SwarmLook
 from hantei.engine.input.reader import ScreenButton
+from hantei.engine.input.text_entry import TextEntry
 from hantei.media.graphics.canvas import Canvas
 from hantei.physics import Contacts, TileMap, World
 from hantei.physics.world import removals_from
@@ -56,6 +57,7 @@ class SceneState:
         self.moving = False
         self.first_score = scene.game.score
         self.buttons: list[ScreenButton] = []
+        self.text_entry: TextEntry | None = None
         self.swarm_looks: list[SwarmLook] = []
         self.scenery: list[Scenery] = []
         self.dressed_tilemaps: list[TileMap] = []

@@ -51,7 +51,7 @@ class _UntilClosed:
 
     def __init__(self, game: Any, scene: Any) -> None:
         self._game, self._scene = game, scene
-        game.push(scene)
+        game._hantei.stack.push(scene, awaited=True)
 
     def is_over(self) -> bool:
         return "game" in vars(self._scene) and self._scene not in self._game.scenes

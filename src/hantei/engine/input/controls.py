@@ -1,7 +1,9 @@
 """From device events, which come at any time, to one `Input` for each step."""
 
 import math
+from collections.abc import Sequence
 
+from hantei.engine.input.gamepad_slots import GamepadSlots
 from hantei.engine.input.step_input import (
     MOUSE_BUTTONS,
     Input,
@@ -9,11 +11,14 @@ from hantei.engine.input.step_input import (
     button_bits,
     quantise_stick,
 )
+from hantei.engine.input.text_entry import TextEntry
+from hantei.engine.input.typing_controls import TypingControls
 from hantei.engine.saves.settings import Bindings
 from hantei.media.platforms.events import DeviceEvent
 from hantei.media.platforms.key_names import RESERVED_KEYS
 
 DEAD_ZONE = 0.22
+_FIRM_TILT = 0.7  # A stick that is pushed this far counts as a press, for joining.
 _KEYBOARD, _TOUCH_SCREEN = -1, -2
 # Changes to one button that may wait for a step; older taps are dropped.
 _BACKLOG = 4
@@ -52,14 +57,17 @@ def without_dead_zone(x: float, y: float) -> tuple[float, float]:
 
 
 class Controls:
-    """Keeps track of what is held on every device, and of which player has which gamepad."""
+    """Keeps track of what is held on every device."""
 
-    def __init__(self, bindings: list[Bindings]) -> None:
+    def __init__(self, bindings: list[Bindings], drop_in: bool = False) -> None:
         self._bindings = bindings
         self._latches = [_Latch() for _ in bindings]
         # What each held key pressed when it went down, so that rebinding it presses nothing new.
         self._held: dict[tuple[int, str], tuple[int, int]] = {}
-        self._slots: dict[int, int] = {}
+        self._slots = GamepadSlots(len(bindings), drop_in)
+        self._unplugged: tuple[int, ...] = ()
+        self._typing = TypingControls()
+        self._pointer = (0, 0)
         self._axes: dict[int, dict[str, float]] = {}
         self._mouse: tuple[int, int] | None = None
         self._mouse_held = 0
@@ -74,24 +82,36 @@ class Controls:
     def rebind(self, bindings: list[Bindings]) -> None:
         self._bindings = bindings
 
+    def follow(self, joined: Sequence[bool], entry: TextEntry | None) -> None:
+        """Keep up with the game: who is playing, and the fields that can be typed in."""
+        self._slots.follow(joined)
+        was_typing = self._typing.active
+        self._typing.follow(entry)
+        if self._typing.active and not was_typing:
+            self._let_go(_KEYBOARD)
+
     def handle(self, event: DeviceEvent) -> None:
         kind, device = event.kind, event.device
         if kind == "key":
             self._press(_KEYBOARD, event.name, bool(event.value))
-        elif kind == "gamepad" and device in self._slots:
+        elif kind == "gamepad" and device in self._axes:
             self._press(device, event.name, bool(event.value))
         elif kind == "button":
             self._touch_button(event.name, bool(event.value))
-        elif kind == "axis" and device in self._slots:
+        elif kind == "axis" and device in self._axes:
+            if abs(event.value) >= _FIRM_TILT > abs(self._axes[device].get(event.name, 0)):
+                self._slots.use_gamepad(device)
             self._axes[device][event.name] = event.value
-        elif kind == "plugged" and device not in self._slots:
-            taken = self._slots.values()
-            self._slots[device] = next(n for n in range(len(taken) + 1) if n not in taken)
+        elif kind == "plugged" and device not in self._axes:
+            self._slots.plug(device)
             self._axes[device] = {}
         elif kind == "unplugged":
-            self._slots.pop(device, None)
+            if (player := self._slots.unplug(device)) is not None:
+                self._unplugged += (player,)
             self._axes.pop(device, None)
             self._let_go(device)
+        elif event.edit is not None:
+            self._typing.add(event.edit)
         elif kind == "blur":
             self._lose_focus()
         elif kind == "wheel":
@@ -111,7 +131,11 @@ class Controls:
         )
         touches = tuple({**self._unseen_fingers, **self._fingers}.values())
         buttons = self._mouse_latch.sample()
-        state = Input(pads, self._mouse, buttons, self._wheel, touches, self._escape, self._key)
+        self._pointer = touches[0] if touches else self._mouse or self._pointer
+        edits = self._typing.sample(self._pointer, held=bool(buttons & 1 or touches))
+        pointer = self._mouse, buttons, self._wheel, touches
+        state = Input(pads, *pointer, self._escape, self._key, edits, self._unplugged)
+        self._unplugged = ()
         self._forget_moments()
         return state
 
@@ -126,11 +150,9 @@ class Controls:
         self._unseen_fingers.clear()
         self._escape = False
 
-    def _player_of(self, device: int) -> int:
-        """With one player, every gamepad is theirs."""
-        return 0 if len(self._latches) == 1 else self._slots[device]
-
     def _press(self, device: int, name: str, down: bool) -> None:
+        if name.endswith(" shift"):
+            (self._typing.shift.add if down else self._typing.shift.discard)(name)
         if not down:
             self._held.pop((device, name), None)
         elif name == "escape":
@@ -140,12 +162,20 @@ class Controls:
         elif self.wants_key:
             self._key = self._key or name
             self._held[device, name] = (0, 0)
-        else:
-            for player, table in enumerate(self._bindings):
-                bits = button_bits(button for button, names in table.items() if name in names)
-                if bits and (device == _KEYBOARD or self._player_of(device) == player):
+        elif device != _KEYBOARD:
+            player = self._slots.use_gamepad(device)
+            if player is not None:
+                self._held[device, name] = (player, self._bits_of(name, player))
+        elif not self._typing.active:
+            for player in range(len(self._bindings)):
+                if bits := self._bits_of(name, player):
                     self._held[device, name] = (player, bits)
+                    self._slots.use_keys(player)
         self._refresh()
+
+    def _bits_of(self, name: str, player: int) -> int:
+        table = self._bindings[player]
+        return button_bits(button for button, names in table.items() if name in names)
 
     def _touch_button(self, button: str, down: bool) -> None:
         """A button on the screen is the first player's, and bindings do not apply to it."""
@@ -165,6 +195,7 @@ class Controls:
         self._mouse_held = 0
         self._mouse_latch.set(0)
         self._fingers.clear()
+        self._typing.shift.clear()
 
     def _refresh(self) -> None:
         bits = [0] * len(self._latches)
@@ -192,6 +223,6 @@ class Controls:
         sticks = [
             without_dead_zone(axes.get(across, 0), axes.get(down, 0))
             for device, axes in self._axes.items()
-            if self._player_of(device) == player
+            if self._slots.player_of(device) == player
         ]
         return quantise_stick(max(sticks, key=lambda stick: math.hypot(*stick), default=(0, 0)))

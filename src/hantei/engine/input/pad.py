@@ -19,6 +19,16 @@ _BUTTON_OF_KEY = {"space": "a", "shift": "b", "enter": "start", "return": "start
 _STICK_PRESS = STICK_RANGE // 2
 
 
+class LatestPress:
+    """The press or release that the game has most recently asked about and found, in this step.
+
+    It tells one player's two calls of `game.pop` from two players' one each.
+    """
+
+    def __init__(self) -> None:
+        self.press: tuple[object, int] | None = None
+
+
 class _Buttons:
     """Named buttons, each of which is down or up on every step."""
 
@@ -30,6 +40,7 @@ class _Buttons:
         self._asked = 0  # The buttons that the game has looked at, for an on-screen pad.
         self._step = 0
         self._pressed_on: dict[str, int] = {}
+        self._latest = LatestPress()
 
     def held(self, button: str) -> bool:
         """Whether the button is down."""
@@ -38,12 +49,12 @@ class _Buttons:
     def pressed(self, button: str) -> bool:
         """Whether the button went down on this step."""
         bit = self._bit(button)
-        return bool(self._now & bit) and not self._before & bit
+        return bool(self._now & bit) and not self._before & bit and self._found(bit)
 
     def released(self, button: str) -> bool:
         """Whether the button came up on this step."""
         bit = self._bit(button)
-        return bool(self._before & bit) and not self._now & bit
+        return bool(self._before & bit) and not self._now & bit and self._found(bit)
 
     def held_for(self, button: str) -> int:
         """How many steps the button has been down: 1 on the step it is pressed, 0 while up.
@@ -66,6 +77,10 @@ class _Buttons:
         since = self.held_for(button) - 1
         wait = every if delay is None else delay
         return since == 0 or (since >= wait and (since - wait) % every == 0)
+
+    def _found(self, bit: int) -> bool:
+        self._latest.press = self, bit
+        return True
 
     def _bit(self, button: str) -> int:
         try:
@@ -96,6 +111,8 @@ class Pad(_Buttons):
 
     Attributes:
         aim: The second stick.
+        joined: Whether this player is in the game. Any press joins, and unplugging the gamepad
+            that they play with leaves. `run(players=(1, 4))` starts with only the first of four.
     """
 
     def __init__(self, actions: Actions | None = None) -> None:
@@ -106,6 +123,7 @@ class Pad(_Buttons):
             self._bits[name] = button_bits(buttons)
         self._x = self._y = 0.0
         self.aim = Vec(0, 0)
+        self.joined = True
 
     @property
     def x(self) -> float:
@@ -131,6 +149,18 @@ class Pad(_Buttons):
     def direction(self) -> Vec:
         """`x` and `y` together: `self.velocity = self.pad.direction * 5`."""
         return Vec(self.x, self.y)
+
+    def leave(self) -> None:
+        """Take this player out of the game, until their next press."""
+        self.joined = False
+        self._hide()
+
+    def _hide(self) -> None:
+        """Show nothing on this step, and no button that is held now until it is let go."""
+        use_up(self, *BUTTONS)
+        self._before = 0
+        self._x = self._y = 0.0
+        self.aim = Vec(0, 0)
 
     def _update(self, state: PadInput) -> None:
         bits = state.buttons
@@ -192,7 +222,14 @@ def buttons_asked_about(pad: Pad) -> list[str]:
     return [button for place, button in enumerate(BUTTONS) if pad._asked >> place & 1]
 
 
-def use_up(pad: Pad, *buttons: str) -> None:
+def pass_on(pad: Pad, other: Pad) -> None:
+    """Hide this step's buttons from the game, and show them on a pad of one's own."""
+    other._set(pad._now | pad._ignored)
+    pad._asked |= other._asked
+    pad._hide()
+
+
+def use_up(pad: Pad | Mouse, *buttons: str) -> None:
     """Hide these buttons until they are let go, so a menu's press never reaches the game."""
     for button in buttons:
         pad._ignored |= pad._now & pad._bits[button]

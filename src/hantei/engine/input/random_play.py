@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from hantei.engine.core.randomness import Random
+from hantei.engine.input.reader import Players, player_counts
 from hantei.engine.input.step_input import BUTTONS, MOUSE_BUTTONS, Input
 
 _DIRECTIONS = BUTTONS[:4]
@@ -16,7 +17,7 @@ Trial = Callable[[list[Input]], int | None]
 
 
 def random_input(
-    seed: int, players: int, buttons: Sequence[str], screen: tuple[int, int] | None
+    seed: int, players: Players, buttons: Sequence[str], screen: tuple[int, int] | None
 ) -> Iterator[Input]:
     """An endless stream. Sticks move if directions may; the mouse moves if `screen` is given."""
     random, sticks = Random(seed), all(name in buttons for name in _DIRECTIONS)
@@ -30,7 +31,7 @@ def random_input(
         return [name for name in buttons if random.chance(0.01 if name == "start" else 0.3)]
 
     while True:
-        pads = [held() for _ in range(players)]
+        pads = [held() for _ in range(player_counts(players)[1])]
         state = Input.of(*pads, stick=tilt(), aim=tilt())
         if screen is not None and random.chance(0.4):
             pointer = Input.of(
@@ -100,6 +101,8 @@ def _held(state: Input) -> str:
         f"{n} click" for bit, n in enumerate(MOUSE_BUTTONS) if state._mouse_buttons >> bit & 1
     ]
     parts += [f"wheel {state._wheel}"] * bool(state._wheel)
+    parts += [f"{edit.kind} {edit.text!r}" if edit.text else edit.kind for edit in state._edits]
+    parts += [f"player {player + 1} unplugged" for player in state._unplugged]
     return ", ".join(parts) or "nothing"
 
 

@@ -1,12 +1,16 @@
-"""Passes each step's `Input` on to the pads, the mouse and the buttons on screen."""
+"""Passes each step's `Input` on to the pads, the mouse, the buttons on screen and text fields."""
 
 from collections.abc import Iterable, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
-from hantei.engine.input.pad import Mouse, Pad
+from hantei.engine.input.pad import LatestPress, Mouse, Pad
 from hantei.engine.input.rebinding import Rebinding
-from hantei.engine.input.step_input import Input, PadInput
+from hantei.engine.input.step_input import MAX_PLAYERS, Input, PadInput
+from hantei.engine.input.text_entry import TextEntry
+from hantei.media.platforms.text_input import TextEdit
 
+Players = int | tuple[int, int]
+"""How many there are, or how many at the start and at most."""
 _IDLE = PadInput()
 
 
@@ -15,15 +19,46 @@ class ScreenButton(Protocol):
         """Follow the mouse and fingers. Returns a player, and the bits of the buttons held."""
 
 
+def player_counts(players: Any) -> tuple[int, int]:
+    """How many players there are at the start, and at most."""
+    if not isinstance(players, tuple | list):
+        if players not in range(1, MAX_PLAYERS + 1):
+            raise ValueError(f"players must be from 1 to {MAX_PLAYERS}, not {players!r}.")
+        return players, players
+    if [type(count) for count in players] == [int, int]:
+        first, most = players
+        if 0 <= first <= most and 1 <= most <= MAX_PLAYERS:
+            return first, most
+    raise ValueError(
+        f"players must say how many there are at the start and at most, up to {MAX_PLAYERS}, "
+        f"as in players=(1, 4), not {players!r}."
+    )
+
+
 class InputReader:
-    def __init__(self, pads: Sequence[Pad], mouse: Mouse) -> None:
+    """The inner side of a game's input.
+
+    Attributes:
+        drop_in: Whether the game starts with fewer players than it has pads.
+        has_gamepad: Whether one is plugged in. It is for drawing, and no rule may depend on it.
+    """
+
+    def __init__(self, pads: Sequence[Pad], mouse: Mouse, joined: int) -> None:
         self._pads, self._mouse = pads, mouse
         self._kept_presses = [0] * len(pads)
+        self._kept_edits: tuple[TextEdit, ...] = ()
         self.rebinding = Rebinding()
+        self.latest = mouse._latest = LatestPress()
+        self.drop_in = joined < len(pads)
+        self.has_gamepad = False
+        for player, pad in enumerate(pads):
+            pad.joined, pad._latest = player < joined, self.latest
 
-    def read(self, state: Input, buttons: Iterable[ScreenButton]) -> None:
-        self.rebinding.key = state._key
+    def read(self, state: Input, buttons: Iterable[ScreenButton], entry: TextEntry | None) -> None:
+        self.rebinding.key, self.latest.press = state._key, None
         self._mouse._update(state)
+        if entry is not None:
+            entry.read_pointer(self._mouse)
         for button in buttons:
             player, bits = button(self._mouse)
             self._kept_presses[player] |= bits
@@ -33,8 +68,24 @@ class InputReader:
                 now = now._replace(buttons=now.buttons | self._kept_presses[player])
                 self._kept_presses[player] = 0
             pad._update(now)
+            if not pad.joined:
+                pad.joined = bool(pad._now & ~pad._before)
+                if self.drop_in:
+                    pad._hide()  # The press that joins neither jumps nor pauses.
+        if state._unplugged:
+            self._unplug(state)
+        edits, self._kept_edits = self._kept_edits + state._edits, ()
+        if entry is not None:
+            entry.read(edits)
 
     def keep_presses(self, state: Input) -> None:
-        """During hit-stop: what is pressed now counts on the next step that is read."""
+        """During hit-stop: what is pressed or typed now counts on the next step that is read."""
         for player, (pad, now) in enumerate(zip(self._pads, state._pads, strict=False)):
             self._kept_presses[player] |= now.buttons & ~pad._now
+        self._kept_edits += state._edits
+        self._unplug(state)
+
+    def _unplug(self, state: Input) -> None:
+        for player, pad in enumerate(self._pads):
+            if player in state._unplugged:
+                pad.joined, self._kept_presses[player] = False, 0

@@ -1,5 +1,6 @@
 """Everything that enters a game from outside in one step, as one small value."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 
 from hantei.engine.checks import pair, unknown
 from hantei.geometry import Point
+from hantei.media.platforms.text_input import EDIT_KINDS, MOTIONS, TextEdit
 
 # A button's place here is its bit in recordings, so the order never changes.
 BUTTONS = ("left", "up", "right", "down", "a", "b", "x", "y", "l", "r", "start")
@@ -14,6 +16,7 @@ BUTTONS = ("left", "up", "right", "down", "a", "b", "x", "y", "l", "r", "start")
 MOUSE_BUTTONS = ("left", "middle", "right")
 STICK_RANGE = 127
 MAX_PLAYERS = 8
+_CONTROL_EDITS = {"\n": TextEdit("submit"), "\t": TextEdit("next"), "\b": TextEdit("erase", "left")}
 
 
 def button_bits(names: Iterable[str], known: Sequence[str] = BUTTONS) -> int:
@@ -33,6 +36,20 @@ def quantise_stick(stick: Point) -> tuple[int, int]:
 def _pixel(name: str, point: Point) -> tuple[int, int]:
     x, y = pair(name, point)
     return round(x), round(y)
+
+
+def _edits_of_text(text: str) -> tuple[TextEdit, ...]:
+    if not isinstance(text, str):
+        raise TypeError(f'text must be a str, such as "abc", not {text!r}.')
+    parts = filter(None, re.split(r"([\n\t\x08])", text))
+    return tuple(_CONTROL_EDITS.get(part) or TextEdit("insert", part) for part in parts)
+
+
+def _player_numbers(players: int | Iterable[int]) -> tuple[int, ...]:
+    numbers = tuple(players) if isinstance(players, Iterable) else (players,)
+    if any(type(number) is not int or not 0 <= number < MAX_PLAYERS for number in numbers):
+        raise ValueError(f"unplugged needs players' numbers, such as [1], not {players!r}.")
+    return numbers
 
 
 class PadInput(NamedTuple):
@@ -60,6 +77,8 @@ class Input:
     _touches: tuple[tuple[int, int], ...] = ()
     _escape: bool = False
     _key: str = ""  # The key or gamepad button just pressed, while a screen waits to rebind one.
+    _edits: tuple[TextEdit, ...] = ()
+    _unplugged: tuple[int, ...] = ()  # The players who have just lost their gamepads.
 
     def __post_init__(self) -> None:
         if not isinstance(self._pads, tuple) or (self._pads and isinstance(self._pads[0], str)):
@@ -76,8 +95,10 @@ class Input:
         wheel: int = 0,
         touches: Iterable[Point] = (),
         escape: bool = False,
+        text: str = "",
+        unplugged: Iterable[int] = (),
     ) -> "Input":
-        """The input of one step.
+        r"""The input of one step.
 
         Args:
             *players: The buttons held, as one set for each player.
@@ -88,6 +109,9 @@ class Input:
             wheel: Notches turned; away from the player is positive.
             touches: Where each finger is.
             escape: Whether Esc is pressed.
+            text: Typed into the `TextField` that has the focus. `\n` is Enter, `\t` is Tab, and
+                `\b` is Backspace.
+            unplugged: The players, counted from 0, whose gamepads are unplugged.
         """
         pads = [PadInput(button_bits(held)) for held in players] or [PadInput()]
         pads[0] = PadInput(pads[0].buttons, *quantise_stick(stick), *quantise_stick(aim))
@@ -98,6 +122,8 @@ class Input:
             int(wheel),
             tuple(_pixel("touches", touch) for touch in touches),
             escape,
+            _edits=_edits_of_text(text),
+            _unplugged=_player_numbers(unplugged),
         )
 
 
@@ -117,9 +143,8 @@ def has_escape(state: Input) -> bool:
 
 def presses_anything(state: Input) -> bool:
     """Whether the player is doing more than moving the mouse."""
-    return any(map(any, state._pads)) or any(
-        (state._mouse_buttons, state._wheel, state._touches, state._escape, state._key)
-    )
+    pointer = state._mouse_buttons, state._wheel, state._touches
+    return any(map(any, state._pads)) or any((*pointer, state._escape, state._key, state._edits))
 
 
 def pads_of(state: Input) -> tuple[PadInput, ...]:
@@ -135,13 +160,20 @@ def input_to_data(state: Input) -> list[Any]:
     pads = [list(pad) for pad in state._pads]
     mouse = None if state._mouse is None else list(state._mouse)
     touches = [list(touch) for touch in state._touches]
-    return [pads, mouse, state._mouse_buttons, state._wheel, touches, state._escape, state._key]
+    data = [pads, mouse, state._mouse_buttons, state._wheel, touches, state._escape, state._key]
+    rare: dict[str, Any] = {}
+    if state._edits:
+        rare["edits"] = [list(edit) for edit in state._edits]
+    if state._unplugged:
+        rare["unplugged"] = list(state._unplugged)
+    return [*data, rare] if rare else data
 
 
 def input_from_data(data: Any) -> Input:
     """The reverse of `input_to_data`. Anything else raises ValueError."""
     try:
-        pads, mouse, mouse_buttons, wheel, touches, escape, key = data
+        pads, mouse, mouse_buttons, wheel, touches, escape, key, *more = data
+        [rare] = more or [{}]
         value = Input(
             tuple(PadInput(*map(int, pad)) for pad in pads),
             None if mouse is None else _pixel("mouse", mouse),
@@ -150,9 +182,21 @@ def input_from_data(data: Any) -> Input:
             tuple(_pixel("touches", touch) for touch in touches),
             bool(escape),
             str(key),
+            tuple(map(_edit_from_data, rare.get("edits", ()))),
+            _player_numbers(rare.get("unplugged", ())),
         )
-    except (TypeError, ValueError, OverflowError):
+    except (TypeError, ValueError, OverflowError, AttributeError):
         raise ValueError(f"This is not one step's input: {data!r:.80}") from None
     if any(abs(axis) > STICK_RANGE for pad in value._pads for axis in pad[1:]):
         raise ValueError(f"A stick is out of range in this input: {data!r:.80}")
     return value
+
+
+def _edit_from_data(data: Any) -> TextEdit:
+    edit = TextEdit(*data)
+    moves = edit.kind in ("move", "select", "erase")
+    if [type(part) for part in edit] != [str, str, int, int] or min(edit.start, edit.end) < 0:
+        raise TypeError
+    if edit.kind not in EDIT_KINDS or (moves and edit.text not in MOTIONS):
+        raise ValueError
+    return edit

@@ -13,6 +13,7 @@ from hantei._errors import HanteiError
 from hantei.engine.core.game import Game
 from hantei.engine.core.scene_stack import SceneSource
 from hantei.engine.input.pad import Actions
+from hantei.engine.input.reader import Players
 from hantei.engine.runtime.session import Session
 from hantei.engine.runtime.setup import DemoPlayer, RunFlags, Setup
 from hantei.engine.saves.settings import Keys
@@ -28,7 +29,7 @@ def run(
     size: tuple[int, int] = (640, 480),
     seed: int | None = None,
     steps_per_second: int = 60,
-    players: int = 1,
+    players: Players = 1,
     actions: Actions | None = None,
     keys: Keys | None = None,
     pixel_art: bool = False,
@@ -43,7 +44,7 @@ def run(
         size: The screen's width and height. The window can be resized round it.
         seed: Starts `game.random`. By default each run has a new one.
         steps_per_second: How many steps make a second, whatever the display's rate.
-        players: How many pads there are.
+        players: How many pads there are. `(1, 4)` starts with one player, and lets up to four join.
         actions: Names of your own for buttons, such as `{"jump": "a"}`.
         keys: Keys for buttons, such as `{"a": ["space", "k"]}`, or a list with one for each player.
         pixel_art: Scale the picture by whole numbers only.

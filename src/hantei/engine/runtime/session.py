@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 
 from hantei.engine.checks import screen_size
 from hantei.engine.core.game import Game, game_state
+from hantei.engine.core.scene import scene_state
 from hantei.engine.diagnostics.stalls.stall import Stall
 from hantei.engine.diagnostics.stalls.watchdog import Interrupted, Watchdog
 from hantei.engine.input.controls import Controls
 from hantei.engine.input.step_input import Input
+from hantei.engine.input.text_entry import TextEntry
 from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.clock import FrameCounter, FrameLimiter, StepClock
 from hantei.engine.runtime.setup import RunFlags, Setup
@@ -191,7 +193,9 @@ class Session:
         if older is not None:
             older.audio.close()
         self.clock = StepClock(setup.steps_per_second)
-        self.controls = Controls(bindings_of(self.game.settings))
+        self.controls = Controls(
+            bindings_of(self.game.settings), game_state(self.game).input.drop_in
+        )
         self._applied: object = None
         if self.window is not None:
             self.window.configure(self.game.size, setup.title, setup.pixel_art)
@@ -226,18 +230,22 @@ class Session:
             if state is None:
                 return
             self.last_input, began = state, time.perf_counter()
+            entry = self._text_entry()
             self.game.step(state)
             self.step_seconds = time.perf_counter() - began
         except Exception as error:
             self._fail(error)
             return
-        self.controls.wants_key = game_state(self.game).input.rebinding.waiting
+        if entry is not None and entry.copied and self.window is not None:
+            self.window.devices.copy(entry.copied)
+        self._follow_game()
         for plugin in self.plugins:
             plugin.stepped(self, state)
 
     def frame(self, window: Window, seconds: float) -> None:
         """Read the devices, run the steps that `seconds` are worth, and show the picture."""
         self._frames += 1
+        self._follow_game()
         self._read_events(window)
         for plugin in self.plugins:
             plugin.frame(self)
@@ -248,7 +256,19 @@ class Session:
             self.controls.forget_taps()
         player_of(self.game.audio).hold(self.halted or not self.speed)
         self._apply_settings(window)
-        window.show(self._picture().surface)
+        game_state(self.game).input.has_gamepad = bool(window.devices.gamepads())
+        picture, entry = self._picture(), self._text_entry()
+        window.devices.set_text_input(entry.request() if entry else None)
+        window.show(picture.surface)
+
+    def _text_entry(self) -> TextEntry | None:
+        """The top scene's fields, unless the player is only watching."""
+        watching = self.halted or not self.speed or self.flags.demo or self.flags.replay
+        return None if watching else scene_state(self.game.scene).text_entry
+
+    def _follow_game(self) -> None:
+        self.controls.wants_key = game_state(self.game).input.rebinding.waiting
+        self.controls.follow([pad.joined for pad in self.game.pads], self._text_entry())
 
     def _own_plugins(self) -> list[Plugin]:
         from hantei.engine.replay.recorder import Recorder

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 from hantei.engine.core.compatibility import CURRENT, Compatibility
 from hantei.engine.core.game import Game, compatible_game, game_state
 from hantei.engine.core.randomness import Random
-from hantei.engine.core.scene import Scene, remade
+from hantei.engine.core.scene import Scene, remade, scene_state
 from hantei.engine.core.scene_stack import SceneSource
 from hantei.engine.input.pad import Actions
+from hantei.engine.input.reader import Players
 from hantei.engine.input.step_input import Input
 from hantei.engine.rewind.history import history_of
 from hantei.engine.rewind.keyframe import Keyframe
@@ -26,9 +27,14 @@ _DEMO_PATIENCE = 60
 _WANDER_STEPS = 40
 
 
+def _is_typing(game: Game) -> bool:
+    entry = scene_state(game.scene).text_entry
+    return entry is not None and entry.request() is not None
+
+
 def _wander(game: Game) -> Iterable[str] | None:
     """The demo player of a game that has none: it roams, more right than left, and presses A."""
-    if game.scene.overlay or game.scene.first(Menu):
+    if game.scene.overlay or game.scene.first(Menu) or _is_typing(game):
         return None
     stretch, step = divmod(game.steps, _WANDER_STEPS)
     random = Random(game.seed + stretch)
@@ -45,7 +51,7 @@ class Setup:
     save_name: str = "game"
     size: tuple[int, int] = (640, 480)
     steps_per_second: int = 60
-    players: int = 1
+    players: Players = 1
     actions: Actions | None = None
     keys: Keys | None = None
     pixel_art: bool = False
@@ -105,7 +111,8 @@ class Setup:
         with state.borrowing(game.random), state.borrowing(game.effects_random):
             wish = (self.demo or _wander)(game)
         if wish is None:
-            wish = {"a"} if game.scene.steps % _DEMO_PATIENCE == _DEMO_PATIENCE - 1 else ()
+            due = game.scene.steps % _DEMO_PATIENCE == _DEMO_PATIENCE - 1
+            wish = () if not due else Input.of(text="Demo\n") if _is_typing(game) else {"a"}
         return wish if isinstance(wish, Input) else Input.of(wish)
 
 

@@ -24,7 +24,7 @@ _ONE_PLAYER = {
     "r": "e",
     "start": "return,p",
 }
-_SECOND_PLAYER = {"left": "a", "up": "w", "right": "d", "down": "s", "a": "f", "b": "g"}
+_SECOND_PLAYER = dict(zip(BUTTONS, "awdsfgrtvbh", strict=True))
 
 
 class _Switch:

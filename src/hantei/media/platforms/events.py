@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from hantei.media.platforms.text_input import TextEdit
+
 
 class DeviceEvent(NamedTuple):
     """Something that the player did.
@@ -16,9 +18,11 @@ class DeviceEvent(NamedTuple):
     | mouse | left, middle, right, or empty for a move | 1 down, 0 up | |
     | wheel | | notches | |
     | touch | | 1 down or moved, 0 up | the finger |
+    | edit | | | |
     | blur, close | | | |
 
-    `position` is in the game's screen pixels, for mouse and touch.
+    `position` is in the game's screen pixels, for mouse and touch. `edit` is what was done to a
+    text field.
     """
 
     kind: str
@@ -26,3 +30,4 @@ class DeviceEvent(NamedTuple):
     value: float = 0
     device: int = 0
     position: tuple[float, float] = (0, 0)
+    edit: TextEdit | None = None

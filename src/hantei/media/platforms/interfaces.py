@@ -7,6 +7,7 @@ import pygame
 from hantei.media.audio.music import Track
 from hantei.media.audio.sound import Sound
 from hantei.media.platforms.events import DeviceEvent
+from hantei.media.platforms.text_input import TextRequest
 
 
 class Devices(Protocol):
@@ -15,6 +16,12 @@ class Devices(Protocol):
 
     def poll(self) -> list[DeviceEvent]:
         """What has happened since the last call."""
+
+    def set_text_input(self, request: TextRequest | None) -> None:
+        """Send edits for this field, or stop doing so. It is called on every frame."""
+
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard."""
 
     def close_is_pending(self) -> bool:
         """Whether the next `poll` will ask to close. It takes no event away."""

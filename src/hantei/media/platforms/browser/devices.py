@@ -4,9 +4,10 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from hantei.media.platforms.browser.host import worker
+from hantei.media.platforms.browser.host import tell_page, worker
 from hantei.media.platforms.browser.keys import key_name
 from hantei.media.platforms.events import DeviceEvent
+from hantei.media.platforms.text_input import TextEdit, TextRequest, edit_of_key
 
 
 class Devices:
@@ -20,6 +21,7 @@ class Devices:
         self._to_screen, self._fullscreen = to_screen, fullscreen
         # A key comes up under the name that it went down with, though Shift may have changed since.
         self._held: dict[str, str] = {}
+        self._text_request: TextRequest | None = None
         worker.takeEvents()  # What was pressed while the game loaded is not for it.
 
     def gamepads(self) -> list[int]:
@@ -28,7 +30,15 @@ class Devices:
     def poll(self) -> list[DeviceEvent]:
         events, fullscreen = [], self._fullscreen()
         for fields in json.loads(worker.takeEvents()):
-            if fields["kind"] != "fullscreen":
+            if fields["kind"] == "edit":
+                events.append(DeviceEvent("edit", edit=TextEdit(*fields["edit"])))
+            elif fields["kind"] == "editing key":
+                key = key_name(fields["key"], "")  # These are spelt as their codes are.
+                edit = edit_of_key(key, **fields["modifiers"])
+                # The browser has events of its own for the clipboard.
+                if edit is not None and edit.kind not in ("copy", "cut", "paste"):
+                    events.append(DeviceEvent("edit", edit=edit))
+            elif fields["kind"] != "fullscreen":
                 events.append(self._translate(**fields))
             elif fields["value"] != fullscreen:
                 # The player did it through the browser. F11 makes the game's setting follow.
@@ -38,6 +48,25 @@ class Devices:
 
     def close_is_pending(self) -> bool:
         return False  # A page is closed without asking.
+
+    def set_text_input(self, request: TextRequest | None) -> None:
+        if request == self._text_request:
+            return
+        self._text_request = request
+        if request is None:
+            tell_page("text-input", field=None)
+            return
+        (width, height), (x, y, w, h) = self._to_screen(1, 1), request.box
+        field = {
+            "focusCount": request.focus_count,
+            "box": [x / width, y / height, w / width, h / height],
+            "caret": request.caret_x / width,
+            "selected": request.selected,
+        }
+        tell_page("text-input", field=field)
+
+    def copy(self, text: str) -> None:
+        tell_page("copy", text=text)
 
     def _translate(self, kind: str, **fields: Any) -> DeviceEvent:
         if "code" in fields:

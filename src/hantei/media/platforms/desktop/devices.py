@@ -1,11 +1,12 @@
 """Keyboard, mouse, touch and gamepads, turned into plain events."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import pygame
 from pygame._sdl2 import controller
 
+from hantei.media.platforms.desktop import text_input
 from hantei.media.platforms.events import DeviceEvent
 from hantei.media.platforms.key_names import (
     GAMEPAD_BUTTONS,
@@ -13,6 +14,7 @@ from hantei.media.platforms.key_names import (
     GAMEPAD_TRIGGERS,
     key_name,
 )
+from hantei.media.platforms.text_input import TextEdit, TextRequest
 
 _AXES = ("x", "y", "aim_x", "aim_y")  # In the order of SDL's controller axes.
 _MOUSE_BUTTONS = (None, "left", "middle", "right")
@@ -30,6 +32,10 @@ class Devices:
         self._to_screen = to_screen
         self._window_size = window_size
         self._gamepads: dict[int, Any] = {}
+        # By scancode. A key comes up under the name that it went down with, in any layout.
+        self._held: dict[int, str] = {}
+        self._text = text_input.TextInput()
+        self._text_request: TextRequest | None = None
         try:
             controller.init()
         except (pygame.error, RuntimeError):
@@ -40,12 +46,31 @@ class Devices:
         return list(self._gamepads)
 
     def poll(self) -> list[DeviceEvent]:
-        return [ours for event in pygame.event.get() for ours in self._translate(event)]
+        events = [ours for event in pygame.event.get() for ours in self._translate(event)]
+        return [*events, *_as_events(self._text.end_frame())]
 
     def close_is_pending(self) -> bool:
         return bool(pygame.event.peek((pygame.QUIT, pygame.WINDOWCLOSE)))
 
+    def set_text_input(self, request: TextRequest | None) -> None:
+        before, self._text_request = self._text_request, request
+        if request is None:
+            if before is not None:
+                self._text.stop()
+            return
+        if before is None or before.focus_count != request.focus_count:
+            self._text.start(key_is_held=bool(self._held))
+        # On every frame, since the window may have been moved or resized.
+        x, y, w, h = request.box
+        left, top = self._to_window(request.caret_x, y)
+        right, bottom = self._to_window(x + w, y + h)
+        pygame.key.set_text_input_rect((left, top, max(1, right - left), bottom - top))
+
+    def copy(self, text: str) -> None:
+        text_input.copy(text)
+
     def close(self) -> None:
+        self.set_text_input(None)
         for gamepad in self._gamepads.values():
             gamepad.quit()
         self._gamepads.clear()
@@ -57,10 +82,10 @@ class Devices:
         elif kind == pygame.WINDOWFOCUSLOST:
             yield DeviceEvent("blur")
         elif kind in (pygame.KEYDOWN, pygame.KEYUP):
-            name, down = key_name(event.key), kind == pygame.KEYDOWN
-            if down and name == "return" and getattr(event, "mod", 0) & pygame.KMOD_ALT:
-                name = "f11"
-            yield DeviceEvent("key", name, down)
+            yield from self._key(event)
+        elif kind in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            if self._text.active:
+                yield from _as_events(self._text.translate(event))
         elif kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             yield from self._mouse(event)
         elif kind == pygame.MOUSEWHEEL:
@@ -70,6 +95,30 @@ class Devices:
             yield DeviceEvent("touch", "", kind != pygame.FINGERUP, event.finger_id, position)
         else:
             yield from self._gamepad(event)
+
+    def _key(self, event: pygame.Event) -> Iterator[DeviceEvent]:
+        scancode, modifiers = getattr(event, "scancode", event.key), getattr(event, "mod", 0)
+        name = self._held.pop(scancode, None) or key_name(event.key)
+        if event.type == pygame.KEYUP:
+            self._text.key_up(name, others_held=bool(self._held))
+            yield DeviceEvent("key", name, 0)
+            return
+        if self._text.active and self._text.takes_key(name):
+            return
+        if name == "return" and modifiers & pygame.KMOD_ALT:
+            name = "f11"
+        self._held[scancode] = name
+        yield DeviceEvent("key", name, 1)
+        if self._text.active:
+            yield from _as_events(self._text.key_down(name, modifiers))
+
+    def _to_window(self, x: float, y: float) -> tuple[int, int]:
+        """The reverse of `to_screen`, in the window's own units."""
+        (left, top), (right, bottom) = self._to_screen(0, 0), self._to_screen(1, 1)
+        width, height = self._window_size()
+        return round((x - left) / (right - left) * width), round(
+            (y - top) / (bottom - top) * height
+        )
 
     def _mouse(self, event: pygame.Event) -> Iterator[DeviceEvent]:
         # SDL repeats a finger as a mouse; the finger's own event is enough.
@@ -106,3 +155,7 @@ class Devices:
                 yield DeviceEvent("gamepad", GAMEPAD_PREFIX + name, value > 0.4, event.instance_id)
             elif 0 <= event.axis < len(_AXES):
                 yield DeviceEvent("axis", _AXES[event.axis], value, event.instance_id)
+
+
+def _as_events(edits: Iterable[TextEdit]) -> Iterator[DeviceEvent]:
+    return (DeviceEvent("edit", edit=edit) for edit in edits)

@@ -11,6 +11,10 @@ from hantei.media.platforms.desktop.devices import Devices
 
 _NEAREST, _LINEAR = 0, 1
 _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
+# SDL reads these from the environment when its video starts.
+_HINTS = {
+    "SDL_IME_SHOW_UI": "1",  # Else Windows shows no list of an input method's candidates.
+}
 
 
 def letterbox(
@@ -34,6 +38,8 @@ class Window:
     """The window and the devices that send events to it."""
 
     def __init__(self, size: tuple[int, int], title: str, pixel_art: bool = False) -> None:
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
         try:
             pygame.display.init()
             asked_for = os.environ.get("SDL_VIDEODRIVER")
@@ -47,8 +53,6 @@ class Window:
                 "`hantei play NAME --headless` or `hantei run GAME.py --headless`."
             ) from None
         self._window.set_icon(_icon())
-        # Held keys must not go to an input method or open an accent menu.
-        pygame.key.stop_text_input()
         self._fullscreen = False
         self._texture: Texture | None = None
         self._texture_kind: object = None

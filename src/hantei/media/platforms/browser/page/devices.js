@@ -48,7 +48,7 @@ export function listenToPointers(send, area, canvas, active) {
 
   area.addEventListener("pointerdown", (event) => {
     window.focus(); // In an iframe, this is how the keyboard arrives.
-    document.activeElement?.blur();
+    if (document.activeElement?.id !== "typing") document.activeElement?.blur();
     area.setPointerCapture(event.pointerId);
     if (event.pointerType === "mouse") return;
     event.preventDefault(); // Else the finger is repeated as a mouse.

@@ -5,6 +5,7 @@ import { PythonWorker } from "./python_worker.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
 import { Saves } from "./storage.js";
+import { TextInput } from "./text_input.js";
 import { TouchPad } from "./touch_pad.js";
 
 const STUCK_MS = 5000;
@@ -29,6 +30,7 @@ const saves = new Saves(game.name);
 const speaker = new Speaker((channel) => worker?.tell("sound-ended", { channel }), showNotice);
 const touchPad = new TouchPad(element("pad"), send);
 const screen = new Screen(element("stage"), game, (value) => send({ kind: "fullscreen", value }));
+const textInput = new TextInput(element("typing"), element("stage"), () => screen.canvas, send);
 const gamepads = new Gamepads((event) => {
   if (event.kind === "gamepad") speaker.wake();
   send(event);
@@ -63,6 +65,8 @@ const fromWorker = {
   picture: (message) => screen.setPicture(message),
   fullscreen: ({ wanted }) => screen.setFullscreen(wanted),
   buttons: ({ names }) => touchPad.show(names),
+  "text-input": ({ field }) => textInput.setField(field),
+  copy: ({ text }) => textInput.copy(text),
   save({ name, text }) {
     if (!saves.store(name, text)) showNotice("This browser will not keep the game's saves.");
   },
@@ -76,6 +80,7 @@ function announce(what, detail) {
 function setState(state) {
   if (page.dataset.state === state) return;
   page.dataset.state = state;
+  if (!isPlaying() && state !== "loading") textInput.setField(null);
   announce("state", { state });
 }
 
@@ -164,6 +169,7 @@ function run({ files, replay } = {}) {
     delete page.dataset.result;
     gameCodeHasBegun = false;
     touchPad.show([]);
+    textInput.setField(null);
     setState("loading");
     const flags = { ...Object.fromEntries(query), debugger: game.debugger };
     await load();
@@ -196,7 +202,8 @@ async function openReplay(file) {
 }
 
 function isGameKey(event) {
-  if (!isPlaying() || event.metaKey || event.target.closest?.("button, a, input")) return false;
+  if (!isPlaying() || event.metaKey || event.target.closest?.("button, a")) return false;
+  if (event.target.closest?.("input") && !textInput.passesOn(event)) return false;
   if (event.code === "Enter" && event.altKey) return false;
   return !/^F\d+$/.test(event.code) || (game.debugger && event.code !== "F11");
 }
