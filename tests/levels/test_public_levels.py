@@ -9,10 +9,14 @@ import pytest
 import hantei as ht
 from hantei.levels.loading import Options, open_source, read_levels
 
-FOLDER = Path(os.environ.get("HANTEI_LEVELS", Path(__file__).parents[3] / "shared/levels"))
-INDEX = FOLDER / "expected.json"
-EXPECTED = json.loads(INDEX.read_text()) if INDEX.exists() else {"none": {}}
-pytestmark = pytest.mark.skipif(not INDEX.exists(), reason="no folder of public level files")
+# If the variable names a wrong folder, that is an error and not a reason to skip.
+FOLDER = Path(os.environ.get("HANTEI_LEVELS", ""))
+IS_SET = bool(os.environ.get("HANTEI_LEVELS"))
+EXPECTED = json.loads((FOLDER / "expected.json").read_bytes()) if IS_SET else {"none": {}}
+NEEDS_FOLDER = pytest.mark.skipif(
+    not IS_SET, reason="HANTEI_LEVELS names no folder of public levels"
+)
+pytestmark = NEEDS_FOLDER
 
 
 def cells(layers, kind):

@@ -12,7 +12,7 @@ FOLDER = test_public_levels.FOLDER / "ldtk-samples"
 SIZE, RUN = 6, 24
 
 pytestmark = [
-    pytest.mark.skipif(not FOLDER.is_dir(), reason="the public level files are not here"),
+    test_public_levels.NEEDS_FOLDER,
     pytest.mark.filterwarnings("ignore::hantei.LevelWarning"),
 ]
 
