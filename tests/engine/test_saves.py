@@ -115,3 +115,84 @@ def test_records_keep_the_best_five():
     assert [records.add_score(s) for s in (10, 30, 20, 30, 5, 1, 40)] == [1, 1, 2, 2, 5, None, 1]
     assert records.scores() == [40, 30, 30, 20, 10]
     assert [records.add_time(t, "one") for t in (90, 60, 70)] == [1, 1, 2]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("判定", "cp932"), ("Zoë", "cp1252")])
+def test_a_file_saved_again_in_the_systems_encoding_is_read(file, name, encoding):
+    file.path.write_text(FIXTURE.read_text("utf-8").replace("判定", name), encoding)
+    with pytest.warns(UserWarning, match=f"read as {encoding}, which is a guess"):
+        assert file.load()["name"] == name
+
+
+@pytest.mark.parametrize("title", ["Aux", "CON", "nul!", "Prn", "COM1", "lpt²"])
+def test_no_file_is_named_after_a_device_of_windows(data_folder, title):
+    SaveFile(title).store({"a": 1})
+    assert [path.name for path in data_folder.iterdir()] == [f"{title.lower().strip('!')}_.json"]
+    assert SaveFile(title).load() == {"a": 1}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows 10 cannot make a file called aux.json")
+def test_an_older_save_with_such_a_name_is_still_used(file):
+    shutil.copy(FIXTURE, file.path.with_name("aux.json"))
+    assert SaveFile("Aux").load()["name"] == "判定"
+
+
+def test_drafts_of_killed_runs_are_removed(file):
+    for name in ("game.json.abc.tmp", "game.json.d_f.tmp", "other.json.abc.tmp"):
+        file.path.with_name(name).write_text("{")
+    file.load()
+    assert [path.name for path in file.path.parent.iterdir()] == ["other.json.abc.tmp"]
+
+
+def test_a_second_copy_that_starts_during_a_save_does_not_lose_it(file, monkeypatch):
+    def replace(*paths):
+        monkeypatch.setattr(os, "replace", real)
+        SaveFile("game").load()
+        real(*paths)
+
+    real = os.replace
+    monkeypatch.setattr(os, "replace", replace)
+    file.store({"a": 1})
+    assert SaveFile("game").load() == {"a": 1}
+
+
+def nested(depth):
+    return json.loads("[" * depth + "]" * depth)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ({"hantei": {"scores": {"": [10**400]}}}, "too large a number"),
+        ({"hantei": {"times": {"": [-(10**400)]}}}, "too large a number"),
+        ({"a": nested(600)}, "nested more than 400 deep"),
+    ],
+)
+def test_what_would_stop_the_game_is_neither_stored_nor_loaded(file, data, cause):
+    with pytest.warns(UserWarning, match=f"not saved.*{cause}"):
+        file.store(data)
+    assert not file.path.exists()
+    file.path.write_text(json.dumps({"version": 1, "data": data}))
+    with pytest.warns(UserWarning, match=f"is damaged.*{cause}"):
+        assert file.load() == {}
+
+
+def test_the_deepest_data_and_a_games_own_huge_numbers_are_kept(file):
+    data = {"tree": nested(399), "cookies": 10**400}
+    file.store(data)
+    game = ht.Game(ht.Scene, saved=SaveFile("game").load(), history=True)
+    game.step()
+    game.rewind(1)
+    assert game.saved == data
+
+
+def test_a_record_that_is_no_float_is_ignored_in_data_from_elsewhere():
+    game = ht.Game(ht.Scene, saved={"hantei": {"scores": {"": [10**400, 7, float("nan")]}}})
+    assert game.records.scores() == [7]
+
+
+def test_data_over_the_limit_is_not_stored_as_it_could_not_be_loaded(file, monkeypatch):
+    monkeypatch.setattr("hantei.engine.saves.save_file.MAX_BYTES", 2**20)
+    with pytest.warns(UserWarning, match="over the limit of 1 MB"):
+        file.store({"a": "判" * 400_000})
+    assert not file.path.exists()

@@ -1,6 +1,6 @@
 """Best scores and times. They live in the saved data."""
 
-import math
+import sys
 
 from hantei.engine.checks import finite, whole_steps
 from hantei.engine.saves.section import SavedGame, engine_section, engine_value
@@ -46,7 +46,7 @@ class Records:
     def _read(self, kind: str, table: str) -> list[float]:
         stored = engine_value(self._game, kind, table)
         stored = stored if isinstance(stored, list) else []
-        return [n for n in stored if type(n) is int or (type(n) is float and math.isfinite(n))]
+        return [n for n in stored if type(n) in (int, float) and abs(n) <= sys.float_info.max]
 
     def _insert(
         self, kind: str, table: str, entries: list[float], place: int, entry: float

@@ -5,33 +5,44 @@ import itertools
 import json
 import os
 import re
+import sys
 import tempfile
 import warnings
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
+from hantei._files import decode_text, read_limited
 from hantei.media.platforms.current import data_folder, persist
 
 VERSION = 1
+MAX_BYTES = 64 * 2**20
+MAX_NESTING = 400  # Copying data takes two of Python's 1,000 frames for each.
 _FORMAT = "hantei-save"
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")  # with any ending
 
 
 class SaveFile:
     """One game's file. No trouble with it ever stops the game or loses what the file held."""
 
     def __init__(self, name: str) -> None:
-        stem = re.sub(r"\W+", "-", name.lower()).strip("-")[:60] or "game"
-        self.path = data_folder() / f"{stem}.json"
+        self.path = _path_for(name)
         self._written = _encode({})
         self._hands_off = False
         self._warned: set[str] = set()
 
     def load(self) -> dict[str, Any]:
+        self._remove_drafts()
         try:
-            content = json.loads(self.path.read_bytes())
+            decoded = decode_text(read_limited(self.path, MAX_BYTES))
+            content = json.loads(decoded.text)
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError as error:
             return self._leave_alone(f"cannot be read ({error.strerror})")
+        except json.JSONDecodeError as error:
+            return self._set_aside(f" at line {error.lineno}")
         except (ValueError, RecursionError):
             return self._set_aside()
         if not isinstance(content, dict):
@@ -41,7 +52,12 @@ class SaveFile:
             return self._leave_alone(f"is from a newer hantei (format {version})")
         if version != VERSION or not isinstance(data, dict):
             return self._set_aside()
-        self._written = _encode(data)
+        try:
+            self._written = _encode(data)
+        except ValueError as error:
+            return self._set_aside(f" ({error})")
+        if decoded.guessed:
+            self._warn(f"{self.path} {decoded.guess_warning} Save it as UTF-8.")
         return data
 
     def store(self, data: dict[str, Any]) -> None:
@@ -50,6 +66,8 @@ class SaveFile:
             return
         try:
             text = _encode(data)
+            if len(text.encode(errors="backslashreplace")) > MAX_BYTES:
+                raise ValueError(f"it is over the limit of {MAX_BYTES >> 20} MB")
         except (TypeError, ValueError, RecursionError) as error:
             self._warn(
                 f"game.saved was not saved: {error}. It can hold numbers, text, lists and dicts."
@@ -57,7 +75,10 @@ class SaveFile:
             return
         if text != self._written:
             try:
-                self._replace(text)
+                try:
+                    self._replace(text)
+                except FileNotFoundError:  # Another copy of the game began, and removed the draft.
+                    self._replace(text)
                 self._written = text
             except OSError as error:
                 self._warn(f"Cannot save to {self.path} ({error.strerror}). The game goes on.")
@@ -66,7 +87,9 @@ class SaveFile:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         handle, draft = tempfile.mkstemp(".tmp", self.path.name + ".", self.path.parent)
         try:
-            with os.fdopen(handle, "w", encoding="utf-8", errors="backslashreplace") as file:
+            with os.fdopen(
+                handle, "w", encoding="utf-8", errors="backslashreplace", newline=""
+            ) as file:
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
@@ -76,16 +99,25 @@ class SaveFile:
             with contextlib.suppress(OSError):
                 os.unlink(draft)
 
-    def _set_aside(self) -> dict[str, Any]:
+    def _remove_drafts(self) -> None:
+        """Those of runs that were killed while saving."""
+        with contextlib.suppress(OSError):
+            for draft in list(self.path.parent.glob(f"{self.path.name}.*.tmp")):
+                with contextlib.suppress(OSError):
+                    draft.unlink()
+
+    def _set_aside(self, detail: str = "") -> dict[str, Any]:
         names = (self.path.with_suffix(f".damaged-{n}.json") for n in itertools.count(1))
         aside = next(name for name in names if not name.exists())
         try:
             self.path.rename(aside)
         except OSError:
-            return self._leave_alone("is damaged")
+            return self._leave_alone(f"is damaged{detail}")
         persist(aside)
         persist(self.path)
-        self._warn(f"{self.path} is damaged. It is kept as {aside.name}; the game starts afresh.")
+        self._warn(
+            f"{self.path} is damaged{detail}. It is kept as {aside.name}; the game starts afresh."
+        )
         return {}
 
     def _leave_alone(self, reason: str) -> dict[str, Any]:
@@ -99,7 +131,35 @@ class SaveFile:
             warnings.warn(message, stacklevel=2)
 
 
+def _path_for(name: str) -> Path:
+    stem = re.sub(r"\W+", "-", name.lower()).strip("-")[:60] or "game"
+    path = data_folder() / f"{stem}.json"
+    # Where such a name is allowed, release 1.0.0 may have saved under it.
+    if _WINDOWS_DEVICE.fullmatch(stem) and not os.path.isfile(path):
+        return path.with_stem(f"{stem}_")
+    return path
+
+
+def _values(root: object) -> Iterator[object]:
+    """Everything in nested lists and dicts. Raises ValueError if they go too deep."""
+    found = [root]
+    for _ in range(MAX_NESTING + 1):
+        yield from found
+        # By identity, so that data which holds itself does not multiply.
+        holders = {id(each): each for each in found if isinstance(each, dict | list | tuple)}
+        if not holders:
+            return
+        parts = (each.values() if isinstance(each, dict) else each for each in holders.values())
+        found = list(itertools.chain.from_iterable(parts))
+    raise ValueError(f"it is nested more than {MAX_NESTING} deep")
+
+
 def _encode(data: dict[str, Any]) -> str:
+    """Raises ValueError for what could not be loaded again, or would stop the game if it were."""
+    deque(_values(data), maxlen=0)
+    # A game's own numbers may be of any size. Records are compared and shown as floats.
+    if any(type(n) is int and abs(n) > sys.float_info.max for n in _values(data.get("hantei"))):
+        raise ValueError("a record or setting is too large a number")
     content = {"format": _FORMAT, "version": VERSION, "data": data}
     return json.dumps(content, indent=1, ensure_ascii=False, default=_plain) + "\n"
 
