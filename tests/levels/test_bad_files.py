@@ -33,13 +33,9 @@ def test_other_orientations_are_refused_by_name(tmp_path, orientation):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        (layer([[1, 99]]), "line 3, layer 'Walls': unknown tile id 99 at column 1, row 0"),
-        (layer([[1, "x"]]), "layer 'Walls': a cell holds 'x'"),
+        (layer([[1, "x"]]), "line 3, layer 'Walls': a cell holds 'x'"),
         (layer([[1, 1]]).replace("1,1", "1"), "has 1 cells, but 2 x 1 needs 2"),
         (objects('<object id="7" x="nan"/>'), "object 7: x should be a number"),
-        (objects('<object id="7" gid="50"/>'), "object 7: unknown tile id 50"),
-        (objects('<object template="gone.tx"/>'), "template is missing.*gone.tx"),
-        ('<tileset firstgid="9" source="gone.tsx"/>', "tileset is missing.*gone.tsx"),
         ("<layer>", "line 3, column .*damaged XML"),
         ("<group>" * 70 + "</group>" * 70, "nested more than 64"),
         ("<group>" * 9000, "nested too deeply"),

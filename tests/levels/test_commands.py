@@ -48,9 +48,18 @@ def test_a_name_that_the_terminal_cannot_show_is_spelt_out(tmp_path):
 
 @pytest.mark.parametrize("command", [["level", "info"], ["play", "--headless"]])
 def test_bad_input_exits_2_with_one_line(hantei, tmp_path, command):
-    status, out, err = hantei(*command, tmx(tmp_path, layer([[77]])))
+    status, out, err = hantei(*command, tmx(tmp_path, layer([["x"]])))
     assert (status, out, err.count("\n")) == (2, "", 1)
-    assert "unknown tile id 77" in err
+    assert "a cell holds 'x'" in err
+
+
+def test_an_encoding_is_guessed_aloud_or_stated(hantei, tmp_path):
+    (path := tmp_path / "a.csv").write_bytes("ステージ1,\n0,0\n1,1\n".encode("cp932"))
+    status, out, err = hantei("level", "info", path)
+    assert (status, "cp932, which is a guess" in err) == (0, True)
+    assert hantei("level", "info", path, "--encoding", "cp932") == (0, out, "")
+    status, _, err = hantei("level", "info", path, "--encoding", "japanese")
+    assert (status, "--encoding: there is no encoding 'japanese'" in err) == (2, True)
 
 
 def test_render_with_and_without_collision(hantei, tmp_path):

@@ -298,11 +298,6 @@ def test_rooms_are_drawn_where_they_lie(tmp_path):
     ("world", "words"),
     [
         ({"maps": [{"fileName": "gone.tmx"}]}, "maps[0]: its map is missing: there is no file"),
-        (
-            {"maps": [{"fileName": "r0_0.txt"}, {"fileName": "r1_0.txt", "x": 600}]},
-            "the rooms 'r0_0' and 'r1_0' overlap at (600, 0)",
-        ),
-        ({"maps": [{"fileName": "r0_0.txt"}] * 2}, "listed twice"),
         ({"maps": [{"fileName": "r0_0.txt", "x": "left"}]}, "x should be a number"),
         ({"maps": [{"fileName": "land.world"}]}, "land.world"),
         ({"patterns": [{"regexp": "r("}]}, "patterns[0]: its regexp 'r(' is wrong"),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from hantei._errors import HanteiError
+from hantei._files import checked_encoding
 
 if TYPE_CHECKING:
     from hantei.levels.options import Options
@@ -85,6 +86,14 @@ class LevelArguments:
             "The number of an empty CSV cell. By default -1 if it occurs, and otherwise 0.",
         ),
     ] = None
+    encoding: Annotated[
+        str | None,
+        _option(
+            "--encoding",
+            "NAME",
+            "Such as cp932, for a file that is not in UTF-8. By default it is guessed.",
+        ),
+    ] = None
 
     @property
     def any_given(self) -> bool:
@@ -98,8 +107,14 @@ class LevelArguments:
             legend = legend_of_words(self.legend or [])
         except ValueError as error:
             raise HanteiError(f"--legend: {error}") from None
+        try:
+            encoding = None if self.encoding is None else checked_encoding(self.encoding)
+        except ValueError as error:
+            raise HanteiError(f"--encoding: {error}") from None
         marks: dict[str, Any] = {"world": self.world, "start": self.start, "goal": self.goal}
-        return Options(self.level, size, self.solid or None, self.empty, legend, **marks)
+        return Options(
+            self.level, size, self.solid or None, self.empty, legend, encoding=encoding, **marks
+        )
 
 
 def level_tuning(settings: list[str] | None) -> dict[str, Any]:

@@ -54,13 +54,13 @@ class TileDef:
     terrain: bool = False  # painted with one of Tiled's terrain brushes
 
     def flipped(self, flips: int) -> TileDef:
-        """This upright tile with Tiled's flip bits applied to its picture and hit boxes."""
+        """This tile with Tiled's flip bits applied. Only an upright one may be given SWAP."""
         if not flips & (FLIP_X | FLIP_Y | SWAP):
             return self
         turn = flip_transform(self.size, flips)
         hitboxes = [h._replace(shapes=tuple(map(turn.shape, h.shapes))) for h in self.hitboxes]
         size = Vec(self.size.y, self.size.x) if flips & SWAP else self.size
-        return replace(self, size=size, flips=flips, hitboxes=tuple(hitboxes))
+        return replace(self, size=size, flips=self.flips ^ flips, hitboxes=tuple(hitboxes))
 
     def box_in_cell(self, cell: Vec) -> Rect:
         """Where the picture goes, from the top-left of its cell."""

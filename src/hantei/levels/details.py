@@ -63,6 +63,7 @@ class LayerContent:
     Attributes:
         from_text: Whether it comes from a text or CSV file.
         group: The Tiled group that it is in.
+        made_from: For an LDtk auto-layer, its IntGrid's name, or "" if the file does not say.
         cells: Each holds 0 if it is empty, and otherwise 1 + an index into the next three lists.
         tile_defs: The distinct tiles in the cells.
         meanings: What each of them is to the game.
@@ -74,6 +75,7 @@ class LayerContent:
     style: LayerStyle = field(default_factory=LayerStyle)
     from_text: bool = False
     group: Layer | None = None
+    made_from: str | None = None
     cells: SparseGrid = field(default_factory=SparseGrid)
     tile_defs: list[TileDef] = field(default_factory=list)
     meanings: list[Meaning] = field(default_factory=list)

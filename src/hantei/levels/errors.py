@@ -3,7 +3,10 @@
 from hantei._errors import HanteiError
 
 MAX_FILE_BYTES = 256 * 2**20
-MAX_CELLS = 2**25  # over all layers; also bounds decompression, at four bytes a cell
+MAX_CELLS = 2**25  # over all layers and rooms; also bounds decompression, at four bytes a cell
+MAX_OBJECTS = 500_000  # in one level, counting each convex part and each piece of a picture
+MAX_LINES = 1_000_000  # of a CSV or text level
+MAX_ROOMS = 10_000
 MAX_NESTING = 64  # groups, templates and property values
 MAX_PROPERTY_VALUES = 1_000_000  # class defaults can multiply a small file
 MAX_POLYGON_POINTS = 2_000
@@ -17,7 +20,7 @@ class LevelError(HanteiError):
 
 
 class LevelWarning(UserWarning):
-    """A level loaded, but without something: a picture, for one."""
+    """A level loaded, but without something: a picture or a deleted tile, for one."""
 
 
 def printable(text: str) -> str:

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
+from hantei._files import read_limited
 from hantei.levels.errors import MAX_FILE_BYTES, level_error
 
 _PROJECT_SUFFIX = ".tiled-project"
@@ -51,10 +52,7 @@ class LevelFiles:
                 if path is None:
                     self._missing.add(name)
                     return None
-                if path.stat().st_size > MAX_FILE_BYTES:
-                    limit = MAX_FILE_BYTES >> 20
-                    raise level_error(self.shown(name), "", f"is over the limit of {limit} MB.")
-                self.recorded[name] = path.read_bytes()
+                self.recorded[name] = read_limited(path, MAX_FILE_BYTES)
             except OSError as error:
                 cause = f"cannot be read ({error.strerror})."
                 raise level_error(self.shown(name), "", cause) from None

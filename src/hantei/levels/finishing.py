@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from hantei.geometry import Vec
-from hantei.levels.errors import MAX_COORDINATE, MAX_TILE_SIZE, level_error, quoted
+from hantei.levels.errors import MAX_COORDINATE, MAX_TILE_SIZE, level_error, printable, quoted
 from hantei.levels.files import LevelFiles
-from hantei.levels.model import Level, load_info_of
+from hantei.levels.model import Layer, Level, load_info_of
 from hantei.levels.options import Options
 from hantei.levels.platforms import find_platforms
+from hantei.levels.rules.art_layers import art_layers
 from hantei.levels.rules.collision import build_collision
 from hantei.levels.rules.draw_order import assign_orders
 from hantei.levels.rules.guessing import guess_solids
 from hantei.levels.rules.meanings import assign_meanings
+from hantei.levels.rules.spelling import misspelt_keys
 from hantei.levels.rules.start_and_goal import move_role
 
 
@@ -26,7 +28,7 @@ def finish_levels(
     """`together` is for the rooms of a world: if one says what its ground is, none is guessed."""
     shown = [files.shown(load_info_of(level).file) for level in levels]
     has_ground = [
-        assign_meanings(level, options.legend, options.solid, file)
+        assign_meanings(level, options.legend, options.solid, file, _art(level, options))
         for level, file in zip(levels, shown, strict=True)
     ]
     guessing = options.solid is None and not (together and any(has_ground))
@@ -34,16 +36,22 @@ def finish_levels(
         if guessing and not known:
             guess_solids(level)
         with _blaming(file):
-            find_platforms(level)
+            faults = find_platforms(level, options.first_release)
+            warnings += [printable(f"{file}: {fault}") for fault in faults]
             _check_range(level)
             build_collision(level)
         assign_orders(level)
         info = load_info_of(level)
         info.files, info.warnings = files, warnings
+    warnings += misspelt_keys(levels, options.legend, "legend")
     for role, place in (("start", options.start), ("goal", options.goal)):
         if place is not None:
             with _blaming(shown[0]):
                 move_role(levels, role, place)
+
+
+def _art(level: Level, options: Options) -> set[Layer]:
+    return set() if options.first_release else art_layers(level)
 
 
 @contextmanager

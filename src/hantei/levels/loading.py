@@ -38,6 +38,7 @@ def load_level(
     solid: str | Iterable[str] | None = None,
     empty: int | None = None,
     offset: Point = (0, 0),
+    encoding: str | None = None,
 ) -> Level:
     """Read a Tiled, LDtk, CSV or text level. In a scene, use `Scene.load_level` instead.
 
@@ -50,6 +51,7 @@ def load_level(
         solid: The names of the layers that are solid. No other layer is, then.
         empty: The number of an empty CSV cell. By default -1 if it occurs, and otherwise 0.
         offset: How far to move it, so that levels can stand side by side.
+        encoding: Such as "cp932", for a file that is not in UTF-8. By default it is guessed.
 
     Raises:
         LevelError: The file is missing or damaged.
@@ -61,7 +63,9 @@ def load_level(
     >>> level.width, level.find("start")[0].feet
     (64.0, Vec(x=8.0, y=16.0))
     """
-    options = Options(level, tile_size, layer_names(solid), empty, legend or {}, offset)
+    options = Options(
+        level, tile_size, layer_names(solid), empty, legend or {}, offset, encoding=encoding
+    )
     loaded = read_level(*open_source(source), options)
     warn_about(loaded, stacklevel=3)
     return loaded

@@ -11,6 +11,7 @@ from hantei.levels.art import PlacedTile
 from hantei.levels.details import LayerContent, LoadInfo, ObjectDetails
 from hantei.levels.formats.fields import Rgba
 from hantei.physics import Body, TileMap, World
+from hantei.physics.world import note_level_layer
 
 _ZERO, _ONE = Vec(0, 0), Vec(1, 1)
 
@@ -196,7 +197,7 @@ class Level:
     def tiles(self) -> TileMap:
         """The collision of the main layer: the colliding one with the most cells."""
         colliding = [layer for layer in self.layers if layer.tiles is not None]
-        tiles = max(colliding, key=lambda layer: layer.count).tiles if colliding else None
+        tiles = max(colliding, key=_rank_as_main).tiles if colliding else None
         if tiles is None:
             raise LookupError(f"The level {self.name!r} has no tile layer that collides.")
         return tiles
@@ -221,6 +222,8 @@ class Level:
         """
         bodies = []
         for layer in self.layers:
+            if _is_collision_layer(layer):
+                note_level_layer(world, layer.name)
             if layer.tiles is not None:
                 world.add_tiles(layer.tiles)
             for column, row, meaning, shape in layer._content.loose_shapes:
@@ -230,6 +233,16 @@ class Level:
                 if (meaning := item._details.meaning).collides:
                     bodies += [meaning.add_body(world, shape, item) for shape in item.shapes]
         return bodies
+
+
+def _rank_as_main(layer: Layer) -> tuple[bool, int]:
+    """A layer of zones and named empty tiles has a tile map too, but nothing in it collides."""
+    return any(layer._content.collision), layer.count
+
+
+def _is_collision_layer(layer: Layer) -> bool:
+    solid_objects = (item._details.meaning.collides for item in layer.objects)
+    return any(layer._content.collision) or any(solid_objects)
 
 
 def details_of(item: LevelObject) -> ObjectDetails:
@@ -250,6 +263,6 @@ def cell_corner(layer: Layer, column: float, row: float) -> Vec:
 
 
 def cell_of(layer: Layer, placed: PlacedTile) -> tuple[int, int]:
-    """The cell whose top-left is nearest to the tile's."""
-    x, y = Vec(*placed.box[:2]) - layer.offset
+    """The cell that the tile was painted in, or the nearest if a rule has nudged it."""
+    x, y = Vec(*placed.box[:2]) - layer.offset - placed.tile_def.box_in_cell(layer.tile_size)[:2]
     return round(x / layer.tile_size.x), round(y / layer.tile_size.y)

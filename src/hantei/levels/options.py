@@ -14,6 +14,7 @@ class Options:
         world: Whether to take the whole world that `level` is in, as one level.
         start: The name of an object, or "x,y", that is to be the start in place of any other.
         goal: Likewise.
+        first_release: Whether to read it as release 1.0.0 did, for a replay that it recorded.
     """
 
     level: str | int | None = None
@@ -25,6 +26,8 @@ class Options:
     world: bool = False
     start: str | None = None
     goal: str | None = None
+    encoding: str | None = None
+    first_release: bool = False
 
 
 def layer_names(solid: str | Iterable[str] | None) -> list[str] | None:

@@ -5,12 +5,13 @@ import os
 from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 
+from hantei._files import checked_encoding
 from hantei._suggest import did_you_mean
 from hantei.geometry import Vec
 from hantei.levels.errors import level_error, quoted
 from hantei.levels.files import LevelFiles
 from hantei.levels.formats.csv import find_separator, read_csv
-from hantei.levels.formats.documents import LoadContext, decode, parse_document
+from hantei.levels.formats.documents import LoadContext, parse_document
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.ldtk.project import Project
 from hantei.levels.formats.text import read_text
@@ -32,9 +33,10 @@ class ParsedFile:
 
     def __init__(self, files: LevelFiles, name: str, options: Options, key: Hashable) -> None:
         self.files, self._key = files, key
-        self._context = LoadContext(files, name)
+        self._context = LoadContext(files, name, options)
         found = self._found = _read(self._context, options)
-        self.size = len(files.recorded[name]) + 4 * self._context.cells
+        self.cells, self.objects = self._context.cells, self._context.objects
+        self.size = len(files.recorded[name]) + 4 * self.cells
         self.names: list[tuple[str | None, str]] = (
             found.names if isinstance(found, Project) else [(None, found.name)]
         )
@@ -55,11 +57,16 @@ class ParsedFile:
 
 
 def parse_file(files: LevelFiles, name: str, options: Options) -> ParsedFile:
+    if options.encoding is not None:
+        checked_encoding(options.encoding)
     if files.folder is None or name == TEXT_BLOCK:
         return ParsedFile(files, name, options, None)
     symbols = frozenset((key, value == "marker") for key, value in options.legend.items())
     as_text = () if name.lower().endswith(EDITOR_SUFFIXES) else (symbols, options.empty)
-    key = os.path.abspath(files.folder), files.folder, name, repr(options.tile_size), as_text
+    words = frozenset(key for key in options.legend if isinstance(key, str) and not key.isascii())
+    decoding = options.encoding, options.first_release, words
+    place = os.path.abspath(files.folder), files.folder, name
+    key = place, repr(options.tile_size), as_text, decoding
     if key not in _kept or not _kept[key].files.is_current(files):
         _kept.pop(key, None)
         parsed = ParsedFile(LevelFiles(files.folder), name, options, key)
@@ -76,10 +83,9 @@ def forget_parsed_files() -> None:
 
 
 def _read(context: LoadContext, options: Options) -> Level | Project:
-    data = context.files.read(context.name)
-    if data is None:
-        raise level_error(context.shown, "", "there is no such file.")
-    text, suffix = decode(data, context.shown), os.path.splitext(context.name)[1].lower()
+    suffix = os.path.splitext(context.name)[1].lower()
+    own_encoding = "utf-8" if context.name == TEXT_BLOCK else None
+    text = context.text(context.name, suffix in EDITOR_SUFFIXES, own_encoding)
     if not text.strip():
         raise level_error(context.shown, "", "there is no level in it: it is empty.")
     start = text.lstrip()[0]

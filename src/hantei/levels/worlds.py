@@ -9,11 +9,12 @@ from itertools import product
 from hantei._suggest import did_you_mean
 from hantei.geometry import Box, Vec
 from hantei.levels.copying import copy_levels
-from hantei.levels.errors import level_error, quoted
+from hantei.levels.errors import printable, quoted
 from hantei.levels.files import LevelFiles
 from hantei.levels.finishing import finish_levels
-from hantei.levels.formats.documents import LoadContext, decode, parse_document
-from hantei.levels.formats.tiled.world import read_map_places
+from hantei.levels.formats.documents import LoadContext, parse_document
+from hantei.levels.formats.fields import Fields
+from hantei.levels.formats.tiled.world import check_room_count, read_map_places
 from hantei.levels.model import Layer, Level, LevelObject, load_info_of
 from hantei.levels.options import Options
 from hantei.levels.outlines import extent
@@ -45,6 +46,7 @@ class WorldMap:
     Attributes:
         names: Each room's name, with its world's where two worlds use the same one.
         bounds: The box round the rooms of each plane.
+        overlap: The first two rooms of one plane that overlap, if any do.
         claimed: For a scene to fill in: each room's objects that its table has a key for.
         original_tiles: Likewise: each colliding layer's tiles, before the game changes them.
     """
@@ -55,15 +57,14 @@ class WorldMap:
         self.names = dict(zip(rooms, names, strict=True))
         self.claimed: dict[Level, list[tuple[LevelObject, str]]] = {}
         self.original_tiles: dict[Layer, OriginalTiles] = {}
+        self.overlap: tuple[Level, Level] | None = None
         self._areas = [area_of(room.bounds) for room in rooms]
         self._cell = max(max(room.width, room.height) for room in rooms) / 4
         self._grid: dict[tuple[Plane, int, int], list[int]] = defaultdict(list)
         planes: dict[Plane, list[Vec]] = defaultdict(list)
         for number, (room, area) in enumerate(zip(rooms, self._areas, strict=True)):
-            for other in self.within(plane_of(room), area)[:1]:
-                x, y = max(area[0], other.bounds.left), max(area[1], other.bounds.top)
-                pair = f"the rooms {quoted(other.name)} and {quoted(room.name)}"
-                raise level_error(file, "", f"{pair} overlap at ({x:g}, {y:g}). Move one of them.")
+            if self.overlap is None and (others := self.within(plane_of(room), area)):
+                self.overlap = others[0], room
             for column, row in product(*self._cells(area)):
                 self._grid[plane_of(room), column, row].append(number)
             planes[plane_of(room)] += [Vec(*area[:2]), Vec(*area[2:])]
@@ -128,18 +129,30 @@ def start_of(room: Level) -> LevelObject | None:
 
 def read_world(files: LevelFiles, name: str, options: Options) -> WorldMap:
     """A file of one level is a world of one room. Every room holds the warnings of all."""
-    context = LoadContext(files, name)
+    context = LoadContext(files, name, options)
     if is_world_file(name):
         rooms, warnings = _tiled_rooms(context, options)
     else:
         parsed = parse_file(files, name, options)
+        check_room_count(len(parsed.names), Fields({}, context.shown))
         levels = [parsed.level(index, files) for index in range(len(parsed.names))]
         copies = copy_levels({level: level.position for level in levels})
         rooms, warnings = [copies[level] for level in levels], parsed.warnings()
         for room in rooms:
             load_info_of(room).file = name
     finish_levels(rooms, files, options, warnings, together=True)
-    return WorldMap(rooms, context.shown)
+    world = WorldMap(rooms, context.shown)
+    if world.overlap is not None:
+        warnings.append(printable(f"{context.shown}: {_overlap_warning(*world.overlap)}"))
+    return world
+
+
+def _overlap_warning(first: Level, second: Level) -> str:
+    x, y = max(first.bounds.x, second.bounds.x), max(first.bounds.y, second.bounds.y)
+    return (
+        f"the rooms {quoted(first.name)} and {quoted(second.name)} overlap at ({x:g}, {y:g}). "
+        "Both are drawn there, and both collide."
+    )
 
 
 def joined(world: WorldMap, wanted: str | int | None) -> Level:
@@ -161,20 +174,20 @@ def joined(world: WorldMap, wanted: str | int | None) -> Level:
 
 def _tiled_rooms(context: LoadContext, options: Options) -> tuple[list[Level], list[str]]:
     files = context.files
-    data = files.read(context.name)
-    if data is None:
-        raise level_error(context.shown, "", "there is no such file.")
-    places = read_map_places(parse_document(decode(data, context.shown), context.shown), context)
+    world = parse_document(context.text(context.name, is_document=True), context.shown)
+    places = read_map_places(world, context)
     rooms, warnings = [], context.warnings()
     for (name, place), room_name in zip(places.items(), _room_names(places), strict=True):
         parsed = parse_file(files, name, options)
+        context.count_cells(parsed.cells, world)
+        context.count_objects(parsed.objects, world)
         level = parsed.level(0, files)
         room = copy_levels({level: place})[level]
         room.name, room.position, room.world_name, room.depth = room_name, place, None, 0
         load_info_of(room).file = name
         rooms.append(room)
         warnings += parsed.warnings()
-    return rooms, warnings
+    return rooms, list(dict.fromkeys(warnings))
 
 
 def _room_names(files: Iterable[str]) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import warnings
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
@@ -57,6 +58,7 @@ class World:
         self._stepper = Stepper(self._space)
         self._queries = Queries(self._space)
         self._column_crc = ColumnCrc()
+        self._level_layers: dict[str, bool] = {}  # Whether each has been warned of.
         self._steps_per_second: float = 60
         self.gravity = gravity
 
@@ -430,6 +432,8 @@ class World:
         if names is None:
             return None
         for name in names:
+            if name in self._level_layers:
+                check_level_layer(self, name)
             filters.check_spelling(name)
         return {filters.layer_numbers[name] for name in names if name in filters.layer_numbers}
 
@@ -454,6 +458,24 @@ def step_rate(world: World) -> float:
 
 def set_step_rate(world: World, steps_per_second: float) -> None:
     world._steps_per_second = steps_per_second
+
+
+def note_level_layer(world: World, name: str) -> None:
+    """The name of a layer in a level editor, which people take for a collision layer."""
+    if name not in ("solid", "ladder", "hazard"):
+        world._level_layers.setdefault(name, False)
+
+
+def check_level_layer(world: World, name: str) -> None:
+    """Warn once if `name` is only a level's layer, so that asking for it finds nothing."""
+    if world._level_layers.get(name) is False and name not in world._space.filters.in_use:
+        world._level_layers[name] = True
+        excuse_layer(world, name)
+        warnings.warn(
+            f"{name!r} is a layer of the level, not a collision layer, so nothing is on it. "
+            'Its tiles and objects are on "solid", "ladder", "hazard" or "sensor".',
+            stacklevel=4,
+        )
 
 
 def excuse_layer(world: World, layer: str) -> None:

@@ -17,11 +17,13 @@ class Compatibility:
         replay_format: The version that this game's input is recorded in.
         controller_rate: The steps a second of a controller that is not told. None is the game's.
         merges_scene_changes: Whether changes of scene that clash in one step are made only once.
+        first_level_rules: Whether levels are read without the corrections made since 1.0.0.
     """
 
     replay_format: int = REPLAY_FORMAT
     controller_rate: int | None = None
     merges_scene_changes: bool = True
+    first_level_rules: bool = False
 
 
 CURRENT = Compatibility()
@@ -30,6 +32,7 @@ OF_FORMAT = {
         replay_format=1,
         controller_rate=60,
         merges_scene_changes=False,
+        first_level_rules=True,
     ),
     REPLAY_FORMAT: CURRENT,
 }

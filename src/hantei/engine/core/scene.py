@@ -186,6 +186,7 @@ class Scene(Schedule):
         solid: str | Sequence[str] | None = None,
         empty: int | None = None,
         offset: Point = (0, 0),
+        encoding: str | None = None,
     ) -> "Level":
         """Fill the scene with a level: its collision, pictures, objects and camera bounds.
 
@@ -203,10 +204,13 @@ class Scene(Schedule):
             solid: The names of the solid layers, where the convention does not find them.
             empty: The number of an empty CSV cell. By default -1 if it occurs, and otherwise 0.
             offset: How far to move it. The camera's bounds then grow to take it in.
+            encoding: Such as "cp932", for a file that is not in UTF-8. By default it is guessed.
         """
         from hantei.levels.options import Options, layer_names
 
-        options = Options(level, tile_size, layer_names(solid), empty, legend or {}, offset)
+        options = Options(
+            level, tile_size, layer_names(solid), empty, legend or {}, offset, encoding=encoding
+        )
         loaded: Level = Parts.load_level(self, source, objects or {}, images, options)
         return loaded
 
@@ -225,6 +229,7 @@ class Scene(Schedule):
         images: "Mapping[Any, Image | Animation | str] | SpriteSheet | None" = None,
         solid: str | Sequence[str] | None = None,
         empty: int | None = None,
+        encoding: str | None = None,
     ) -> Rooms:
         """Fill the scene with a world of rooms, of which only those near the camera are alive.
 
@@ -241,10 +246,13 @@ class Scene(Schedule):
             images: As for `load_level`.
             solid: As for `load_level`.
             empty: As for `load_level`.
+            encoding: As for `load_level`.
         """
         from hantei.levels.options import Options, layer_names
 
-        options = Options(start, tile_size, layer_names(solid), empty, legend or {})
+        options = Options(
+            start, tile_size, layer_names(solid), empty, legend or {}, encoding=encoding
+        )
         hooks = on_enter, on_leave
         rooms: Rooms = Parts.load_world(
             self, source, objects or {}, images, options, camera, state, hooks

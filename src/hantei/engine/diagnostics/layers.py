@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from hantei.engine.diagnostics.spelling import is_slip
-from hantei.physics.world import World, excuse_layer
+from hantei.physics.world import World, check_level_layer, excuse_layer
 
 
 class LayerCheck:
@@ -28,6 +28,8 @@ class LayerCheck:
         known = {"solid", "ladder", "hazard", *_class_layers(self._base)}
         known.update(body.layer for body in world.bodies)
         known.update(swarm.layer for swarm in world.swarms)
+        if layer not in known:
+            check_level_layer(world, layer)
         meant = [name for name in sorted(known) if is_slip(layer, name)]
         if meant and layer not in known:
             excuse_layer(world, layer)

@@ -7,6 +7,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from hantei.engine.core.game import compatibility_of
 from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.levels.platforms import PlatformMovers
 from hantei.engine.levels.spawning import Table, add_all, claim_keys, make_all
@@ -22,10 +23,11 @@ from hantei.levels.loading import (
     read_level,
     warn_about,
 )
-from hantei.levels.model import Layer, Level
+from hantei.levels.model import Layer, Level, load_info_of
 from hantei.levels.options import Options
 from hantei.levels.outlines import corners, extent
 from hantei.levels.rules.meanings import Legend
+from hantei.levels.rules.spelling import misspelt_keys
 from hantei.media.assets.finding import FileKind, MissingFileError, find
 from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.canvas import Canvas
@@ -47,15 +49,16 @@ def load_into(
     if isinstance(source, Level):
         if replace(options, offset=(0, 0)) != Options():
             raise ValueError(
-                "This Level has been read already, so give level, tile_size, legend, solid and "
-                "empty to ht.load_level instead."
+                "This Level has been read already, so give level, tile_size, legend, solid, "
+                "empty and encoding to ht.load_level instead."
             )
         level = copy_level(source, checked_offset(options))
     else:
         if not is_text_block(source):
             source = find_level_file(source, scene.game.assets.folders)
         legend = with_symbols(options.legend, table, drawn)
-        level = read_level(*open_source(source), replace(options, legend=legend))
+        level = read_level(*open_source(source), options_in(scene, options, legend))
+        load_info_of(level).warnings += misspelt_keys([level], named_keys(pictures), "images")
         warn_about(level, stacklevel=4)
     claimed = [(item, table[key]) for item, key in claim_keys([level], table)[level]]
     art, platforms = LevelArt(level, drawn), PlatformMovers(level.add_to(scene.world))
@@ -68,6 +71,16 @@ def load_into(
         scene.camera.bounds = Box(*extent(point for box in boxes for point in corners(box)))
     add_all(scene, make_all(scene, claimed, art))
     return level
+
+
+def options_in(scene: Scene, options: Options, legend: Legend) -> Options:
+    first_release = compatibility_of(scene.game).first_level_rules
+    return replace(options, legend=legend, first_release=first_release)
+
+
+def named_keys(pictures: Pictures | None) -> list[Any]:
+    """Those that the user wrote, which a sheet's numbers are not."""
+    return list(pictures) if isinstance(pictures, Mapping) else []
 
 
 def with_symbols(legend: Legend, table: Table, pictures: Mapping[Any, UserPicture]) -> Legend:

@@ -1,9 +1,11 @@
 """The scene of `hantei play LEVEL_FILE`: the default hero in any level."""
 
+from dataclasses import replace
+
 from hantei.engine.core.game import Game
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.scene import Scene, scene_state
-from hantei.engine.levels.loading import show_level
+from hantei.engine.levels.loading import options_in, show_level
 from hantei.engine.levels.platforms import interpolated_position
 from hantei.engine.levels.playable import LevelSpec, PlayableLevel
 from hantei.engine.runtime.running import capture_setup, run
@@ -56,7 +58,8 @@ class LevelScene(Scene):
         self.spec = spec
 
     def start(self) -> None:
-        playable = self.playable = self.spec.build(self.world)
+        options = options_in(self, self.spec.options, self.spec.options.legend)
+        playable = self.playable = replace(self.spec, options=options).build(self.world)
         show_level(self, LevelArt(playable.level, markers=True), playable.platforms)
         scene_state(self).after_move = playable.check_hero
         self.add(_HeroLook())

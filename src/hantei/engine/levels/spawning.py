@@ -9,10 +9,12 @@ from typing import Any
 
 from hantei._suggest import nearest_name
 from hantei.engine.core.appearance import picture_size
+from hantei.engine.core.game import compatibility_of
 from hantei.engine.core.game_object import GameObject, center_when_added, declared_shape
 from hantei.engine.core.object_record import record_of
 from hantei.engine.core.scene import Maker, Scene, scene_state
 from hantei.geometry import Vec
+from hantei.levels.art import FLIP_X, FLIP_Y, SWAP
 from hantei.levels.errors import LevelWarning, level_error, quoted
 from hantei.levels.formats.fields import is_true
 from hantei.levels.model import Level, LevelObject, details_of, load_info_of
@@ -134,6 +136,11 @@ def _place(thing: GameObject, item: LevelObject, scene: Scene, art: LevelArt) ->
     if not has_look and type(thing).draw is GameObject.draw:
         thing.image = art.picture_of(item, scene.game.steps_per_second)
         thing.angle += item.angle if thing.image else 0
+    elif details_of(item).tile_def and not compatibility_of(scene.game).first_level_rules:
+        _orient_like_tile(thing, item)
+    for placed in details_of(item).placed_tiles[:1] if details_of(item).tile_def else ():
+        if placed.opacity != 1:
+            thing.alpha *= placed.opacity
     if not (declared_shape(thing) or thing.size or thing.image or thing.animations):
         if len(item.shapes) == 1:
             thing.reshape(item.shapes[0])
@@ -146,6 +153,21 @@ def _place(thing: GameObject, item: LevelObject, scene: Scene, art: LevelArt) ->
         height = (thing.size or picture_size(thing) or (0, 0))[1]
     drop = (item.h - height) / 2 if thing.kind == "actor" else 0
     center_when_added(thing, center + Vec(0, drop))
+
+
+def _orient_like_tile(thing: GameObject, item: LevelObject) -> None:
+    """Flip and turn the class's own picture as the editor shows the object's tile."""
+    tile_def = details_of(item).tile_def
+    flips, angle = tile_def.flips if tile_def else 0, item.angle
+    flip_x, flip_y = bool(flips & FLIP_X), bool(flips & FLIP_Y)
+    if flips & SWAP:  # Swapping x and y is a vertical flip, then a quarter turn clockwise.
+        flip_x, flip_y, angle = flip_y, not flip_x, angle + 90
+    if flip_x:
+        thing.flip_x = not thing.flip_x
+    if flip_y:
+        thing.flip_y = not thing.flip_y
+    if angle and (thing.image or thing.animations):
+        thing.angle += angle
 
 
 def _copy_properties(

@@ -1,7 +1,6 @@
 """Puts a world of rooms in a scene."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from hantei.engine.checks import unknown
@@ -9,13 +8,21 @@ from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.rooms import Rooms
 from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.levels.live_rooms import LiveRooms
-from hantei.engine.levels.loading import Pictures, find_level_file, load_pictures, with_symbols
+from hantei.engine.levels.loading import (
+    Pictures,
+    find_level_file,
+    load_pictures,
+    named_keys,
+    options_in,
+    with_symbols,
+)
 from hantei.engine.levels.room_camera import CAMERA_MODES, RoomCamera
 from hantei.engine.levels.room_memory import RoomMemory
 from hantei.engine.levels.spawning import Table, claim_keys
 from hantei.levels.loading import Source, is_text_block, open_source, warn_about
-from hantei.levels.model import Level
+from hantei.levels.model import Level, load_info_of
 from hantei.levels.options import Options
+from hantei.levels.rules.spelling import misspelt_keys
 from hantei.levels.tile_changes import OriginalTiles
 from hantei.levels.worlds import read_world
 from hantei.media.level_art.world_art import WorldArt
@@ -44,7 +51,9 @@ def load_world_into(
         source = find_level_file(source, scene.game.assets.folders)
     drawn = load_pictures(pictures, scene)
     legend = with_symbols(options.legend, table, drawn)
-    world = read_world(*open_source(source), replace(options, legend=legend))
+    world = read_world(*open_source(source), options_in(scene, options, legend))
+    misspelt = misspelt_keys(world.rooms, named_keys(pictures), "images")
+    load_info_of(world.rooms[0]).warnings += misspelt
     warn_about(world.rooms[0], stacklevel=5)
     world.claimed = claim_keys(world.rooms, table)
     world.original_tiles = {

@@ -41,6 +41,7 @@ def embedded_level(game: dict[str, Any]) -> Setup:
         world=field(later, "world", bool),
         start=field(later, "start", str, _NONE),
         goal=field(later, "goal", str, _NONE),
+        encoding=field(later, "encoding", str, _NONE),
     )
     name, tuning = field(game, "name", str), field(game, "tuning", dict)
     spec = LevelSpec(LevelFiles(recorded=files), name, options, tuning)
@@ -58,6 +59,7 @@ def _describe_level(spec: LevelSpec) -> dict[str, Any]:
         "world": options.world,
         "start": options.start,
         "goal": options.goal,
+        "encoding": options.encoding,
     }
     return {
         "kind": "level",

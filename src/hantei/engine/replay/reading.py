@@ -1,5 +1,6 @@
 """Reading a replay file. It is only ever data, and every field is checked."""
 
+import io
 import json
 import struct
 import zlib
@@ -21,11 +22,11 @@ def read_replay(path: Path) -> Replay:
     """The replay in a file, up to the cut if it was cut short. Raises HanteiError."""
     try:
         text, whole = _unpack(path, _read(path))
-        *lines, _unfinished = text.split(b"\n")
-        if not lines:
+        lines = (line[:-1] for line in io.BytesIO(text) if line.endswith(b"\n"))
+        if (header := next(lines, None)) is None:
             raise ValueError("it ends before its header does")
-        replay = _begin(path, _parse(lines[0], 1))
-        for number, line in enumerate(lines[1:], 2):
+        replay = _begin(path, _parse(header, 1))
+        for number, line in enumerate(lines, 2):
             if replay.complete:
                 raise ValueError("something follows its last line")
             _extend(replay, _parse(line, number))

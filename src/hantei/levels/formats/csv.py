@@ -54,6 +54,8 @@ def read_csv(
     legend: Mapping[object, object],
     empty: int | None,
 ) -> Level:
+    padding = 2 * text.count("  ") if separator == " " else 0
+    context.check_grid(text, text.count(separator) - padding)
     rows = _without_margins(_split(text, separator, context), legend)
     numbers = set(map(_number, _distinct(rows))) - {None}
     if empty is None:

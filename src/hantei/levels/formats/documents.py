@@ -1,41 +1,26 @@
 """Decodes and parses a level's files, and keeps the limits and warnings of one load."""
 
-import codecs
 import json
 import posixpath
 import re
+from collections import Counter
 
-from hantei.levels.errors import MAX_CELLS, level_error, printable
+from hantei._files import checked_encoding, decode_text
+from hantei.levels.errors import (
+    MAX_CELLS,
+    MAX_LINES,
+    MAX_OBJECTS,
+    LevelError,
+    level_error,
+    printable,
+)
 from hantei.levels.files import LevelFiles
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.tiled.tmx import parse_tmx
+from hantei.levels.options import Options
 
-_BYTE_ORDER_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
 _EDITOR_IMAGES = (".aseprite", ".ase", ".psd", ".kra", ".pyxel")
-
-
-def decode(data: bytes, file: str) -> str:
-    """The text of a file, in whichever encoding an editor or a spreadsheet chose."""
-    encodings = [name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    if not encodings:
-        declared = re.match(rb"\s*<\?xml[^>]*encoding=.([\w-]+)", data[:200])
-        encodings = ["utf-8", *([declared[1].decode()] if declared else []), "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except (ValueError, LookupError):
-            continue
-        if "\0" not in text:
-            text = text.lstrip("\ufeff").rstrip("\x1a")
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise level_error(file, "", "is not a text file. Levels are Tiled, LDtk, CSV or plain text.")
+_STATE_ENCODING = "Save it as UTF-8, or name its encoding with encoding= or --encoding."
 
 
 def parse_document(text: str, file: str) -> Fields:
@@ -53,23 +38,55 @@ def parse_document(text: str, file: str) -> Fields:
         raise level_error(file, "", "the JSON is nested too deeply.") from None
 
 
+def _declared_encoding(data: bytes) -> str | None:
+    """What an XML file says that it is in. An editor that saved it again may have left "UTF-8"."""
+    declared = re.match(rb"\s*<\?xml[^>]*encoding=.([\w-]+)", data[:200])
+    try:
+        name = checked_encoding(declared[1].decode()) if declared else "utf-8"
+    except ValueError:
+        return None
+    return None if name.startswith("utf") else name
+
+
 class LoadContext:
     """What the parts of a reader share while one level file loads."""
 
-    def __init__(self, files: LevelFiles, name: str) -> None:
-        self.files, self.name = files, name
+    def __init__(self, files: LevelFiles, name: str, options: Options) -> None:
+        self.files, self.name, self._options = files, name, options
         self.shown = files.shown(name)
         self.stem = posixpath.splitext(posixpath.basename(name))[0]
-        self.cells = 0
+        self.cells = self.objects = 0
         self._missing_images: dict[str, None] = {}
         self._warnings: dict[str, None] = {}
+        self._first_faults: dict[str, LevelError] = {}  # by what was done about them
+        self._fault_counts: Counter[str] = Counter()
+
+    def text(self, name: str, is_document: bool, encoding: str | None = None) -> str:
+        """The text of a file. Editors write JSON and XML in UTF-8, so for those it comes first."""
+        data, shown = self.files.read(name), self.files.shown(name)
+        if data is None:
+            raise level_error(shown, "", "there is no such file.")
+        stated = encoding or self._options.encoding
+        fallback = stated or _declared_encoding(data) or "cp1252" * self._options.first_release
+        words = [key for key in self._options.legend if isinstance(key, str)]
+        try:
+            decoded = decode_text(
+                data, None if is_document else stated, fallback=fallback, words=words
+            )
+        except ValueError as error:
+            binary = "not a text file" in str(error)
+            advice = "Levels are Tiled, LDtk, CSV or plain text." if binary else _STATE_ENCODING
+            raise level_error(shown, "", f"{error}. {advice}") from None
+        if decoded.guessed:
+            self._warnings[f"{shown} {decoded.guess_warning} {_STATE_ENCODING}"] = None
+        return decoded.text
 
     def document(self, name: str, what: str, wanted_by: Fields) -> Fields:
         """The file that `wanted_by` refers to, parsed."""
-        data, shown = self.files.read(name), self.files.shown(name)
-        if data is None:
+        shown = self.files.shown(name)
+        if self.files.read(name) is None:
             raise wanted_by.error(f"its {what} is missing: there is no file {shown}.")
-        return parse_document(decode(data, shown), shown)
+        return parse_document(self.text(name, is_document=True), shown)
 
     def image(self, name: str) -> bytes | None:
         """The bytes of an image that the level shows; None, and a warning, if it is missing."""
@@ -84,15 +101,39 @@ class LoadContext:
         if self.cells > MAX_CELLS:
             raise where.error(f"the level has more than {MAX_CELLS:,} cells, which is the limit.")
 
+    def check_grid(self, text: str, least_cells: int) -> None:
+        """Refuse a CSV or text level that is too large, before splitting it takes the memory."""
+        file = Fields({}, self.shown)
+        if text.count("\n") > MAX_LINES:
+            raise file.error(f"has more than {MAX_LINES:,} lines, which is the limit.")
+        if least_cells > MAX_CELLS:
+            self.count_cells(least_cells, file)
+
+    def count_objects(self, count: int, where: Fields) -> None:
+        self.objects += count
+        if self.objects > MAX_OBJECTS:
+            raise where.error(
+                f"there are more than {MAX_OBJECTS:,} objects and parts of objects, "
+                "which is the limit."
+            )
+
     def warn(self, message: str) -> None:
-        self._warnings[message] = None
+        self._warnings[f"{self.shown}: {message}"] = None
+
+    def tolerate(self, fault: LevelError, outcome: str, count: int = 1) -> None:
+        """Warn of a fault that the editor opens too. Those with one outcome share a warning."""
+        self._first_faults.setdefault(outcome, fault)
+        self._fault_counts[outcome] += count
 
     def warnings(self) -> list[str]:
         """The warnings so far, with all missing images in one."""
         messages = list(self._warnings)
+        for outcome, fault in self._first_faults.items():
+            others = self._fault_counts[outcome] - 1
+            messages.append(f"{fault} {outcome}{f' (and {others:,} more)' if others else ''}.")
         if self._missing_images:
-            messages.append(self._image_warning())
-        return [printable(f"{self.shown}: {message}") for message in messages]
+            messages.append(f"{self.shown}: {self._image_warning()}")
+        return list(map(printable, messages))
 
     def _image_warning(self) -> str:
         first, *others = self._missing_images

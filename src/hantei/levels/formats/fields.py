@@ -84,10 +84,12 @@ class Fields:
         return default if value is None else is_true(value)
 
     def color(self, key: str) -> Rgba | None:
-        """A colour written RRGGBB or AARRGGBB, with or without `#`; alpha comes out last."""
+        """A colour written RGB, RRGGBB or AARRGGBB, with or without `#`; alpha comes out last."""
         digits = self.text(key).strip().removeprefix("#")
         if not digits:
             return None
+        if len(digits) == 3:
+            digits = "".join(digit * 2 for digit in digits)
         if not re.fullmatch(r"([0-9a-fA-F]{2}){3,4}", digits):
             raise self.error(f"{key} should be a colour such as #ff8800, not {quoted(digits)}.")
         alpha, red, green, blue = bytes.fromhex(digits.rjust(8, "f"))

@@ -36,6 +36,7 @@ def read_text(text: str, context: LoadContext, tile: Vec, legend: Mapping[object
             "or a letter for a marker, or give it a meaning in a legend."
         )
 
+    context.check_grid(text, len(text) - text.count(" ") - text.count("\n"))
     blank_start = re.match(r"\s*", text)
     first_line = 1 + (blank_start[0].count("\n") if blank_start else 0)
     rows = text_rows(text)
@@ -75,6 +76,7 @@ def plain_level(
             else:
                 indexes[cell] = content.add_tile_def(found) if found else 0
         grid[y, : len(row)] = np.fromiter(map(indexes.__getitem__, row), np.int32, len(row))
+    context.count_objects(int(np.count_nonzero(grid < 0)), file)
     for y, x in np.argwhere(grid < 0).tolist():
         name, grid[y, x] = names[-grid[y, x] - 1], 0
         markers.objects.append(

@@ -61,7 +61,8 @@ def _has_tiles(tiles: Iterable[Tile | None]) -> bool:
 def _build_tile(tile_def: TileDef, meaning: Meaning, cell: Vec) -> tuple[Tile | None, _Loose]:
     """The tile for a cell, and the shapes that cannot be part of it and so become bodies."""
     if not meaning.collides:
-        return None, []
+        is_named = meaning.tile is not None and meaning.tile.name
+        return meaning.tile if is_named else None, []
     if meaning.zone and meaning.kind == "sensor":
         name = meaning.tile.name if meaning.tile is not None else tile_def.name
         return Tile("empty", name=name, zone=meaning.zone), []

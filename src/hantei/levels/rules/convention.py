@@ -22,6 +22,7 @@ SOLID = _words(
     "blocking blocker obstacle ground floor terrain"
 )
 GROUND = _words("ground floor terrain")  # not solid where one fills a top-down map
+COLLISION = _words("collision collide collider collidable collideable")
 MATERIAL = _words("dirt earth stone rock brick")  # solid as a tile's name, but not as a layer's
 ONE_WAY = _words("oneway jumpthrough jumpthru semisolid passthrough dropthrough")
 LADDER = _words("ladder climbable climb vine rope")

@@ -32,10 +32,15 @@ _LEGEND_WORDS = (
 )
 
 
-def assign_meanings(level: Level, legend: Legend, solid: Collection[str] | None, file: str) -> bool:
-    """Returns whether there is ground to stand on. If not, it is for the caller to guess."""
-    rules = _Rules(level, legend, solid)
-    names = [group.name for layer in level.layers for group in _with_groups(layer)]
+def assign_meanings(
+    level: Level, legend: Legend, solid: Collection[str] | None, file: str, art: Collection[Layer]
+) -> bool:
+    """Returns whether there is ground to stand on. If not, it is for the caller to guess.
+
+    The names of the layers in `art` do not make them solid.
+    """
+    rules = _Rules(level, legend, solid, art)
+    names = [group.name for layer in level.layers for group in with_groups(layer)]
     for name in solid or ():
         if name.casefold() not in map(str.casefold, names):
             known = ", ".join(map(quoted, dict.fromkeys(names)))
@@ -71,7 +76,7 @@ def _with_zone(meaning: Meaning, thing: TileDef | LevelObject, layer: Layer, fil
         raise level_error(file, f"zone {quoted(thing.name or layer.name)}", f"{error}.") from None
 
 
-def _with_groups(layer: Layer | None) -> Iterator[Layer]:
+def with_groups(layer: Layer | None) -> Iterator[Layer]:
     while layer is not None:
         if layer.name or layer.kind != "group":
             yield layer
@@ -79,7 +84,10 @@ def _with_groups(layer: Layer | None) -> Iterator[Layer]:
 
 
 class _Rules:
-    def __init__(self, level: Level, legend: Legend, solid: Collection[str] | None) -> None:
+    def __init__(
+        self, level: Level, legend: Legend, solid: Collection[str] | None, art: Collection[Layer]
+    ) -> None:
+        self._art = art
         self._level, self._size = level, level.tile_size.y
         self._legend = {
             key: meaning_in_legend(key, value, self._size) for key, value in legend.items()
@@ -89,7 +97,7 @@ class _Rules:
 
     def of_layer(self, layer: Layer) -> Meaning:
         meaning = _SOLID if content_of(layer).from_text and layer.kind == "tiles" else Meaning()
-        for group in reversed(list(_with_groups(layer))):
+        for group in reversed(list(with_groups(layer))):
             named = meaning_of_layer(group.type, self._size).over(self._by_name(group))
             said = with_properties(named, group.properties, self._size)
             meaning = self._legend.get(group.name, said).over(meaning)
@@ -144,6 +152,8 @@ class _Rules:
         return self._allowed(own.over(inherited).over(_SOLID if drawn else Meaning()), layer)
 
     def _by_name(self, layer: Layer) -> Meaning:
+        if layer in self._art:
+            return Meaning()
         meaning = meaning_of_layer(layer.name, self._size)
         only_ground = not (SOLID - GROUND).intersection(words_of(layer.name))
         if (
@@ -168,7 +178,7 @@ class _Rules:
         return next((meaning for meaning in found if meaning.kind), None)
 
     def _is_chosen(self, layer: Layer) -> bool:
-        return any(group.name.casefold() in (self._solid or ()) for group in _with_groups(layer))
+        return any(group.name.casefold() in (self._solid or ()) for group in with_groups(layer))
 
     def _allowed(self, meaning: Meaning, layer: Layer) -> Meaning:
         left_out = self._solid is not None and not self._is_chosen(layer)

@@ -9,7 +9,9 @@ import numpy as np
 import pygame
 
 from hantei._errors import HanteiError
+from hantei._files import read_limited
 from hantei.media.assets.finding import IMAGE, locate
+from hantei.media.assets.pictures import MAX_PICTURE_BYTES, PictureTooLargeError, decode_picture
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.colors import Color, rgba
 from hantei.media.graphics.placing import Area, area_parts, pixel
@@ -49,8 +51,9 @@ class Image:
         """
         file = locate(path, IMAGE)
         try:
-            with file.open("rb") as stream:
-                return cls(pygame.image.load(stream, file.name))
+            return cls(decode_picture(read_limited(file, MAX_PICTURE_BYTES), file.name))
+        except PictureTooLargeError as error:
+            raise HanteiError(f"Cannot read the image {file}: {error}.") from None
         except (OSError, ValueError, pygame.error) as error:
             raise HanteiError(
                 f"Cannot read the image {file}: {surfaces.reason(error)}. Export it again as PNG."

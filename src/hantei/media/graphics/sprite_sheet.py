@@ -13,6 +13,8 @@ from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.image import Image, as_image
 from hantei.media.graphics.surfaces import FilePath
 
+_MAX_FRAMES = 2**18
+
 
 class SpriteSheet:
     """A picture cut into frames, numbered from 0 along each row. `sheet[3]` is a frame.
@@ -50,11 +52,14 @@ class SpriteSheet:
         if any(number % 1 for number in (w, h, margin, spacing)):
             raise ValueError("frame_size, margin and spacing must be whole numbers of pixels.")
         w, h, margin, spacing = int(w), int(h), int(margin), int(spacing)
-        self._frames = tuple(
-            whole.cropped((x, y, w, h))
-            for y in range(margin, whole.height - h + 1, h + spacing)
-            for x in range(margin, whole.width - w + 1, w + spacing)
-        )
+        tops = range(margin, whole.height - h + 1, h + spacing)
+        lefts = range(margin, whole.width - w + 1, w + spacing)
+        if len(tops) * len(lefts) > _MAX_FRAMES:
+            raise ValueError(
+                f"frame_size {frame_size} cuts an image of {whole.size} into more than "
+                f"{_MAX_FRAMES:,} frames, which is the limit. It is a frame's size in pixels."
+            )
+        self._frames = tuple(whole.cropped((x, y, w, h)) for y in tops for x in lefts)
         self._animations = {
             name: Animation([self[number] for number in numbers], steps)
             for name, numbers in (animations or {}).items()

@@ -106,7 +106,7 @@ class CellArt:
     def _what_is_shown(self, value: int, tile: Tile | None) -> _Shown:
         content, cell = self._content, self._layer.tile_size
         before = content.collision[value - 1] if value else None
-        if before is not None and not (before or before.zone):
+        if before is not None and not (before or before.zone or before.name):
             before = None
         changed = tile != before
         nothing = _Shown(changed, _NONE, _NONE, (0.0, 0.0, cell.x, cell.y))

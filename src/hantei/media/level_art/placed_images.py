@@ -79,7 +79,9 @@ class PlacedTileArt:
         numbers = {look: self._table.number_of(*look) for look in dict.fromkeys(looks)}
         self._choices = np.fromiter(map(numbers.__getitem__, looks), np.int64)
         self._index = BoxIndex(map(attrgetter("box"), tiles))
-        places = (self._index.edges[:2].T - layer.offset) / layer.tile_size  # as in `cell_of`
+        in_cell = {look: look[0].box_in_cell(layer.tile_size)[:2] for look in numbers}
+        corners = self._index.edges[:2].T - np.reshape([in_cell[look] for look in looks], (-1, 2))
+        places = (corners - layer.offset) / layer.tile_size  # as in `cell_of`
         self._cell_keys = keys_of(*np.rint(places).astype(np.int64).T)
 
     def draw(self, canvas: Canvas, state: LayerState) -> None:

@@ -70,7 +70,9 @@ class PlainTilePainter:
         tile = plain.tile
         solid = tile is not None and is_ground(tile) and not tile.shapes
         grid = _Sixteenths(surfaces.blank(size, transparent=not solid))
-        if tile is None or (tile.kind == "empty" and tile.zone and tile.zone.water):
+        if tile is not None and not (tile or tile.zone or plain.color):
+            pass  # It has only a name.
+        elif tile is None or (tile.kind == "empty" and (not tile.zone or tile.zone.water)):
             grid.surface.fill((*(plain.color or palette.SKY)[:3], 110))
         elif tile.kind == "empty":
             grid.surface.fill((*(plain.color or palette.CLOUD)[:3], 24))

@@ -1,6 +1,5 @@
 """A level's pictures: decoded, cut out of their sheets, flipped, and chosen by the time."""
 
-import io
 import warnings
 from collections.abc import Hashable, Iterator, Mapping
 from itertools import accumulate
@@ -10,8 +9,8 @@ import pygame
 
 from hantei.levels.art import FLIP_X, FLIP_Y, SWAP, Picture, PlacedTile, TileDef
 from hantei.levels.errors import LevelWarning, printable
-from hantei.levels.formats.image_size import image_size
 from hantei.levels.model import Level, content_of, details_of, load_info_of
+from hantei.media.assets.pictures import PictureTooLargeError, decode_picture
 from hantei.media.cache import Cache, bytes_of
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.animation import Animation
@@ -105,12 +104,20 @@ class TileImages:
     def _image(self, picture: Picture) -> pygame.Surface | None:
         key = (picture.data, picture.color_key)
         if key not in self._images:
-            self._images[key] = _decoded(picture)
-            if self._images[key] is None and self._level is not None and not self._warned:
-                self._warned, file = True, load_info_of(self._level).files.shown(picture.file)
-                message = f"The image {file} cannot be read. Export it again as PNG."
-                warnings.warn(printable(message), LevelWarning, stacklevel=2)
+            self._images[key] = None
+            try:
+                self._images[key] = _decoded(picture)
+            except PictureTooLargeError as error:
+                self._warn(picture, f": {error}.")
+            except (pygame.error, ValueError):
+                self._warn(picture, ". Export it again as PNG.")
         return self._images[key]
+
+    def _warn(self, picture: Picture, cause: str) -> None:
+        if self._level is not None and not self._warned:
+            self._warned, file = True, load_info_of(self._level).files.shown(picture.file)
+            message = f"The image {file} cannot be read{cause}"
+            warnings.warn(printable(message), LevelWarning, stacklevel=3)
 
 
 def has_art(level: Level) -> bool:
@@ -126,13 +133,8 @@ def _tile_defs(level: Level) -> Iterator[TileDef]:
             yield from (placed.tile_def for placed in details_of(item).placed_tiles)
 
 
-def _decoded(picture: Picture) -> pygame.Surface | None:
-    if max(image_size(picture.data) or (0,)) > MAX_SIDE:
-        return None
-    try:
-        image = surfaces.with_alpha(pygame.image.load(io.BytesIO(picture.data), picture.file))
-    except (pygame.error, ValueError):
-        return None
+def _decoded(picture: Picture) -> pygame.Surface:
+    image = surfaces.with_alpha(decode_picture(picture.data, picture.file))
     if picture.color_key:
         keyed = (pygame.surfarray.pixels3d(image) == picture.color_key[:3]).all(axis=2)
         pygame.surfarray.pixels_alpha(image)[keyed] = 0

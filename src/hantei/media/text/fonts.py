@@ -10,9 +10,11 @@ from typing import Protocol
 import pygame
 
 from hantei._errors import HanteiError
+from hantei._files import read_limited
 from hantei.media.graphics.surfaces import reason
 from hantei.media.platforms.current import fallback_face
 
+_MAX_FILE_BYTES = 256 * 2**20
 _PROBE_SIZE = 24
 _NO_SUCH_CHARACTER = "\u0378"  # unassigned, so every font draws its "missing" glyph
 _MAX_SIZES_IN_MEMORY = 64
@@ -73,7 +75,7 @@ class OutlineFace:
         self._absent: set[str] = set()
         try:
             # A game's font is copied, so that the file can be saved over while the game runs.
-            self._data = path.read_bytes() if in_memory else None
+            self._data = read_limited(path, _MAX_FILE_BYTES) if in_memory else None
             if self._data is not None and self._data[:4] not in _FILE_SIGNATURES:
                 raise ValueError("it is not a TrueType or OpenType file")
             self._missing_glyph = self._probe(_NO_SUCH_CHARACTER)

@@ -127,7 +127,7 @@ class TileMap:
     def paste(self, column: int, row: int, ids: ArrayLike, tiles: Sequence[Tile | None]) -> None:
         """Set many cells: `ids` is rows of indexes into `tiles`, its first at this cell.
 
-        Where that gives None or an empty tile with no zone, the cell stays as it is.
+        Where that gives None or an empty tile with no zone or name, the cell stays as it is.
         """
         grid = np.asarray(ids)
         if grid.ndim != 2 or (grid.size and grid.dtype.kind not in "iu"):
@@ -148,7 +148,10 @@ class TileMap:
             self._cells.put_many(places)
 
     def cells(self, box: Box | None = None) -> Iterator[tuple[int, int, Tile]]:
-        """The column, row and tile of each cell that is not empty, or of those in a box."""
+        """The column, row and tile of each cell that is not empty, or of those in a box.
+
+        An empty tile counts if it has a name or a zone.
+        """
         if box is not None:
             cells, box = self._cells, as_shape("box", box).bounds
             west = max(floor((box.left - cells.x) / cells.width), cells.west)
@@ -199,7 +202,7 @@ class TileMap:
     def _number(self, tile: Tile | None) -> int:
         if tile is not None and not isinstance(tile, Tile):
             raise TypeError(f'a tile must be an ht.Tile, such as ht.Tile("solid"), not {tile!r}')
-        if tile is None or not (tile or tile.zone):
+        if tile is None or not (tile or tile.zone or tile.name):
             tile = EMPTY
         if tile not in self._numbers:
             if len(self._tiles) > MAX_DIFFERENT_TILES:

@@ -30,6 +30,7 @@ def solve_level(
     legend: Legend | None = None,
     solid: str | Iterable[str] | None = None,
     empty: int | None = None,
+    encoding: str | None = None,
 ) -> "Solution":
     """Search for button presses that take a platformer hero from a level's start to its goal.
 
@@ -45,6 +46,7 @@ def solve_level(
         legend: As for `load_level`.
         solid: As for `load_level`.
         empty: As for `load_level`.
+        encoding: As for `load_level`.
 
     Raises:
         LevelError: The file is missing or damaged, or the level has no start or no goal.
@@ -56,7 +58,7 @@ def solve_level(
     >>> solution.solved, solution.missed_coins
     (True, [])
     """
-    options = Options(level, tile_size, layer_names(solid), empty, legend or {})
+    options = Options(level, tile_size, layer_names(solid), empty, legend or {}, encoding=encoding)
     spec = LevelSpec(*open_source(source), options, checked_tuning(tuning or {}))
     budget = DEFAULT_BUDGET if budget is None else checks.whole("budget", budget, 1, MAX_BUDGET)
     playable = spec.build()

@@ -7,15 +7,16 @@ from dataclasses import replace
 import numpy as np
 
 from hantei.geometry import Box, Vec
-from hantei.levels.art import FLIP_X, FLIP_Y, LayerStyle, PlacedTile, TileDef
-from hantei.levels.errors import quoted
+from hantei.levels.art import LayerStyle, PlacedTile, TileDef
+from hantei.levels.errors import LevelError, quoted
 from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.ldtk.entities import read_entity, read_fields
+from hantei.levels.formats.ldtk.tiles import read_tiles
 from hantei.levels.formats.ldtk.tilesets import Tilesets, definitions
 from hantei.levels.formats.references import Reference, resolve_references
 from hantei.levels.formats.tiled.cells import whole_numbers
-from hantei.levels.model import Layer, Level, LevelObject, cell_of, content_of
+from hantei.levels.model import Layer, Level, LevelObject, content_of, details_of
 
 _OLDEST = (0, 9)
 _KINDS = {"IntGrid": "grid", "Entities": "objects", "Tiles": "tiles", "AutoLayer": "tiles"}
@@ -90,17 +91,16 @@ class Project:
 
     def _read_level(self, world: str | None, entry: Fields) -> Level:
         name = entry.text("identifier")
-        fields = entry = entry.at(f"level {quoted(name)}")
-        if "layerInstances" not in entry:
-            if not entry.text("externalRelPath"):
-                raise entry.error("has neither layers nor a file of its own.")
-            file = self._context.files.resolve(entry.text("externalRelPath"), self._context.name)
-            fields = self._context.document(file, "file", entry).at(entry.place)
-            if "layerInstances" not in fields:
-                raise fields.error("is not an LDtk level: it has no layers.")
+        entry = entry.at(f"level {quoted(name)}")
+        try:
+            fields = entry if "layerInstances" in entry else self._external_level(entry)
+        except LevelError as fault:
+            self._context.tolerate(fault, "The level is left empty")
+            fields = entry
         size = Vec(fields.whole("pxWid", low=1), fields.whole("pxHei", low=1))
         instances = reversed(fields.children("layerInstances"))  # LDtk lists the top first
-        layers = [self._read_layer(instance, fields.place, size) for instance in instances]
+        read = (self._read_layer(instance, fields.place, size) for instance in instances)
+        layers = [layer for layer in read if layer is not None]
         grids = [layer for layer in layers if layer.kind == "grid"] or layers
         grid = self._project.whole("defaultGridSize", 16, low=1)
         tile_size = max(grids, key=lambda g: g.count).tile_size if grids else Vec(grid, grid)
@@ -115,6 +115,15 @@ class Project:
             depth=fields.whole("worldDepth", 0),
             neighbors=self._neighbours(fields),
         )
+
+    def _external_level(self, entry: Fields) -> Fields:
+        if not entry.text("externalRelPath"):
+            raise entry.error("has neither layers nor a file of its own.")
+        file = self._context.files.resolve(entry.text("externalRelPath"), self._context.name)
+        fields = self._context.document(file, "file", entry).at(entry.place)
+        if "layerInstances" not in fields:
+            raise fields.error("is not an LDtk level: it has no layers.")
+        return fields
 
     def _neighbours(self, level: Fields) -> list[tuple[str, str]]:
         found = []
@@ -139,11 +148,13 @@ class Project:
             content.style = LayerStyle(repeat=(repeats, repeats))
         return [layer]
 
-    def _read_layer(self, fields: Fields, level: str, size: Vec) -> Layer:
+    def _read_layer(self, fields: Fields, level: str, size: Vec) -> Layer | None:
         name = fields.text("__identifier")
         fields = fields.at(f"{level}, layer {quoted(name)}")
         if fields.text("__type") not in _KINDS:
-            raise fields.error(f"unknown kind of layer {quoted(fields.text('__type'))}.")
+            fault = fields.error(f"unknown kind of layer {quoted(fields.text('__type'))}.")
+            self._context.tolerate(fault, "The layer is left out")
+            return None
         definition = self._layers.get(fields.text("layerDefUid"), Fields({}, fields.file))
         grid = fields.whole("__gridSize", low=1)
         parallax = Vec(1, 1) - definition.vector("parallaxFactorX", "parallaxFactorY")
@@ -162,10 +173,15 @@ class Project:
         )
         if layer.kind == "grid":
             self._read_values(fields, definition, layer)
-        self._read_tiles(fields, layer)
+        if fields.text("__type") == "AutoLayer":
+            source = self._layers.get(definition.text("autoSourceLayerDefUid"))
+            content_of(layer).made_from = source.text("identifier") if source else ""
+        read_tiles(fields, definition, layer, self._tilesets, self._context)
         for entity in fields.children("entityInstances"):
             entity_definition = self._entities.get(entity.text("defUid"), Fields({}, fields.file))
-            layer.objects.append(read_entity(entity, entity_definition, layer, self._tilesets))
+            item = read_entity(entity, entity_definition, layer, self._tilesets)
+            self._context.count_objects(max(1, len(details_of(item).placed_tiles)), entity)
+            layer.objects.append(item)
         return layer
 
     def _read_values(self, fields: Fields, definition: Fields, layer: Layer) -> None:
@@ -173,21 +189,27 @@ class Project:
         self._context.count_cells(width * height, fields)
         values = whole_numbers(fields.items("intGridCsv"), fields)
         if len(values) != width * height:
-            raise fields.error(f"has {len(values):,} cells, which is not {width} x {height}.")
+            fault = fields.error(f"has {len(values):,} cells, which is not {width} x {height}.")
+            self._context.tolerate(fault, "They are filled in row by row, as far as they go")
+            values = np.pad(values[: width * height], (0, max(0, width * height - len(values))))
         groups = {g.text("uid"): g for g in definition.children("intGridValuesGroups")}
         known = {
             entry.whole("value", position + 1): entry
             for position, entry in enumerate(definition.children("intGridValues"))
         }
         content = content_of(layer)
-        used = np.unique(values)
+        used, counts = np.unique(values, return_counts=True)
+        lost = used[~np.isin(used, [0, *known])] if known else used[:0]
+        if len(lost):
+            first = int(np.isin(values, lost).argmax())
+            cell = f"column {first % width}, row {first // width}"
+            fault = fields.error(f"unknown IntGrid value {values[first]} at {cell}.")
+            cells = int(counts[np.isin(used, lost)].sum())
+            self._context.tolerate(fault, "The cell is left empty", cells)
         indexes = np.zeros(len(used), np.int32)
         for position, value in enumerate(used.tolist()):
-            if not value:
+            if not value or (known and value not in known):
                 continue
-            if known and value not in known:
-                row, column = divmod(values.tolist().index(value), width)
-                raise fields.error(f"unknown IntGrid value {value} at column {column}, row {row}.")
             entry = known.get(value, Fields({}, fields.file))
             group = groups.get(entry.text("groupUid"))
             tile_def = TileDef(
@@ -200,26 +222,3 @@ class Project:
             indexes[position] = content.add_tile_def(tile_def)
         content.cells.paste(0, 0, indexes[np.searchsorted(used, values)].reshape(height, width))
         content.style = replace(content.style, cells="plain")
-
-    def _read_tiles(self, fields: Fields, layer: Layer) -> None:
-        """Tiles are kept as saved: they can stack, and rules can nudge them off the grid."""
-        tiles = fields.children("autoLayerTiles") + fields.children("gridTiles")
-        uid = fields.text("overrideTilesetUid") or fields.text("__tilesetDefUid")
-        content = content_of(layer)
-        indexes: dict[TileDef, int] = {}
-        for tile in tiles:
-            (x, y), flip = tile.numbers("px", 2), tile.whole("f", 0)
-            flips = (FLIP_X if flip & 1 else 0) | (FLIP_Y if flip & 2 else 0)
-            tile_def = self._tilesets.tile(uid, tile, flips)
-            box = (x + layer.offset.x, y + layer.offset.y, *tile_def.size)
-            content.placed_tiles.append(PlacedTile(tile_def, box, opacity=tile.fraction("a")))
-            if layer.kind == "tiles":
-                if tile_def not in indexes:
-                    indexes[tile_def] = content.add_tile_def(tile_def)
-                cell, capacity = cell_of(layer, content.placed_tiles[-1]), content.cells.capacity
-                # Of stacked tiles, prefer one with tags or properties, which may set collision.
-                if tile_def.tags or tile_def.properties or not content.cells.get(*cell):
-                    content.cells.set(*cell, indexes[tile_def])
-                self._context.count_cells(content.cells.capacity - capacity, fields)
-        if any(placed.tile_def.picture for placed in content.placed_tiles):
-            content.style = replace(content.style, cells="placed")

@@ -6,7 +6,6 @@ from typing import Any
 
 from hantei.geometry import Vec
 from hantei.levels.art import Picture, Rect, TileDef
-from hantei.levels.errors import quoted
 from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
 
@@ -35,6 +34,9 @@ class Tilesets:
         self._tile_defs: dict[tuple[str, float, float, int], TileDef] = {}
         self._annotations: dict[str, _Annotations] = {}
 
+    def __contains__(self, uid: str) -> bool:
+        return uid in self._tilesets
+
     def picture(self, path: str, area: Rect) -> Picture | None:
         """Paths are relative to the project, even in a level that has a file of its own."""
         if not path:
@@ -50,8 +52,6 @@ class Tilesets:
     def tile(self, uid: str, tile: Fields, flips: int) -> TileDef:
         x, y = tile.numbers("src", 2)
         if (uid, x, y, flips) not in self._tile_defs:
-            if uid not in self._tilesets:
-                raise tile.error(f"its tileset, number {quoted(uid)}, is not in the project.")
             self._tile_defs[uid, x, y, flips] = self._read(uid, tile, x, y).flipped(flips)
         return self._tile_defs[uid, x, y, flips]
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from hantei.levels.errors import quoted
-from hantei.levels.formats.fields import Fields
+from hantei.levels.formats.fields import LINE, Fields
 from hantei.levels.sparse_grid import Ints
 
 
@@ -26,6 +26,8 @@ def read_gids(block: Fields, layer: Fields, width: int, height: int) -> Ints:
         gids = np.concatenate([whole_numbers(line.split(), block) for line in lines])
     else:
         raise layer.error(f"unknown encoding {quoted(encoding)}.")
+    if len(gids) < count and LINE in block.values and isinstance(data, list):
+        gids = np.pad(gids, (0, count - len(gids)))  # XML may leave out the last empty cells.
     if len(gids) != count:
         raise block.error(f"has {len(gids):,} cells, but {width} x {height} needs {count:,}.")
     return gids.astype(np.uint32, copy=False).reshape(height, width)

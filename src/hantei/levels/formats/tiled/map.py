@@ -36,7 +36,7 @@ class _MapReader:
         self._tile = Vec(document.whole("tilewidth", low=1), document.whole("tileheight", low=1))
         self._infinite = document.flag("infinite")
         self._properties = PropertyReader(context)
-        library = TilesetLibrary(context, self._properties)
+        library = TilesetLibrary(context, self._properties, self._tile)
         self._gids = Gids(document.children("tilesets"), context.name, library)
         self._objects = ObjectReader(context, self._properties, library, self._gids)
 
@@ -92,7 +92,9 @@ class _MapReader:
         for fields in group.children("layers"):
             fields = fields.at(f"layer {quoted(fields.text('name'))}")
             if fields.text("type") not in _KINDS:
-                raise fields.error(f"unknown kind of layer {quoted(fields.text('type'))}.")
+                fault = fields.error(f"unknown kind of layer {quoted(fields.text('type'))}.")
+                self._context.tolerate(fault, "The layer is left out")
+                continue
             layer = self._inherit(fields, parent)
             if layer.kind == "group":
                 layers += self._layers(fields, layer, depth + 1)
@@ -148,6 +150,8 @@ class _MapReader:
             far = (*cell_corner(layer, left, top), *cell_corner(layer, left + width, top + height))
             if max(map(abs, far)) > MAX_COORDINATE:
                 raise block.error(f"reaches beyond {MAX_COORDINATE:,} px, which is the limit.")
+            if block.values.get("data") in (None, ""):
+                continue
             gids, capacity = read_gids(block, fields, width, height), content.cells.capacity
             rows = max(1, _BAND_CELLS // max(1, width))
             for row in range(0, height if width else 0, rows):
@@ -165,15 +169,14 @@ class _MapReader:
         for gid in used.tolist():
             if gid & ID_MASK and gid not in indexes:
                 tile_def = self._gids.tile_def(gid)
-                if tile_def is None:
-                    y, x = np.argwhere(gids == gid)[0]
-                    x, y = x + block.whole("x", 0), y + first_row + block.whole("y", 0)
-                    cell = f"column {x}, row {y}"
-                    raise block.error(
-                        f"unknown tile id {gid & ID_MASK} at {cell}: no tileset has it."
-                    )
-                indexes[gid] = content_of(layer).add_tile_def(tile_def)
+                indexes[gid] = content_of(layer).add_tile_def(tile_def) if tile_def else 0
         table = np.array([indexes.get(gid, 0) for gid in used.tolist()], np.int32)
+        if unknown := [gid for gid in used[table == 0].tolist() if gid & ID_MASK]:
+            cells = np.argwhere(np.isin(gids, unknown))
+            (y, x), left, top = cells[0], block.whole("x", 0), first_row + block.whole("y", 0)
+            cause = f"unknown tile id {gids[y, x] & ID_MASK} at column {left + x}, row {top + y}"
+            fault = block.error(f"{cause}: no tileset has it.")
+            self._context.tolerate(fault, "The cell is left empty", len(cells))
         return table[np.searchsorted(used, gids)]
 
     def _read_objects(self, fields: Fields, layer: Layer) -> None:
@@ -187,7 +190,7 @@ class _MapReader:
         if picture is None:
             return
         # Before Tiled 0.15 an image layer's offset was its x and y.
-        position = layer.offset + fields.vector("x", "y")
+        position = layer.offset + ((0, 0) if "offsetx" in fields else fields.vector("x", "y"))
         size = Vec(*measured(fields, picture))
         content = content_of(layer)
         content.placed_tiles.append(PlacedTile(TileDef(size, picture=picture), (*position, *size)))

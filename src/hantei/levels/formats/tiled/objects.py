@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from hantei.geometry import Box, Vec
-from hantei.levels.art import ID_MASK, LabelStyle, PlacedTile, TileDef
-from hantei.levels.errors import MAX_NESTING, quoted
+from hantei.levels.art import FLIP_X, FLIP_Y, ID_MASK, LabelStyle, PlacedTile, TileDef
+from hantei.levels.errors import MAX_NESTING, LevelError, quoted
 from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.tiled.properties import PropertyReader, class_of
@@ -12,6 +12,8 @@ from hantei.levels.formats.tiled.shapes import KINDS, placement, read_outline
 from hantei.levels.formats.tiled.tilesets import Gids, Tileset, TilesetLibrary
 from hantei.levels.model import LevelObject, details_of
 from hantei.levels.outlines import corners, extent
+
+_MAX_TEXT_SIZE = 1000
 
 
 class _Merged(NamedTuple):
@@ -51,6 +53,7 @@ class ObjectReader:
             _place_tile(found, item, offset, *merged.tile)
         else:
             _place_outline(found, item, offset)
+        self._context.count_objects(max(1, len(found.shapes), len(found.points)), item)
         return found
 
     def _merge(self, item: Fields, gids: Gids, chain: tuple[str, ...]) -> _Merged:
@@ -66,8 +69,9 @@ class ObjectReader:
         if gid & ID_MASK:
             tile_def = gids.tile_def(gid)
             if tile_def is None:
-                raise item.error(f"unknown tile id {gid & ID_MASK}: no tileset has it.")
-            tile = tile_def, gids.tileset(gid)
+                fault = item.error(f"unknown tile id {gid & ID_MASK}: no tileset has it.")
+                self._context.tolerate(fault, "The object keeps its place, with no picture")
+            tile = tile_def or gids.blank_tile_def(gid), gids.tileset(gid)
         return _Merged(values | own, properties | self._properties.own(item, chain[-1]), tile)
 
     def _template(self, item: Fields, chain: tuple[str, ...]) -> _Merged:
@@ -77,9 +81,13 @@ class ObjectReader:
         if name in chain or len(chain) > MAX_NESTING:
             raise item.error(f"templates refer to each other in a loop, through {quoted(name)}.")
         if name not in self._templates:
-            template = self._context.document(name, "template", item)
-            if "object" not in template:
-                raise item.error(f"{template.file} is not a Tiled template.")
+            try:
+                template = self._context.document(name, "template", item)
+                if "object" not in template:
+                    raise item.error(f"{template.file} is not a Tiled template.")
+            except LevelError as fault:
+                self._context.tolerate(fault, "Its objects have only what the map gives them")
+                return self._templates.setdefault(name, _Merged({}, {}, None))
             entries = [template.child("tileset")] if "tileset" in template else []
             gids = Gids(entries, name, self._library)
             self._templates[name] = self._merge(template.child("object"), gids, (*chain, name))
@@ -96,7 +104,7 @@ def _place_outline(found: LevelObject, item: Fields, offset: Vec) -> None:
         text = item.child("text")
         found.text, found.shapes = text.text("text"), ()
         details_of(found).label = LabelStyle(
-            size=text.number("pixelsize", 16, 1, 1000),
+            size=min(max(text.number("pixelsize", 16), 1), _MAX_TEXT_SIZE),
             color=text.color("color") or (0, 0, 0, 255),
             align=text.text("halign", "left"),
             vertical_align=text.text("valign", "top"),
@@ -107,11 +115,16 @@ def _place_outline(found: LevelObject, item: Fields, offset: Vec) -> None:
 def _place_tile(
     found: LevelObject, item: Fields, offset: Vec, tile_def: TileDef, tileset: Tileset
 ) -> None:
-    width = item.number("width", 0, low=0) or tile_def.size.x
-    height = item.number("height", 0, low=0) or tile_def.size.y
+    width = item.number("width", 0) or tile_def.size.x
+    height = item.number("height", 0) or tile_def.size.y
+    # A negative size mirrors the object about its anchor.
+    mirrored = FLIP_X * (width < 0) | FLIP_Y * (height < 0)
+    tile_def, width, height = tile_def.flipped(mirrored), abs(width), abs(height)
     anchor = "bottomleft" if tileset.alignment == "unspecified" else tileset.alignment
     across = 0 if "left" in anchor else 1 if "right" in anchor else 0.5
     down = 0 if "top" in anchor else 1 if "bottom" in anchor else 0.5
+    across = 1 - across if mirrored & FLIP_X else across
+    down = 1 - down if mirrored & FLIP_Y else down
     x_scale, y_scale = width / tile_def.size.x, height / tile_def.size.y
     if tileset.keeps_aspect:
         x_scale = y_scale = min(x_scale, y_scale)

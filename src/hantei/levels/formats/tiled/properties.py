@@ -51,17 +51,13 @@ class PropertyReader:
             return [self._value(item, file, depth + 1) for item in listed]
         if kind == "bool":
             return is_true(value)
-        if kind == "color":
-            return field.color("value")
         if kind == "file":
             return joined(field.text("value"), file) if value else ""
-        if kind not in ("int", "float", "object"):
-            return value
-        field = field.at(f"property {quoted(field.text('name'))}")
-        if kind == "float":
-            return field.number("value", 0.0, -math.inf, math.inf)
-        number = field.whole("value", 0, -(2**53), 2**53)
-        return number if kind == "int" else Reference(number) if number else None
+        try:
+            return _typed(kind, field.at(f"property {quoted(field.text('name'))}"))
+        except LevelError as fault:  # Its type was changed in the project, for one.
+            self._context.tolerate(fault, "The property is None")
+            return None
 
     def _instance(self, field: Fields, file: str, depth: int) -> dict[str, Any]:
         class_name = field.text("propertytype") or field.text("propertyType")
@@ -99,6 +95,17 @@ class PropertyReader:
         except LevelError as error:
             self._context.warn(f"class defaults are left out. {error}")
             return {}
+
+
+def _typed(kind: str, field: Fields) -> Any:
+    if kind == "color":
+        return field.color("value")
+    if kind == "float":
+        return field.number("value", 0.0, -math.inf, math.inf)
+    if kind not in ("int", "object"):
+        return field.values.get("value")
+    number = field.whole("value", 0, -(2**53), 2**53)
+    return number if kind == "int" else Reference(number) if number else None
 
 
 def _overlaid(default: Any, value: Any, written: Fields) -> Any:

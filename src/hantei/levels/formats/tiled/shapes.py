@@ -24,16 +24,17 @@ def placement(item: Fields, offset: Vec) -> Transform:
 
 def read_outline(item: Fields, offset: Vec) -> Outline:
     kind = next((kind for kind in KINDS if item.flag(kind)), "rectangle")
+    place = placement(item, offset)
     if kind in ("polygon", "polyline"):
         if len(item.items(kind)) > MAX_POLYGON_POINTS:
             raise item.error(f"has more than {MAX_POLYGON_POINTS:,} points, which is the limit.")
         points = [point.vector("x", "y") for point in item.children(kind)]
-        if not points:
-            raise item.error(f"its {kind} has no points.")
     else:
         w, h = (0.0, 0.0) if kind == "point" else item.vector("width", "height")
+        if min(w, h) < 0:  # It reaches left or up from its x, y.
+            corner = place.point((min(w, 0), min(h, 0)))
+            place, w, h = place._replace(dx=corner.x, dy=corner.y), abs(w), abs(h)
         points = [Vec(0, 0), Vec(w, 0), Vec(w, h), Vec(0, h)]
-    place = placement(item, offset)
     try:
         if kind == "polyline":
             closed = len(points) > 3 and points[0] == points[-1]

@@ -7,7 +7,7 @@ from typing import Any
 
 from hantei.geometry import Vec
 from hantei.levels.art import ID_MASK, Hitbox, Picture, TileDef
-from hantei.levels.errors import quoted
+from hantei.levels.errors import LevelError, quoted
 from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
 from hantei.levels.formats.image_size import image_size
@@ -53,6 +53,11 @@ class Tileset:
         self._tile_defs: dict[int, TileDef | None] = {}
         self._sheet: tuple[Picture | None, int, int] | None = None
 
+    @property
+    def tile_size(self) -> Vec:
+        """A collection that has lost all its images says 0."""
+        return Vec(*(max(1, self._fields.whole(key, 0)) for key in ("tilewidth", "tileheight")))
+
     def tile_def(self, id: int) -> TileDef | None:
         """The upright tile with this local id; None if there is none."""
         if id not in self._tile_defs:
@@ -69,8 +74,10 @@ class Tileset:
         for frame in tile.children("animation"):
             shown = self._picture(frame.whole("tileid"))
             if shown is None:
-                raise frame.error(f"its animation shows unknown tile id {frame.whole('tileid')}.")
-            frames.append((shown[0], frame.number("duration", low=0)))
+                fault = frame.error(f"its animation shows unknown tile id {frame.whole('tileid')}.")
+                self._context.tolerate(fault, "The frame is left out")
+            else:
+                frames.append((shown[0], max(0, frame.number("duration", 0))))
         on_grid = tileset.text("tilerendersize") == "grid"
         return TileDef(
             size=found[1],
@@ -78,7 +85,7 @@ class Tileset:
             name=class_of(tile),
             image_name=PureWindowsPath(tile.text("image")).stem,
             tileset=self.name,
-            properties=self._properties_of(tile),
+            properties=self._tile_properties(tile),
             picture=found[0],
             frames=tuple(frames),
             offset=tileset.child("tileoffset").vector("x", "y"),
@@ -89,6 +96,11 @@ class Tileset:
 
     def _properties_of(self, owner: Fields) -> dict[str, Any]:
         return self._properties.defaults(class_of(owner)) | self._properties.own(owner, self._file)
+
+    def _tile_properties(self, tile: Fields) -> dict[str, Any]:
+        """Before Tiled 1.1 they could be on its group of collision shapes too."""
+        older = self._properties.own(tile.child("objectgroup"), self._file)
+        return older | self._properties_of(tile)
 
     def _hitboxes(self, group: Fields) -> list[Hitbox]:
         hitboxes = []
@@ -107,8 +119,8 @@ class Tileset:
         tile = self._tiles[id]
         picture = read_image(tile, self._file, self._context)
         width, height = measured(tile, picture)
-        width = tile.whole("width", width, low=0) or self._fields.whole("tilewidth", low=1)
-        height = tile.whole("height", height, low=0) or self._fields.whole("tileheight", low=1)
+        width = tile.whole("width", width, low=0) or int(self.tile_size.x)
+        height = tile.whole("height", height, low=0) or int(self.tile_size.y)
         if picture and "width" in tile:
             picture = picture._replace(area=(*tile.vector("x", "y"), width, height))
         return picture, Vec(width, height)
@@ -149,11 +161,18 @@ def _tile_list(tileset: Fields) -> list[Fields]:
     return listed
 
 
+class _LostTileset(Tileset):
+    """Stands for a file that cannot be read. It has every id, so that the map keeps its cells."""
+
+    def _picture(self, id: int) -> tuple[Picture | None, Vec] | None:
+        return None, self.tile_size
+
+
 class TilesetLibrary:
     """Reads each external tileset once, however many maps and templates name it."""
 
-    def __init__(self, context: LoadContext, properties: PropertyReader) -> None:
-        self._context, self._properties = context, properties
+    def __init__(self, context: LoadContext, properties: PropertyReader, cell: Vec) -> None:
+        self._context, self._properties, self._cell = context, properties, cell
         self._external: dict[str, Tileset] = {}
 
     def tileset(self, entry: Fields, file: str) -> Tileset:
@@ -161,11 +180,21 @@ class TilesetLibrary:
             return Tileset(entry, file, self._context, self._properties)
         name = self._context.files.resolve(entry.text("source"), file)
         if name not in self._external:
-            fields = self._context.document(name, "tileset", entry)
-            if fields.text("type", "tileset") != "tileset" or "tilewidth" not in fields:
-                raise entry.error(f"{fields.file} is not a Tiled tileset.")
-            self._external[name] = Tileset(fields, name, self._context, self._properties)
+            try:
+                fields = self._context.document(name, "tileset", entry)
+                if fields.text("type", "tileset") != "tileset" or "tilewidth" not in fields:
+                    raise entry.error(f"{fields.file} is not a Tiled tileset.")
+            except LevelError as fault:
+                self._context.tolerate(fault, "Its tiles are plain, with no classes or shapes")
+                self._external[name] = self.lost_tileset(name)
+            else:
+                self._external[name] = Tileset(fields, name, self._context, self._properties)
         return self._external[name]
+
+    def lost_tileset(self, file: str) -> Tileset:
+        width, height = self._cell
+        values = {"name": PureWindowsPath(file).stem, "tilewidth": width, "tileheight": height}
+        return _LostTileset(Fields(values, file), file, self._context, self._properties)
 
 
 class Gids:
@@ -176,10 +205,16 @@ class Gids:
         pairs.sort(key=lambda pair: pair[0])
         self._firsts = [first for first, _ in pairs]
         self._tilesets = [tileset for _, tileset in pairs]
+        self._library = library
         self._tile_defs: dict[int, TileDef] = {}
 
     def tileset(self, gid: int) -> Tileset:
-        return self._tilesets[bisect_right(self._firsts, gid & ID_MASK) - 1]
+        index = bisect_right(self._firsts, gid & ID_MASK) - 1
+        return self._tilesets[index] if index >= 0 else self._library.lost_tileset("")
+
+    def blank_tile_def(self, gid: int) -> TileDef:
+        """For an object whose tile has been deleted."""
+        return TileDef(self.tileset(gid).tile_size).flipped(gid & ~ID_MASK)
 
     def tile_def(self, gid: int) -> TileDef | None:
         """The tile for a gid with its flip bits; None if no tileset has it."""

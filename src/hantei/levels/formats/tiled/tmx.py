@@ -81,6 +81,8 @@ def _parse(text: str, file: str) -> _Element:
     except expat.ExpatError as error:
         place = f"line {error.lineno + skipped_lines}, column {error.offset + 1}"
         raise level_error(file, place, f"damaged XML ({expat.ErrorString(error.code)}).") from None
+    except UnicodeEncodeError:
+        raise level_error(file, "", "damaged XML (it has half of a character).") from None
     return stack[0].children[0]
 
 
