@@ -131,5 +131,5 @@ def test_what_the_browser_puts_out(tmp_path, pack, play):
 
     for name, notice in ("bad", "cannot play bad.ogg"), ("hour", "hour.flac is over 20 minutes"):
         ear.audio(f"play_music('{name}')")
-        game.frame.locator("#notice", has_text=notice).wait_for(timeout=20_000)
+        game.frame.locator("#notice", has_text=notice).wait_for()
     game.frame.wait_for_function("hantei.sound().playing === 0")

@@ -4,15 +4,17 @@
 // the browser does on a thread of its own, at 21 MB for a minute of stereo.
 
 const MAX_MINUTES = 20;
-const SURELY_SHORT_BYTES = 20_000; // Asking the header would delay a small effect.
-const PROBE_MS = 2000;
+// The header is not asked about a file smaller than this, because that would delay an effect.
+const SURELY_SHORT_BYTES = 20_000;
+const SURELY_SHORT_WAV_BYTES = 9_000_000;
+const PROBE_MS = 8000;
 
 /** A clip is { name, buffer }. It throws an error that is fit for the player to read. */
 export async function decodeClip(context, name, data) {
   const tooLong = new Error(`${name} is over ${MAX_MINUTES} minutes long, a browser's limit.`);
-  if (data.length > SURELY_SHORT_BYTES && (await claimedSeconds(data)) > MAX_MINUTES * 60) {
-    throw tooLong;
-  }
+  const isWav = String.fromCharCode(...data.subarray(0, 4)) === "RIFF";
+  const mayBeLong = data.length > (isWav ? SURELY_SHORT_WAV_BYTES : SURELY_SHORT_BYTES);
+  if (mayBeLong && (await claimedSeconds(data)) > MAX_MINUTES * 60) throw tooLong;
   const buffer = await context.decodeAudioData(data.buffer).catch(() => {
     throw new Error(`This browser cannot play ${name}.`);
   });
