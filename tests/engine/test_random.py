@@ -31,3 +31,12 @@ def test_shuffle_reaches_every_order():
 def test_a_set_is_refused_because_its_order_varies():
     with pytest.raises(TypeError, match="sorted"):
         ht.Random().choice({"a", "b"})
+
+
+def test_a_sample_is_any_order_of_different_options_equally_often():
+    random = ht.Random(5)
+    counts = Counter("".join(random.sample("abcd", 2)) for _ in range(6000))
+    assert set(counts) == {a + b for a in "abcd" for b in "abcd" if a != b}
+    assert all(420 < count < 580 for count in counts.values())
+    with pytest.raises(ValueError, match="Cannot take 5 of 4"):
+        random.sample("abcd", 5)

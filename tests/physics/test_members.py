@@ -147,3 +147,13 @@ def test_many_swarms_meet_as_every_two_members_would(seed):
     )
     assert [(c.a.owner, c.b.owner, c.member, c.other_member) for c in world.step()] == expected
     assert len(expected) > 12
+
+
+def test_the_nearest_member_is_found_by_its_centre_among_the_living():
+    crates = ht.World().add_swarm(ht.Box(0, 0, 20, 10))
+    assert crates.nearest((0, 0)) is None
+    crates.spawn([3, -20, 0, -10], [0, -5, -5, 50])
+    assert crates.nearest((0, 0)) == (-10, 0)  # As near as the third, and older.
+    crates.kill(id=1)
+    assert crates.nearest((0, 0)) == (10, 0)
+    assert crates.nearest((0, 99)) == (0, 55)

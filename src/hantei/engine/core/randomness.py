@@ -55,6 +55,18 @@ class Random:
             raise ValueError("choice needs at least one option.")
         return options[self.randint(0, len(options) - 1)]
 
+    def sample(self, options: Sequence[T], count: int) -> list[T]:
+        """`count` of the `options`, in random order, with none taken twice."""
+        if isinstance(options, set | frozenset):
+            raise TypeError("A set has no fixed order to choose from. Use sorted(options).")
+        items = list(options)
+        if not 0 <= count <= len(items):
+            raise ValueError(f"Cannot take {count} of {len(items)} options.")
+        for place in range(count):
+            other = self.randint(place, len(items) - 1)
+            items[place], items[other] = items[other], items[place]
+        return items[:count]
+
     def shuffle(self, items: MutableSequence[T]) -> None:
         """Put the list `items` in random order, in place."""
         for last in range(len(items) - 1, 0, -1):

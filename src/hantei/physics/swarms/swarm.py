@@ -220,6 +220,19 @@ class Swarm:
         self._members.measure_gaps(probe, x, y, distances)
         return distances[:-1] < -TOUCH
 
+    def nearest(self, point: Point) -> Vec | None:
+        """The centre of the member that is nearest to a `point`, to aim at. None if there is none.
+
+        Of several that are as near, it is the oldest.
+        """
+        x, y = Vec(*checks.pair("point", point)) - self._shape.center
+        check_range(self)
+        if not len(self):
+            return None
+        across, down = self.x - x, self.y - y
+        index = (across * across + down * down).argmin()
+        return Vec(float(self.x[index]), float(self.y[index])) + self._shape.center
+
     def clear(self, shape: ShapeLike | None = None) -> int:
         """Remove the members that overlap a shape, like a bomb, or all. Returns how many."""
         return self.kill(np.ones(len(self), bool) if shape is None else self.overlapping(shape))
