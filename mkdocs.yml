@@ -92,6 +92,7 @@ nav:
       - finding-the-way.md
       - input.md
       - drawing.md
+      - animation.md
       - camera-and-effects.md
       - sound.md
       - menus-and-saves.md

@@ -23,6 +23,7 @@ OTHERS = [
     "text",
     "tiles",
     "sprites",
+    "sorting",
     "frames",
     "interpreted",
     "memory",

@@ -23,6 +23,7 @@ MADE_BY_THE_ENGINE = {
     "FlowField",
     "Voice",
     "Rooms",
+    "Sprite",
 }
 OPERATORS = ("add", "sub", "mul", "truediv", "neg", "bool", "len", "iter", "getitem")
 

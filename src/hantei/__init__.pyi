@@ -11,6 +11,7 @@ from hantei.engine.core.game_object import GameObject as GameObject
 from hantei.engine.core.randomness import Random as Random
 from hantei.engine.core.rooms import Rooms as Rooms
 from hantei.engine.core.scene import Scene as Scene
+from hantei.engine.core.sprite import Sprite as Sprite
 from hantei.engine.core.timers import Timer as Timer
 from hantei.engine.input.pad import Mouse as Mouse
 from hantei.engine.input.pad import Pad as Pad

@@ -87,3 +87,59 @@ def test_an_export_from_another_machine_is_read(export):
 def test_a_bad_export_names_the_cause(export, change, message):
     with pytest.raises(ht.HanteiError, match=message):
         ht.SpriteSheet.load(export(**change))
+
+
+def rewritten(path, **meta):
+    data = json.loads(path.read_text())
+    path.write_text(json.dumps({**data, "meta": {**data["meta"], **meta}}))
+    return path
+
+
+def key(frame, x, w=2):
+    return {"frame": frame, "bounds": {"x": x, "y": 1, "w": w, "h": 3}}
+
+
+def lefts(animation, name):
+    return [box and box.x for box in animation.slices[name]]
+
+
+def test_a_slice_holds_from_each_key_to_the_next_and_follows_the_direction(export):
+    slices = [{"name": "blade", "keys": [key(3, 0, w=0), key(1, 7)]}]
+    walk = ht.SpriteSheet.load(rewritten(export(direction="pingpong"), slices=slices))
+    assert lefts(walk.animation("walk"), "blade") == [None, 7, 7, None, 7, 7]
+    assert walk.animation("walk").slices["blade"][1] == ht.Box(7, 1, 2, 3)
+
+
+ALL_TAGS = [
+    {"name": "idle", "from": 0, "to": 1},
+    {"name": "run", "from": 2, "to": 5},
+    {"name": "cut", "from": 6, "to": 9, "direction": "reverse"},
+]
+
+
+def test_a_sheet_exported_for_one_tag_opens_though_it_lists_them_all(export):
+    slices = [{"name": "blade", "keys": [key(8, 5)]}]
+    sheet = ht.SpriteSheet.load(rewritten(export(), frameTags=ALL_TAGS, slices=slices))
+    assert list(sheet.animations) == ["run", "cut"]
+    assert numbers(sheet.animation("cut").frames) == [3, 2, 1, 0]
+    assert lefts(sheet.animation("cut"), "blade") == [5, 5, None, None]
+    named = export({f"hero #cut {x}.aseprite": entry(x) for x in range(4)})
+    assert list(ht.SpriteSheet.load(rewritten(named, frameTags=ALL_TAGS)).animations) == ["cut"]
+
+
+@pytest.mark.parametrize(("direction", "count"), [("forward", 200), ("pingpong", 398)])
+def test_a_tag_that_repeats_for_days_is_a_loop(export, direction, count):
+    path = export([entry(x % 4) for x in range(200)], to=199, repeat="65535", direction=direction)
+    walk = ht.SpriteSheet.load(path).animation("walk")
+    assert (len(walk.frames), walk.loop) == (count, True)
+
+
+def test_a_small_file_cannot_ask_for_more_than_the_limits(export):
+    trim = {"spriteSourceSize": {"x": 0, "y": 0}, "sourceSize": {"w": 16000, "h": 16000}}
+    with pytest.raises(ht.HanteiError, match="limit is 134,217,728"):
+        ht.SpriteSheet.load(export([entry(0, trimmed=True, **trim)] * 4))
+    with pytest.raises(ht.HanteiError, match="limit is 65,536"):
+        ht.SpriteSheet.load(export([0] * 65_537))
+    slices = [{"name": str(number), "keys": []} for number in range(50)]
+    with pytest.raises(ht.HanteiError, match="over 2,000,000 boxes"):
+        ht.SpriteSheet.load(rewritten(export(repeat=20_000), slices=slices))

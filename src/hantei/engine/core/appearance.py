@@ -4,14 +4,21 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import unknown, whole_steps
+from hantei.engine.core.animation_clock import age_of, now_of, start_clock
 from hantei.engine.core.object_record import own_record, record_of
+from hantei.engine.core.sprite import Sprite, SpriteOfObject
 from hantei.engine.drawing.object_look import picture_source
 from hantei.geometry import Point, Vec
 from hantei.media.graphics.animation import Animation
+from hantei.media.graphics.image import scale_factors
 
 if TYPE_CHECKING:
+    from hantei.engine.core.animator import Animator
     from hantei.media.graphics.colors import Color
     from hantei.media.graphics.image import Image
+
+
+_FOREVER = 1 << 60  # steps
 
 
 class Appearance:
@@ -26,8 +33,10 @@ class Appearance:
         flip_x: Mirror the picture from left to right.
         flip_y: Turn the picture upside down.
         angle: Turn the picture clockwise, in degrees. A spinning body's own angle is added.
-        scale: Draw the picture larger or smaller.
+        scale: Draw the picture larger or smaller: one factor, or (x, y) to squash and stretch.
         alpha: From 0 (invisible, but still there) to 1.
+        sprite: The picture's anchor, pivot, tint and blend mode, and the animation's frame, speed,
+            events and hit boxes.
     """
 
     image: "Image | Animation | str | None" = None
@@ -38,11 +47,16 @@ class Appearance:
     flip_x: bool = False
     flip_y: bool = False
     angle: float = 0
-    scale: float = 1
+    # With Any, `self.scale += 0.1` passes a type checker, as does a pair or a game's own `sprite`.
+    scale: float | Any = 1
     alpha: float = 1
+    sprite: Sprite | Any = SpriteOfObject()
+
+    _hantei_animator: "Animator | None" = None
 
     if TYPE_CHECKING:
         game: Any
+        scene: Any
 
     def animate(self, name: str, restart: bool = False) -> None:
         """Play the one of `animations` that has this `name`.
@@ -52,31 +66,35 @@ class Appearance:
         if name not in self.animations:
             raise unknown("animation", name, self.animations)
         if restart or name != self.animation:
-            self.animation, own_record(self).animation_began = name, _now(self)
+            self.animation, record = name, own_record(self)
+            start_clock(record)
+            record.last_change = None
 
     @property
     def animation_finished(self) -> bool:
         """Whether an animation that does not loop has shown its last frame."""
         source = picture_source(self)
-        return isinstance(source, Animation) and source.finished(_animation_age(self))
+        return isinstance(source, Animation) and source.finished(age_of(record_of(self)))
 
     def flash(self, steps: int = 5) -> None:
         """Show the picture in plain white for `steps` steps, as when it is hit.
 
         However often this is called, a flash starts at most three times a second.
         """
-        record, now, steps = own_record(self), _now(self), whole_steps(steps)
+        record, now, steps = own_record(self), now_of(record_of(self)), whole_steps(steps)
         if (now - record.flash_began) * 3 >= self.game.steps_per_second:
             record.flash_began, record.flash_ends = now, now + steps
 
+    def blink(self, steps: int = 60, every: int = 4) -> None:
+        """For `steps` steps, be unseen and seen in turn, `every` steps each. 0 steps stops it.
 
-def _now(thing: Appearance) -> int:
-    scene = record_of(thing).scene
-    return 0 if scene is None else int(scene.steps)
-
-
-def _animation_age(thing: Appearance) -> int:
-    return _now(thing) - record_of(thing).animation_began
+        Unlike a hidden object, it still moves and collides.
+        """
+        steps, every, now = whole_steps(steps), whole_steps(every, 1), self.scene.steps
+        record = own_record(self)
+        if now >= record.blink_ends:
+            record.blink_began = now
+        record.blink_ends, record.blink_every = now + min(steps, _FOREVER), min(every, _FOREVER)
 
 
 def _current_picture(thing: Appearance) -> "Image | None":
@@ -85,10 +103,13 @@ def _current_picture(thing: Appearance) -> "Image | None":
         image: Image = thing.game.assets.image(source)
         return image
     if isinstance(source, Animation):
-        return source.frame(_animation_age(thing))
+        return source.frame(age_of(record_of(thing)))
     return source
 
 
 def picture_size(thing: Appearance) -> Point | None:
     picture = _current_picture(thing)
-    return None if picture is None else Vec(*picture.size) * thing.scale
+    if picture is None:
+        return None
+    across, down = scale_factors(thing.scale)
+    return Vec(picture.width * abs(across), picture.height * abs(down))

@@ -27,6 +27,10 @@ def checked_things(given: GameObject | Iterable[GameObject]) -> tuple[GameObject
 
 def take_out(things: Iterable[GameObject]) -> list[Carried]:
     """Unlike `remove`, this calls no hook and keeps the timers. Removed objects are left out."""
+    things = list(things)
+    for thing in things:  # It grows as it goes.
+        if thing._hantei_animator is not None:
+            things += [each for each in thing._hantei_animator.attached if each not in things]
     return [_take_out(thing) for thing in things if not thing.removed]
 
 
@@ -69,6 +73,9 @@ def _take_out(thing: GameObject) -> Carried:
     new.x = new.previous_x = old.x
     new.y = new.previous_y = old.y
     new.vx, new.vy, new.visible, new.own_duties = old.vx, old.vy, old.visible, old.own_duties
+    new.style, new.animation_speed, new.attached = old.style, old.animation_speed, old.attached
+    new.blink_began, new.blink_ends = old.blink_began - scene.steps, old.blink_ends - scene.steps
+    new.blink_every = old.blink_every
     new.placed = new.has_velocity = new.has_visible = True
     thing._hantei, thing._first_shape, thing._first_center = new, old.outline, None
     looks = {id(look.swarm): look for look in scene._hantei.swarm_looks if not look.swarm.removed}

@@ -18,12 +18,15 @@ class Compatibility:
         controller_rate: The steps a second of a controller that is not told. None is the game's.
         merges_scene_changes: Whether changes of scene that clash in one step are made only once.
         first_level_rules: Whether levels are read without the corrections made since 1.0.0.
+        assigning_starts_animation: Whether an animation that is assigned to an object's `image`
+            or `animation` plays from its first frame. Otherwise it takes over the running clock.
     """
 
     replay_format: int = REPLAY_FORMAT
     controller_rate: int | None = None
     merges_scene_changes: bool = True
     first_level_rules: bool = False
+    assigning_starts_animation: bool = True
 
 
 CURRENT = Compatibility()
@@ -33,6 +36,7 @@ OF_FORMAT = {
         controller_rate=60,
         merges_scene_changes=False,
         first_level_rules=True,
+        assigning_starts_animation=False,
     ),
     REPLAY_FORMAT: CURRENT,
 }

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from hantei._suggest import did_you_mean
 from hantei.engine.checks import not_yet, pair
 from hantei.engine.core import object_body
+from hantei.engine.core.animation_clock import watch_pictures
 from hantei.engine.core.appearance import Appearance
 from hantei.engine.core.duties import TIMERS, install_opt_ins
 from hantei.engine.core.object_record import own_record, record_of
@@ -33,6 +34,8 @@ if TYPE_CHECKING:
 _HOOKS = ("start", "update", "draw", "finish", "on_collision", "on_stay", "on_exit")
 # Given as plain values in a class, but properties on its objects.
 _LIVE = ("shape", "velocity", "visible")
+NEWER_NAMES = ("blink", "sprite")
+"""Members that release 1.0.0 did not have. A game may be using these names for its own things."""
 _ADD_FIRST = "add it with scene.add(...) first, and set things up in start(), not __init__()."
 
 
@@ -235,6 +238,8 @@ class GameObject(Placed, Appearance, Schedule):
             return
         self.removed = True
         self._cancel_timers()
+        if self._hantei_animator is not None:
+            self._hantei_animator.stop()
         scene = record_of(self).scene
         if scene is not None:
             scene._hantei.remove(self)
@@ -242,6 +247,9 @@ class GameObject(Placed, Appearance, Schedule):
     def __hantei_join__(self, scene: "Scene") -> None:
         """Take a place in the scene's world. Nothing changes if the description is bad."""
         object_body.place_in(self, scene)
+        watch_pictures(type(self), Appearance)
+        if self._hantei_animator is not None:
+            self._hantei_animator.join(scene)
 
     def _start_timer(self, timer: Timer) -> None:
         self._timers += (timer,)
@@ -290,7 +298,9 @@ def _change_class(thing: GameObject, kind: type) -> None:
     record = record_of(thing)
     if record.present:
         record.table.change_class(record)
+        watch_pictures(kind, Appearance)
 
 
-_SETTINGS = tuple(n for n in dir(GameObject) if not n.startswith("_") and n not in _HOOKS)
+_NOT_SETTINGS = (*_HOOKS, *NEWER_NAMES)
+_SETTINGS = tuple(n for n in dir(GameObject) if not n.startswith("_") and n not in _NOT_SETTINGS)
 install_opt_ins(GameObject)

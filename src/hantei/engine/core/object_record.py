@@ -8,7 +8,7 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from hantei.geometry.native import start_class_at_zero
+    from hantei.geometry.native import floor_whole, start_class_at_zero
     from hantei.physics.body import (
         Body,
         body_angle,
@@ -87,14 +87,24 @@ class ObjectRecord:
     visible: bool
     was_on_screen: bool
     drawn_by_scene: bool  # A ready-made screen draws its menu itself.
-    animation_began: int  # Steps of the scene.
+    attached: bool  # A hit box on another's picture, whose outline is not drawn.
+    style: Any  # What `Sprite` has been given, as a tuple; None if nothing.
+    animation_began: int  # Steps of the scene, as are the flash's and the blink's.
+    animation_start: float  # The animation's age then.
+    animation_speed: float
+    animation_runs: int  # How often its clock has been started.
+    last_change: Any  # Of picture: see animation_clock.py.
     flash_began: int
     flash_ends: int
+    blink_began: int
+    blink_ends: int
+    blink_every: int
 
     def __init__(self) -> None:
         self.thing = self.scene = self.table = self.body = self.outline = None
         self.group = self.interpolation = None  # type: ignore[assignment]
-        self.flash_began = -1000
+        self.style = self.last_change = None
+        self.flash_began, self.animation_speed = -1000, 1.0
 
     def copy(self) -> ObjectRecord:
         other: ObjectRecord = ObjectRecord.__new__(ObjectRecord)
@@ -115,7 +125,11 @@ class ObjectRecord:
         self.placed, self.has_velocity = other.placed, other.has_velocity
         self.has_visible, self.visible = other.has_visible, other.visible
         self.was_on_screen, self.drawn_by_scene = other.was_on_screen, other.drawn_by_scene
-        self.animation_began = other.animation_began
+        self.attached, self.style, self.last_change = other.attached, other.style, other.last_change
+        self.animation_began, self.animation_start = other.animation_began, other.animation_start
+        self.animation_speed, self.animation_runs = other.animation_speed, other.animation_runs
+        self.blink_began, self.blink_ends = other.blink_began, other.blink_ends
+        self.blink_every = other.blink_every
         self.flash_began, self.flash_ends = other.flash_began, other.flash_ends
 
     def __reduce__(self) -> Any:
@@ -123,12 +137,22 @@ class ObjectRecord:
             raise TypeError(f"{self.thing!r} is in a scene, so it cannot be copied or pickled.")
         given = self.x, self.y, self.previous_x, self.previous_y, self.vx, self.vy
         flags = self.placed, self.has_velocity, self.has_visible, self.visible
-        return ObjectRecord, (), (given, flags, self.own_duties)
+        look = self.style, self.animation_start, self.animation_speed
+        return ObjectRecord, (), (given, flags, self.own_duties, look)
 
     def __setstate__(self, state: Any) -> None:
-        given, flags, self.own_duties = state
+        given, flags, self.own_duties, look = state
+        self.style, self.animation_start, self.animation_speed = look
         self.x, self.y, self.previous_x, self.previous_y, self.vx, self.vy = given
         self.placed, self.has_velocity, self.has_visible, self.visible = flags
+
+    def animation_age(self, now: int) -> int:
+        """In steps at a speed of 1. Ten steps at 0.1 must make one, hence the nudge."""
+        played = (now - self.animation_began) * self.animation_speed
+        return floor_whole(self.animation_start + played + 1e-6)
+
+    def blinked_out(self, now: int) -> bool:
+        return now < self.blink_ends and (now - self.blink_began) // self.blink_every & 1 == 0
 
     def has_turned(self) -> bool:
         body = self.body

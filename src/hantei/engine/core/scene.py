@@ -1,9 +1,9 @@
 """One screen of a game: a title, a stage, a dialog."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
-from hantei.engine.checks import not_yet, whole_steps
+from hantei.engine.checks import not_yet, pair, whole_steps
 from hantei.engine.core.camera import Camera
 from hantei.engine.core.carrying import Carried, put_in
 from hantei.engine.core.game_object import GameObject, start_object
@@ -13,10 +13,12 @@ from hantei.engine.core.rooms import Rooms
 from hantei.engine.core.scene_state import SceneState
 from hantei.engine.core.timers import Schedule
 from hantei.engine.diagnostics.spelling import check_class
+from hantei.engine.drawing.sorting import new_standing
 from hantei.engine.drawing.swarm_look import SwarmLook
 from hantei.engine.input.pad import Mouse, Pad
 from hantei.geometry import Point, Shape
 from hantei.media.graphics import palette
+from hantei.media.graphics.compositing import BlendMode, blend_mode_number
 from hantei.physics import Contact, Contacts, Swarm, World
 from hantei.physics.navigation.subjects import point_of
 from hantei.physics.world import set_step_rate
@@ -269,6 +271,8 @@ class Scene(Schedule):
         rotate: bool = False,
         order: float = 1,
         flip: bool = False,
+        image_offset: Point = (0, 0),
+        blend_mode: "BlendMode" = "normal",
         **options: Any,
     ) -> Swarm:
         """Add a swarm to the world, and say how its members look.
@@ -281,14 +285,39 @@ class Scene(Schedule):
             rotate: Turn one image, which points right, the way each member flies.
             order: Higher is drawn in front, as for an object.
             flip: Mirror the image, which faces right, for each member that is heading left.
+            image_offset: Where the picture's centre lies from the shape's.
+            blend_mode: "add" makes them glow, and "multiply" darkens what is under them.
             **options: Those of `World.add_swarm`, such as `layer` and `hits`.
         """
+        offset = pair("image_offset", image_offset)
+        blend_mode_number(blend_mode)
         swarm = self.world.add_swarm(shape, **options)
         state = self._hantei
         state.layers.check(options.get("hits"), "A swarm")
         state.swarm_looks = [each for each in state.swarm_looks if not each.swarm.removed]
-        state.swarm_looks.append(SwarmLook(swarm, image, color, by, rotate, order, flip, options))
+        look = SwarmLook(swarm, image, color, by, rotate, order, flip, options, offset, blend_mode)
+        state.swarm_looks.append(look)
         return swarm
+
+    def sort_by_feet(
+        self,
+        on: bool = True,
+        *,
+        orders: Point = (0, 1),
+        tall: Iterable[Any] = (),
+        flat: Iterable[Any] = (),
+    ) -> None:
+        """Draw what stands lower on screen in front, as a top-down game needs (y-sorting).
+
+        Objects, swarm members and a level's tall tiles are sorted together.
+
+        Args:
+            on: False goes back to drawing by `order` alone.
+            orders: The lowest and highest `order` that is sorted. The rest stays under or over.
+            tall: Tiles, by character, id or class, and layers, by name, that stand at any size.
+            flat: Those that lie on the ground at any size, such as a large rug.
+        """
+        self._hantei.standing = new_standing(orders, tall, flat) if on else None
 
     def burst(
         self,

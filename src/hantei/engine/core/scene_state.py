@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from hantei.engine.core import object_passes
+from hantei.engine.core import animator, object_passes
 from hantei.engine.core.contact_delivery import Delivery
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.object_record import record_of
@@ -16,6 +16,7 @@ from hantei.engine.drawing.swarm_look import SwarmLook
 from hantei.engine.input.reader import ScreenButton
 from hantei.engine.input.text_entry import TextEntry
 from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.standing import Standing
 from hantei.physics import Contacts, TileMap, World
 from hantei.physics.world import removals_from
 
@@ -42,6 +43,8 @@ class SceneState:
         moving: Whether it ran in the game's latest step, and so is drawn between two.
         first_score: The game's score when it started.
         dressed_tilemaps: Those that `scenery` has pictures for. The rest are drawn plainly.
+        standing: What is sorted by its feet, or None.
+        animators: Those of its objects that have events or hit boxes on their frames.
         after_move: Called once a step's contacts have been told, before the camera follows.
         rooms: The world of rooms that it has loaded, if any.
         carried: The objects brought from the last scene that no level has placed yet.
@@ -61,6 +64,8 @@ class SceneState:
         self.swarm_looks: list[SwarmLook] = []
         self.scenery: list[Scenery] = []
         self.dressed_tilemaps: list[TileMap] = []
+        self.standing: Standing | None = None
+        self.animators: list[animator.Animator] = []
         self.particles = Particles(scene.game.effects_random)
         self.draw_panel: Callable[[Canvas], None] | None = None
         self.after_move: Callable[[], None] | None = None
@@ -106,6 +111,8 @@ class SceneState:
         object_passes.update_objects(objects)
         if scene.steps % _SPELLING_CHECK_STEPS == 1:
             warn_of_misspelt_assignments(objects.newest_of_each_class(), self._checked_names)
+        if self.animators:
+            animator.before_move(self.animators)
         if self.rooms is not None:
             self.rooms.before_move()
         self._move()
@@ -147,5 +154,7 @@ class SceneState:
         listens = getattr(hook, "__func__", None) is not self._empty_hook
         self._delivery.deliver(self._contacts, hook if listens else None)
         self._screen_rules.push_inside()
+        for each in self.animators:
+            each.after_move()
         if self.after_move is not None:
             self.after_move()

@@ -131,6 +131,8 @@ class _Tween(Timer):
             start = getattr(target, name)
             for number in (*_numbers(start), *_numbers(end)):
                 finite(name, number)
+            if name == "scale" and len(_numbers(start)) + len(_numbers(end)) == 3:
+                start, end = ((_numbers(each)[0], _numbers(each)[-1]) for each in (start, end))
             if len(_numbers(start)) != len(_numbers(end)):
                 raise ValueError(f"{name} cannot go from {start!r} to {end!r}.")
             self._ranges[name] = (start, end)
@@ -164,7 +166,7 @@ def _between(start: Any, end: Any, share: float) -> Any:
     return start + (end - start) * share
 
 
-def _action(action: Action) -> Action:
+def checked_action(action: Action) -> Action:
     if not callable(action):
         raise TypeError(
             f"A timer needs a function, not {action!r}. Leave off the brackets, as in "
@@ -180,11 +182,11 @@ class Schedule:
 
     def after(self, steps: int, action: Action) -> Timer:
         """Call `action` once, this many steps from now."""
-        return self.sequence(max(1, whole_steps(steps)), _action(action))
+        return self.sequence(max(1, whole_steps(steps)), checked_action(action))
 
     def every(self, steps: int, action: Action) -> Timer:
         """Call `action` again and again, this many steps apart, first `steps` from now."""
-        return self.sequence(whole_steps(steps, 1), _action(action), repeat=True)
+        return self.sequence(whole_steps(steps, 1), checked_action(action), repeat=True)
 
     def sequence(self, *parts: Part, repeat: bool = False) -> Timer:
         """Do `parts` in turn, from now: a function is called, a number waits that many steps.
@@ -217,7 +219,7 @@ class Schedule:
 
         It takes `steps` steps, and `values` are the attributes with what each ends at.
         """
-        tween = _Tween(target, steps, ease, then and _action(then), values)
+        tween = _Tween(target, steps, ease, then and checked_action(then), values)
         for older in self._timers:
             if isinstance(older, _Tween) and older._target is target and older.active:
                 older._ranges = {k: v for k, v in older._ranges.items() if k not in values}

@@ -5,30 +5,38 @@ from hantei.geometry.native.inline cimport Whole
 from hantei.media.graphics.viewport cimport Viewport, color_number, nearest_even, whole_degrees
 
 cdef Whole DRAW, NUMBERS, SOURCE, FLIPS, OFFSET, COLOR, EVERYTHING, FLIP_X, FLIP_Y, NO_TINT, _WHITE
+cdef Whole NORMAL
 cdef dict _PARTS
 
 @cython.final
 cdef class ObjectLook:
     cdef bint shared
     cdef list names
-    cdef Whole computed, own, stale, flips, color
-    cdef object draw, parallax, source
-    cdef double alpha, scale, angle, dx, dy
+    cdef Whole computed, own, stale, flips, scale_flips, color, tint, flash, mode
+    cdef object draw, parallax, source, style
+    cdef double alpha, scale_x, scale_y, angle, dx, dy, anchor_x, anchor_y, pivot_x, pivot_y
 
     cdef int share_among(self, object kind) except -1
     cdef void forget(self) noexcept
     @cython.locals(attributes=dict, at=Py_ssize_t, part=Whole)
     cdef void select(self, object thing) except *
     cdef int read_draw(self, object thing, object default_draw) except -1
-    @cython.locals(x=double, y=double, flash=Whole, turn=Whole, opacity=Whole)
     cdef void add_to(
         self, Viewport view, object thing, ObjectRecord record, Whole now, bint ask
     ) except *
-    @cython.locals(x=double, y=double, color=Whole)
-    cdef int add_outline(
-        self, Viewport view, object thing, ObjectRecord record, bint flash, bint ask
+    @cython.locals(
+        x=double, y=double, w=double, h=double, dx=double, dy=double, angle=double, flash=Whole,
+        turn=Whole, opacity=Whole
+    )
+    cdef int add_sprite(
+        self, Viewport view, object thing, ObjectRecord record, Whole now, bint ask
     ) except -1
-    @cython.locals(seen=bint)
+    @cython.locals(x=double, y=double, angle=double, color=Whole, even=bint)
+    cdef int add_outline(
+        self, Viewport view, object thing, ObjectRecord record, Whole flash, bint ask
+    ) except -1
+    @cython.locals(seen=bint, across=double, down=double)
     cdef int read_numbers(self, object thing) except -1
+    cdef int read_style(self, object style) except -1
 
 cpdef object picture_source(object thing)

@@ -14,9 +14,13 @@ from typing import Any
 import cython
 
 from hantei.engine.checks import unknown
+from hantei.engine.core.animation_clock import Watched
 from hantei.engine.drawing.plain_art import color_of_layer
+from hantei.engine.drawing.stretched_shapes import stretched_points
 from hantei.geometry import Vec
 from hantei.media.graphics.canvas import Canvas, viewport_of
+from hantei.media.graphics.colors import recolored
+from hantei.media.graphics.compositing import NORMAL
 from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, NO_TINT
 
 if not cython.compiled:
@@ -50,7 +54,9 @@ class ObjectLook:
     draw: Any
     parallax: Any  # None for the usual 1.
     alpha: float
-    scale: float
+    scale_x: float  # These two have no sign: `scale_flips` has it.
+    scale_y: float
+    scale_flips: int
     angle: float
     source: Any
     flips: int
@@ -58,8 +64,18 @@ class ObjectLook:
     dy: float
     color: int
 
+    style: Any  # The record's. The rest are read from it.
+    anchor_x: float
+    anchor_y: float
+    pivot_x: float
+    pivot_y: float
+    tint: int
+    flash: int
+    mode: int
+
     def __init__(self) -> None:
         self.shared, self.stale = False, EVERYTHING
+        self.read_style(None)
 
     def share_among(self, kind: Any) -> None:
         """From now on it serves the objects of this class alone."""
@@ -100,14 +116,30 @@ class ObjectLook:
         """With `ask`, its place is its `center` or `position`, which a class may redefine."""
         if self.stale & NUMBERS:
             self.read_numbers(thing)
-        if self.alpha <= 0 or self.scale <= 0:
+        if self.alpha <= 0 or self.scale_x == 0 or self.scale_y == 0:
             return
         if self.stale & SOURCE:
             self.source = picture_source(thing)
+        if record.style is not self.style:
+            self.read_style(record.style)
+        if self.mode == NORMAL:
+            self.add_sprite(view, thing, record, now, ask)
+            return
+        view.renderer.set_blend_mode(self.mode)
+        try:
+            self.add_sprite(view, thing, record, now, ask)
+        finally:
+            view.renderer.set_blend_mode(NORMAL)
+
+    def add_sprite(
+        self, view: Viewport, thing: Any, record: ObjectRecord, now: int, ask: bool
+    ) -> None:
+        """`core/slices.py` places hit boxes by the same steps."""
+        flash = 255 if now < record.flash_ends else self.flash
         if self.source is None:
             self.stale &= FLIPS | OFFSET | COLOR
-            if record.outline is not None:
-                self.add_outline(view, thing, record, now < record.flash_ends, ask)
+            if record.outline is not None and not (record.attached and thing.color is None):
+                self.add_outline(view, thing, record, flash, ask)
             return
         if self.stale & FLIPS:
             self.flips = (FLIP_X if thing.flip_x else 0) | (FLIP_Y if thing.flip_y else 0)
@@ -118,8 +150,18 @@ class ObjectLook:
             x, y = thing.center
         else:
             x, y = record.center_x(), record.center_y()
-        x += -self.dx if self.flips & FLIP_X else self.dx
-        y += -self.dy if self.flips & FLIP_Y else self.dy
+        texture, zoom = view.frame(self.source, record.animation_age(now)), view.zoom
+        w, h = texture.width * self.scale_x, texture.height * self.scale_y
+        flips, dx, dy = self.flips ^ self.scale_flips, self.dx, self.dy
+        if self.style is not None:
+            dx += (self.anchor_x - 0.5) * (record.width - w)
+            dy += (self.anchor_y - 0.5) * (record.height - h)
+        x += -dx if flips & FLIP_X else dx
+        y += -dy if flips & FLIP_Y else dy
+        if self.style is not None and self.angle:
+            dx = (self.pivot_x - 0.5) * (-w if flips & FLIP_X else w)
+            dy = (self.pivot_y - 0.5) * (-h if flips & FLIP_Y else h)
+            x, y = _turned_about(x + dx, y + dy, x, y, whole_degrees(self.angle))
         angle = record.shown_angle()
         if angle:
             # The picture turns about the centre of the hit box.
@@ -127,16 +169,14 @@ class ObjectLook:
             pivot_y = record.shown_y() + record.to_body_y()
             x, y = _turned_about(pivot_x, pivot_y, x, y, angle)
         angle += self.angle
-        texture, zoom = view.frame(self.source, now - record.animation_began), view.zoom
-        w, h = texture.width * self.scale * zoom, texture.height * self.scale * zoom
+        w, h = w * zoom, h * zoom
         x, y = (x - view.left) * zoom - 0.5 * w, (y - view.top) * zoom - 0.5 * h
-        flash = 255 if now < record.flash_ends else 0
         turn = whole_degrees(angle) if angle else 0
         opacity = nearest_even(self.alpha * 255) if self.alpha < 1 else 255
-        view.sprite(texture, x, y, w, h, self.flips, NO_TINT, flash, turn, opacity)
+        view.sprite(texture, x, y, w, h, flips, self.tint, flash, turn, opacity)
 
     def add_outline(
-        self, view: Viewport, thing: Any, record: ObjectRecord, flash: bool, ask: bool
+        self, view: Viewport, thing: Any, record: ObjectRecord, flash: int, ask: bool
     ) -> None:
         if self.stale & COLOR:
             self.color = color_number(thing.color or color_of_layer(thing.layer))
@@ -145,30 +185,67 @@ class ObjectLook:
             x, y = thing.position
         else:
             x, y = record.shown_x(), record.shown_y()
-        color = _WHITE if flash else self.color
+        color = self.color
+        if flash or self.tint != NO_TINT:
+            color = _WHITE if flash == 255 else recolored(color, self.tint, flash)
         if self.alpha < 1:
             color = nearest_even((color >> 24) * self.alpha) << 24 | color & 0xFFFFFF
         angle = record.shown_angle()
+        even = self.scale_x == self.scale_y and not self.scale_flips
+        if even and not angle and self.style is None:
+            view.plain_shape(record.outline, x, y, self.scale_x, self.angle, color)
+            return
+        to_x, to_y = record.center_x() - record.shown_x(), record.center_y() - record.shown_y()
+        x, y = x + to_x, y + to_y
+        if self.style is not None:
+            x += (self.anchor_x - 0.5) * record.width * (1 - self.scale_x)
+            y += (self.anchor_y - 0.5) * record.height * (1 - self.scale_y)
+            dx = (self.pivot_x - 0.5) * record.width * self.scale_x
+            dy = (self.pivot_y - 0.5) * record.height * self.scale_y
+            x, y = _turned_about(x + dx, y + dy, x, y, self.angle)
         if angle:
-            dx, dy = record.center_x() - record.shown_x(), record.center_y() - record.shown_y()
             pivot_x = record.shown_x() + record.to_body_x()
             pivot_y = record.shown_y() + record.to_body_y()
-            x, y = _turned_about(pivot_x, pivot_y, x + dx, y + dy, angle)
-            x, y = x - dx, y - dy
-        view.plain_shape(record.outline, x, y, self.scale, self.angle + angle, color)
+            x, y = _turned_about(pivot_x, pivot_y, x, y, angle)
+        angle += self.angle
+        if even:
+            view.plain_shape(record.outline, x - to_x, y - to_y, self.scale_x, angle, color)
+            return
+        across = -self.scale_x if self.scale_flips & FLIP_X else self.scale_x
+        down = -self.scale_y if self.scale_flips & FLIP_Y else self.scale_y
+        points = stretched_points(record.outline, across, down)
+        view.turned(points, 0.0, 0.0, x - view.left, y - view.top, 1.0, angle, color)
 
     def read_numbers(self, thing: Any) -> None:
+        """One factor of 0 or less shows nothing, but in a pair one below 0 flips."""
         try:
-            self.alpha, self.scale, self.angle = thing.alpha, thing.scale, thing.angle or 0
-            seen = not (self.alpha <= 0 or self.scale <= 0)
-            if seen and not isfinite(self.scale + self.angle):
-                raise ValueError(
-                    f"{type(thing).__name__}'s scale and angle must be finite numbers, "
-                    f"not {thing.scale} and {thing.angle}."
-                )
-        except TypeError:
+            self.alpha, scale, self.angle = thing.alpha, thing.scale, thing.angle or 0
+            if type(scale) is int or type(scale) is float or not hasattr(scale, "__len__"):
+                across = down = scale
+                if across < 0:
+                    across = down = 0.0
+            else:
+                across, down = scale
+            self.scale_x, self.scale_y = abs(across), abs(down)
+            self.scale_flips = (FLIP_X if across < 0 else 0) | (FLIP_Y if down < 0 else 0)
+            seen = not (self.alpha <= 0 or across == 0 or down == 0)
+        except (TypeError, ValueError):
             _check_numbers(thing)
             raise
+        if seen and not isfinite(across + down + self.angle):
+            raise ValueError(
+                f"{type(thing).__name__}'s scale and angle must be finite numbers, "
+                f"not {thing.scale} and {thing.angle}."
+            )
+
+    def read_style(self, style: Any) -> None:
+        self.style = style
+        if style is None:
+            self.tint, self.flash, self.mode = NO_TINT, 0, NORMAL
+        else:
+            self.anchor_x, self.anchor_y = style[0], style[1]
+            self.pivot_x, self.pivot_y = style[2], style[3]
+            self.tint, self.flash, self.mode = style[4], style[5], style[6]
 
 
 def _turned_about(pivot_x: float, pivot_y: float, x: float, y: float, angle: float) -> Any:
@@ -204,14 +281,15 @@ def _computed_parts(kind: Any) -> int:
         for name in _PARTS.keys() & attributes.keys():
             value = attributes[name]
             is_method = name == "draw" and type(value) is FunctionType
-            if hasattr(type(value), "__get__") and not is_method:
+            if hasattr(type(value), "__get__") and not (is_method or isinstance(value, Watched)):
                 parts |= _PARTS[name]
     return parts
 
 
 def _check_numbers(thing: Any) -> None:
-    for name in ("alpha", "scale", "angle"):
-        value = getattr(thing, name)
+    for name in ("alpha", "angle", "scale"):
+        value = getattr(thing, name) or 0 if name == "angle" else getattr(thing, name)
         if not isinstance(value, Real):
-            problem = f"{type(thing).__name__}.{name} must be a number, not {value!r}."
+            hint = " Or give a pair, (x, y)." * (name == "scale")
+            problem = f"{type(thing).__name__}.{name} must be a number, not {value!r}.{hint}"
             raise TypeError(problem) from None

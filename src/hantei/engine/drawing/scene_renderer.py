@@ -5,12 +5,11 @@ from functools import partial
 from hantei.engine.core.camera import between_steps
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.scene import Scene, scene_state
+from hantei.engine.drawing.sorting import PARTICLE_ORDER
 from hantei.engine.drawing.sprite_pass import TILE_ORDER, SpritePass
 from hantei.engine.drawing.swarm_look import SwarmLook
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.level_art.tile_maps import draw_plain_tiles
-
-PARTICLE_ORDER = 100
 
 _DEFAULT_DRAW = GameObject.draw  # Taken now, as a game may replace it.
 
@@ -41,6 +40,6 @@ def _draw_world(scene: Scene, view: Canvas, blend: float) -> None:
     for swarm in world.swarms:
         if id(swarm) in looks or swarm.owner is None:
             look = looks.get(id(swarm)) or SwarmLook(swarm)
-            sprites.add(look.order, partial(look.draw, blend=blend))
+            sprites.add(look.order, partial(look.draw, blend=blend, standing=state.standing))
     sprites.add(PARTICLE_ORDER, partial(state.particles.draw, blend=blend))
-    sprites.draw()
+    sprites.draw(state.standing)

@@ -8,27 +8,34 @@ from hantei.physics.body cimport Body, body_x, body_y, previous_x, previous_y
 
 cdef Whole _MIN_TO_SHARE
 
+@cython.locals(bottom=double, lower=double)
+cdef double feet_of(ObjectRecord record) except? -1
+
 @cython.final
 cdef class SpritePass:
-    cdef object camera, base, default_draw, canvas
+    cdef object camera, base, default_draw, canvas, kind
     cdef double blend
     cdef Whole now
     cdef Viewport view
     cdef Renderer batch
     cdef dict layers, shared_looks
     cdef list items, orders
-    cdef bint in_order
-    cdef ObjectLook look
+    cdef bint in_order, ask_visible, ask_place
+    cdef ObjectLook look, kind_look
 
     cpdef void add(self, object order, object item) except *
     @cython.locals(body=Body)
     cpdef void add_bodies(self, list bodies) except *
     @cython.locals(record=ObjectRecord)
     cpdef void add_objects(self, dict records) except *
+    cpdef void draw(self, object standing) except *
+    cdef int draw_items(self, list items) except -1
     @cython.locals(
-        record=ObjectRecord, view=Viewport, ask_visible=bint, ask_place=bint, kind=object
+        record=ObjectRecord, body=Body, order=list, behind=list, drawn=Whole, count=Whole, end=Whole
     )
-    cpdef void draw(self) except *
+    cdef int draw_by_feet(self, list items, object standing) except -1
+    @cython.locals(record=ObjectRecord, view=Viewport, kind=object)
+    cdef int draw_item(self, object item) except -1
     @cython.locals(look=ObjectLook)
     cdef int call(self, object draw, object canvas) except -1
     @cython.locals(look=ObjectLook)

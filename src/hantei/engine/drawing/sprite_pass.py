@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +11,7 @@ import cython
 
 from hantei.engine.drawing.plain_art import color_of_layer
 from hantei.media.graphics.canvas import Canvas, viewport_of
+from hantei.media.graphics.standing import Standing
 
 if not cython.compiled:
     from hantei.engine.core.object_record import ObjectRecord
@@ -42,6 +44,10 @@ class SpritePass:
     in_order: bool
     look: ObjectLook
     shared_looks: dict[Any, ObjectLook]  # By class.
+    kind: Any  # The class of the last object drawn. The next three are for that class.
+    kind_look: ObjectLook
+    ask_visible: bool
+    ask_place: bool
 
     def __init__(
         self, scene: Any, canvas: Canvas, blend: float, base: Any, default_draw: Any
@@ -49,6 +55,7 @@ class SpritePass:
         """`canvas` is the camera's view."""
         self.camera, self.now, self.blend = scene.camera, scene.steps, blend
         self.base, self.default_draw = base, default_draw
+        self.kind = None
         self.canvas, self.batch = canvas, viewport_of(canvas).renderer.batch()
         self.view = self.batched(canvas)
         self.layers, self.items, self.orders = {}, [], []
@@ -74,33 +81,88 @@ class SpritePass:
             if not record.drawn_by_scene:
                 self.add(record.thing.order, record)
 
-    def draw(self) -> None:
-        items, base, look = self.items, self.base, self.look
+    def draw(self, standing: Standing | None) -> None:
+        """`standing` says what is sorted by its feet."""
+        items = self.items
         if not self.in_order:
             items = [items[n] for n in sorted(range(len(items)), key=self.orders.__getitem__)]
-        kind, ask_visible, ask_place = None, False, False
-        for item in items:
-            if type(item) is not ObjectRecord:
-                self.draw_other(item)
-                continue
-            record = item
-            thing = record.thing
-            if type(thing) is not kind:
-                kind, look = type(thing), self.look_for(record)
-                ask_visible = kind.visible is not base.visible
-                ask_place = kind.center is not base.center or kind.position is not base.position
-            if not (thing.visible if ask_visible else record.visible):
-                continue
-            look.select(thing)
-            look.read_draw(thing, self.default_draw)
-            canvas, view = self.canvas, self.view
-            if look.parallax is not None:
-                canvas, view = self.layer(look.parallax)
-            if look.draw is None:
-                look.add_to(view, thing, record, self.now, ask_place)
-            else:
-                self.call(look.draw, canvas)
+        if standing is None:
+            self.draw_items(items)
+        else:
+            orders = sorted(self.orders)
+            start, end = (
+                bisect_left(orders, standing.lowest),
+                bisect_right(orders, standing.highest),
+            )
+            standing.clear()
+            self.draw_items(items[:start])
+            self.draw_by_feet(items[start:end], standing)
+            self.draw_items(items[end:])
         self.batch.flush()
+
+    def draw_items(self, items: list[Any]) -> None:
+        for item in items:
+            self.draw_item(item)
+
+    def draw_by_feet(self, items: list[Any], standing: Standing) -> None:
+        """Layers and swarms have put their tiles and members in `standing` when the sort begins."""
+        things: list[Any] = []
+        feet, elsewhere = [], []
+        for item in items:
+            if type(item) is ObjectRecord:
+                record = item
+                if record.thing.parallax == 1:
+                    things.append(record)
+                    feet.append(feet_of(record))
+                else:
+                    elsewhere.append(record)
+            elif type(item) is Body:
+                body = item
+                things.append(body)
+                lag = (previous_y(body) - body_y(body)) * (1 - self.blend)
+                feet.append(item.bounds.bottom + lag)
+            else:
+                self.call(item, self.canvas)
+        for foot, draw in reversed(standing.drawings):
+            things.insert(0, draw)
+            feet.insert(0, foot)
+        rows, order, behind = standing.sort_with(feet)
+        drawn, count = 0, len(rows.table)
+        for i in range(len(order)):
+            end = behind[i]
+            if end > drawn:
+                self.batch.draw_rows(rows, drawn, end)
+                drawn = end
+            self.draw_item(things[order[i]])
+        if count > drawn:
+            self.batch.draw_rows(rows, drawn, count)
+        self.draw_items(elsewhere)
+
+    def draw_item(self, item: Any) -> None:
+        if type(item) is not ObjectRecord:
+            self.draw_other(item)
+            return
+        record = item
+        thing = record.thing
+        if type(thing) is not self.kind:
+            kind, base = type(thing), self.base
+            self.kind, self.kind_look = kind, self.look_for(record)
+            self.ask_visible = kind.visible is not base.visible
+            self.ask_place = kind.center is not base.center or kind.position is not base.position
+        if not (thing.visible if self.ask_visible else record.visible):
+            return
+        if record.blink_ends and record.blinked_out(self.now):
+            return
+        look = self.kind_look
+        look.select(thing)
+        look.read_draw(thing, self.default_draw)
+        canvas, view = self.canvas, self.view
+        if look.parallax is not None:
+            canvas, view = self.layer(look.parallax)
+        if look.draw is None:
+            look.add_to(view, thing, record, self.now, self.ask_place)
+        else:
+            self.call(look.draw, canvas)
 
     def call(self, draw: Callable[[Canvas], None], canvas: Canvas) -> None:
         self.batch.flush()
@@ -138,3 +200,12 @@ class SpritePass:
     def batched(self, canvas: Canvas) -> Viewport:
         view = viewport_of(canvas)
         return Viewport(self.batch, view.assets, view.left, view.top, view.zoom)
+
+
+def feet_of(record: ObjectRecord) -> float:
+    """The bottom of its outline. An object with none stands at its y."""
+    bottom = record.shown_y() + record.top + record.height
+    if record.style is not None:
+        lower: float = record.style[7]
+        bottom += lower
+    return bottom

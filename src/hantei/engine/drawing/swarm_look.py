@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from hantei.engine.drawing.plain_art import color_of_layer, shape_image
+from hantei.geometry import Point
 from hantei.media.graphics.animation import Animation
-from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.canvas import Canvas, viewport_of
 from hantei.media.graphics.colors import Color, rgba
 from hantei.media.graphics.image import Image
+from hantei.media.graphics.standing import Standing
+from hantei.media.graphics.swarm_drawing import MemberStyle, draw_members, stand_members
 from hantei.physics import Swarm
 
 
@@ -20,10 +23,19 @@ class SwarmLook(NamedTuple):
     order: float = 1
     flip: bool = False
     options: Mapping[str, Any] | None = None  # Of `World.add_swarm`, to make it again if carried.
+    offset: Point = (0, 0)
+    blend_mode: str = "normal"
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float, standing: Standing | None = None) -> None:
+        """If its order is among those that are sorted, its members go to `standing` instead."""
         swarm, image = self.swarm, self.image
         if image is None:
             image = shape_image(swarm.shape, rgba(self.color or color_of_layer(swarm.layer)))
-        if len(swarm):
-            canvas.swarm(swarm, image, blend, by=self.by, rotate=self.rotate, flip=self.flip)
+        if not len(swarm):
+            return
+        view, mode = viewport_of(canvas), self.blend_mode
+        style = MemberStyle(image, self.by, self.flip, self.rotate, view.zoom, mode, self.offset)
+        if standing is not None and standing.lowest <= self.order <= standing.highest:
+            stand_members(standing, view, swarm, style, blend)
+        else:
+            draw_members(view, swarm, style, blend)

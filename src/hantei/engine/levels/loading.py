@@ -120,7 +120,8 @@ class _LayerPicture:
         scene = self.scene
         if self.layer.objects:
             self.art.shifts.update(self.platforms.shifts(scene_state(scene).blend))
-        self.art.draw(canvas, scene.steps / scene.game.steps_per_second, [self.layer])
+        seconds = scene.steps / scene.game.steps_per_second
+        self.art.draw(canvas, seconds, [self.layer], standing=scene_state(scene).standing)
 
 
 def find_level_file(name: Source, folders: Sequence[Path]) -> Path:

@@ -124,7 +124,7 @@ class RoomTerrain:
     def _draw_layer(self, room: Level, layer: Layer, canvas: Canvas) -> None:
         if _in_view(room, canvas):
             seconds = self._scene.steps / self._scene.game.steps_per_second
-            self._art.draw_layer(canvas, room, layer, seconds)
+            self._art.draw_layer(canvas, room, layer, seconds, scene_state(self._scene).standing)
 
 
 def _in_view(room: Level, canvas: Canvas) -> bool:

@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from hantei.engine.core.animation_clock import Watched
 from hantei.engine.core.object_record import ObjectRecord
 from hantei.engine.core.object_table import ObjectTable
 from hantei.engine.scripts.loop import Loop, position_of, values_in
@@ -139,7 +140,8 @@ class UndoLog:
             mine = isinstance(cls, type) and cls.__module__ == variables.get("__name__")
             if mine and not issubclass(cls, enum.Enum):
                 for name, value in vars(cls).items():
-                    if not name.startswith(("__", "_abc")) and not hasattr(value, "__get__"):
+                    plain = isinstance(value, Watched) or not hasattr(value, "__get__")
+                    if plain and not name.startswith(("__", "_abc")):
                         self.undo.append((setattr, cls, name, value))
                         held.append(value)
         return held

@@ -52,7 +52,7 @@ def find(
     places, has_ending = _places(relative, folders, kind), relative.suffix.lower() in kind.endings
     known = {built: built for built in built_in}
     for place in places:
-        for file in _files_in(place.parent):
+        for file in files_in(place.parent):
             if not kind.endings or file.suffix.lower() in kind.endings:
                 spelt = (relative.parent / file.name).as_posix()
                 known[file.name if relative.suffix else file.stem] = spelt
@@ -68,6 +68,11 @@ def locate(path: str | os.PathLike[str], kind: FileKind) -> Path:
     return find(Path(path).absolute(), (), kind)
 
 
+def places_of(name: str | os.PathLike[str], folders: Sequence[Path], kind: FileKind) -> list[Path]:
+    """Every path that the name may mean, first to last."""
+    return _places(_as_path(name), folders, kind)
+
+
 def _as_path(name: str | os.PathLike[str]) -> Path:
     return Path(os.fspath(name).replace("\\", "/"))  # as typed on Windows
 
@@ -80,7 +85,7 @@ def _places(relative: Path, folders: Sequence[Path], kind: FileKind) -> list[Pat
     return list(dict.fromkeys(top / each / relative for top in tops for each in under))
 
 
-def _files_in(folder: Path) -> list[Path]:
+def files_in(folder: Path) -> list[Path]:
     try:
         return sorted(folder.iterdir())
     except (OSError, ValueError):

@@ -91,3 +91,12 @@ def opacity_of(alpha: float) -> int:
     if not alpha < 2:
         raise ValueError(f"alpha goes from 0 (unseen) to 1 (solid), not {alpha}.")
     return 255 if alpha >= 1 else max(0, round(alpha * 255))
+
+
+def recolored(color: int, tint: int, flash: int) -> int:
+    """A packed colour, tinted and then flashed as a picture's pixel is."""
+    red, green, blue, alpha = (
+        (part * by + 255) >> 8 for part, by in zip(unpacked(color), unpacked(tint), strict=True)
+    )
+    red, green, blue = (((part * (255 - flash) + 255) >> 8) + flash for part in (red, green, blue))
+    return alpha << 24 | red << 16 | green << 8 | blue

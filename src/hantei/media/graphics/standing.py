@@ -40,8 +40,9 @@ class Standing:
 
     def add(self, rows: SpriteRows, feet: Any) -> None:
         """`feet` has a y in the world for each row."""
-        self._rows.append(rows)
-        self._feet.append(feet)
+        if len(feet):
+            self._rows.append(rows)
+            self._feet.append(feet)
 
     def sort_with(self, feet: list[float]) -> tuple[SpriteRows, list[int], list[int]]:
         """Merge the rows with other things, which have these `feet` and are in front on a tie.

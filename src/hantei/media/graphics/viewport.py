@@ -149,9 +149,7 @@ class Viewport:
             y += arm_x * sine + arm_y * cosine - arm_y
         flips = FLIP_X if bool(flip_x) != (across < 0) else 0
         flips |= FLIP_Y if bool(flip_y) != (down < 0) else 0
-        white = (
-            nearest_even(min(flash, 1) * _FLASH_LEVELS) * (255 // _FLASH_LEVELS) if flash > 0 else 0
-        )
+        white = flash_number(flash)
         color = NO_TINT if tint is None else color_number(tint)
         opacity = 255 if alpha == 1 else opacity_of(alpha)
         self.sprite(texture, x, y, w, h, flips, color, white, turn, opacity)
@@ -363,6 +361,11 @@ def color_number(color: Any) -> int:
             _known_colors.clear()
         number = _known_colors[color] = packed(color)
     return number
+
+
+def flash_number(flash: float) -> int:
+    """From 0 to 255."""
+    return nearest_even(min(flash, 1) * _FLASH_LEVELS) * (255 // _FLASH_LEVELS) if flash > 0 else 0
 
 
 def nearest_pixel(value: float) -> int:

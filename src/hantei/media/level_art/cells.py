@@ -53,7 +53,7 @@ class CellArt:
         self._choices, self._edges = _NO_CELLS, np.zeros((4, 0))
 
     def draw(self, canvas: Canvas, state: LayerState) -> None:
-        self.update(canvas.visible_area)
+        self.update(state.reach(canvas))
         self._renderer.draw(canvas, state, self._table, self._choices, self._edges)
 
     def update(self, view: Box) -> None:

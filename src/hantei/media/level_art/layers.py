@@ -7,10 +7,12 @@ from hantei.geometry import Vec
 from hantei.levels.errors import MAX_COORDINATE
 from hantei.levels.model import Layer, Level, LevelObject, content_of, details_of
 from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.standing import Standing
 from hantei.media.level_art.blend_modes import blended
 from hantei.media.level_art.cells import CellArt
 from hantei.media.level_art.objects import ObjectArt
 from hantei.media.level_art.placed_images import PlacedTileArt
+from hantei.media.level_art.standing_tiles import StandingTiles, may_stand
 from hantei.media.level_art.tile_images import TileImages, UserPicture
 from hantei.media.level_art.tile_renderer import LayerState, TileRenderer
 
@@ -43,6 +45,7 @@ class LevelArt:
         self._renderer = renderer or TileRenderer(TileImages(level, self._pictures))
         self._images = self._renderer.images
         self._parts: dict[Layer, list[CellArt | PlacedTileArt | ObjectArt]] = {}
+        self._tall: dict[Layer, StandingTiles] = {}
 
     def draw(
         self,
@@ -50,8 +53,12 @@ class LevelArt:
         seconds: float = 0,
         layers: Sequence[Layer] | None = None,
         parallax: bool = True,
+        standing: Standing | None = None,
     ) -> None:
-        """Draw on a canvas whose coordinates are the level's, as it looks after `seconds`."""
+        """Draw on a canvas whose coordinates are the level's, as it looks after `seconds`.
+
+        With `standing`, its tall tiles go there instead, to be drawn in their turn.
+        """
         self._renderer.cache.set_zoom(canvas.zoom)
         for layer in self.level.layers if layers is None else layers:
             if not layer.visible or layer.alpha <= 0:
@@ -60,7 +67,8 @@ class LevelArt:
             if view is None:
                 continue
             r, g, b, a = content_of(layer).style.tint
-            state = LayerState((r, g, b, round(a * min(1, layer.alpha))), seconds * 1000)
+            tall = self._standing_tiles(layer, standing) if standing else None
+            state = LayerState((r, g, b, round(a * min(1, layer.alpha))), seconds * 1000, tall)
             with blended(view, content_of(layer).style.blend) as target:
                 for part in self._parts_of(layer):
                     part.draw(target, state)
@@ -81,6 +89,14 @@ class LevelArt:
         if len(details_of(item).placed_tiles) != 1:
             return self._pictures.get(item.type)
         return self._images.picture_of(details_of(item).placed_tiles[0], steps_per_second)
+
+    def _standing_tiles(self, layer: Layer, standing: Standing) -> StandingTiles | None:
+        if not may_stand(layer, standing):
+            return None
+        tall = self._tall.get(layer)
+        if tall is None or tall.standing is not standing or tall.order != layer.order:
+            tall = self._tall[layer] = StandingTiles(layer, standing, self._images)
+        return tall
 
     def _parts_of(self, layer: Layer) -> list[CellArt | PlacedTileArt | ObjectArt]:
         # Made at the first drawing, so that a game with no window pays for none of it.

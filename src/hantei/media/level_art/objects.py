@@ -1,14 +1,20 @@
 """Draws the objects of a layer: tile objects, entities, text, and plain stand-ins."""
 
 from collections.abc import Mapping
+from functools import partial
+from operator import attrgetter
+
+import numpy as np
 
 from hantei.geometry import Vec
-from hantei.levels.art import LabelStyle, Rect
+from hantei.levels.art import LabelStyle, PlacedTile, Rect
 from hantei.levels.model import Layer, LevelObject, content_of, details_of
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.level_art.markers import draw_marker, draw_plain_object
 from hantei.media.level_art.placed_images import BoxIndex
-from hantei.media.level_art.tile_renderer import LayerState, TileRenderer
+from hantei.media.level_art.standing_tiles import StandingTiles
+from hantei.media.level_art.stretching import Ints
+from hantei.media.level_art.tile_renderer import LayerState, TileRenderer, TileTable
 
 _ANCHOR_FRACTIONS = {"center": 0.5, "right": 1.0, "bottom": 1.0}
 _MARKED_ROLES = ("coin", "goal")
@@ -35,12 +41,18 @@ class ObjectArt:
             self._objects.sort(key=_sort_y)
         self._index = BoxIndex(_reach(item, self._tile) for item in self._objects)
         self._moving = [n for n, item in enumerate(self._objects) if item.path]
+        self._standing: _StandingObjects | None = None
 
     def draw(self, canvas: Canvas, state: LayerState) -> None:
         if not self._objects:
             return
         seen = canvas.visible_area
-        for number in sorted({*self._index.within(seen).tolist(), *self._moving}):
+        near = self._index.within(seen)
+        if state.tall is not None:
+            if self._standing is None or self._standing.rule is not state.tall:
+                self._standing = _StandingObjects(self._objects, state.tall, self._renderer)
+            near = self._standing.take_from(near, canvas, state)
+        for number in sorted({*near.tolist(), *self._moving}):
             item = self._objects[number]
             if item.visible:
                 dx, dy = self._shifts.get(item, _STILL)
@@ -73,6 +85,46 @@ class ObjectArt:
 
 def _is_terrain(item: LevelObject) -> bool:
     return details_of(item).meaning.collides and not item.path
+
+
+class _StandingObjects:
+    """The tile objects and entities that stand, with the pieces of their pictures as arrays."""
+
+    def __init__(
+        self, items: list[LevelObject], rule: StandingTiles, renderer: TileRenderer
+    ) -> None:
+        self.rule, self._items, self._renderer, self._table = rule, items, renderer, TileTable()
+        self._stands = np.zeros(len(items), bool)
+        self._turned: dict[int, PlacedTile] = {}
+        pieces: list[tuple[int, int, float, Rect]] = []
+        for number, item in enumerate(items):
+            tiles = details_of(item).placed_tiles
+            pictured = [each for each in tiles if renderer.images.has_picture(each.tile_def)]
+            if not (pictured and rule.object_stands(item)):
+                continue
+            self._stands[number] = True
+            for each in pictured:
+                if each.rotation % 360:
+                    self._turned[number] = each
+                else:
+                    choice = self._table.number_of(each.tile_def, each.opacity)
+                    pieces.append((number, choice, item.y + item.h, each.box))
+        self._owners, self._choices = (np.array([p[i] for p in pieces], np.int64) for i in (0, 1))
+        self._feet = np.array([piece[2] for piece in pieces], float)
+        self._index = BoxIndex(piece[3] for piece in pieces)
+
+    def take_from(self, near: Ints, canvas: Canvas, state: LayerState) -> Ints:
+        """Collect those that are in view, and return the numbers in `near` that lie flat."""
+        shown = self._index.within(canvas.visible_area)
+        owners = map(self._items.__getitem__, self._owners[shown].tolist())
+        shown = shown[np.fromiter(map(attrgetter("visible"), owners), bool)]
+        edges, feet = self._index.edges.take(shown, axis=1), self._feet[shown]
+        self._renderer.stand(canvas, state, self._table, self._choices[shown], edges, feet)
+        for number in sorted(self._turned.keys() & near.tolist()) if self._turned else ():
+            if (item := self._items[number]).visible:
+                draw = partial(self._renderer.draw_placed, state=state, placed=self._turned[number])
+                self.rule.standing.drawings.append((item.y + item.h, draw))
+        return near[~self._stands[near]]
 
 
 def _sort_y(item: LevelObject) -> float:

@@ -85,7 +85,7 @@ class PlacedTileArt:
         self._cell_keys = keys_of(*np.rint(places).astype(np.int64).T)
 
     def draw(self, canvas: Canvas, state: LayerState) -> None:
-        content, seen = self._content, canvas.visible_area
+        content, seen = self._content, state.reach(canvas)
         if any(content.style.repeat) and content.placed_tiles:
             edges = _repeated(content.placed_tiles[0].box, content.style.repeat, seen).T
             choices = np.zeros(edges.shape[1], np.int64)

@@ -43,6 +43,11 @@ class TileImages:
     def given(self, name: object) -> bool:
         return name in self._pictures
 
+    def given_size(self, tile_def: TileDef) -> tuple[int, int] | None:
+        given = self._given(tile_def)
+        image = given.frames[0] if isinstance(given, Animation) else given
+        return None if image is None else image.size
+
     def is_animated(self, tile_def: TileDef) -> bool:
         return bool(tile_def.frames) or isinstance(self._given(tile_def), Animation)
 

@@ -6,12 +6,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from hantei.geometry import Box
 from hantei.levels.art import PlacedTile, TileDef
 from hantei.media.graphics.canvas import Canvas, viewport_of
 from hantei.media.graphics.colors import Rgba
+from hantei.media.graphics.compositing import NORMAL
 from hantei.media.graphics.placing import HALF, NUDGE
+from hantei.media.graphics.sprite_rows import SpriteRows
 from hantei.media.graphics.texture import Texture
 from hantei.media.level_art.plain_tiles import PlainTile, PlainTilePainter
+from hantei.media.level_art.standing_tiles import StandingTiles
 from hantei.media.level_art.stretching import Ints, Stretcher
 from hantei.media.level_art.tile_images import TileImages
 from hantei.media.level_art.zoom_cache import ZoomCache
@@ -28,6 +32,11 @@ class LayerState(NamedTuple):
 
     tint: Rgba = _WHITE  # its alpha is the opacity
     milliseconds: float = 0
+    tall: StandingTiles | None = None
+
+    def reach(self, canvas: Canvas) -> Box:
+        """The area whose tiles are needed."""
+        return self.tall.reach(canvas.visible_area) if self.tall else canvas.visible_area
 
 
 class TileTable:
@@ -82,18 +91,47 @@ class TileRenderer:
         """Fill each column of `edges` (left, top, right, bottom) with the tile chosen for it."""
         if not len(choices):
             return
+        if state.tall is not None:
+            stands, tall_edges, feet = state.tall.split(table, table.sources, choices, edges)
+            if len(feet):
+                self.stand(canvas, state, table, choices[stands], tall_edges, feet)
+                choices, edges = choices[~stands], edges.compress(~stands, axis=1)
+        shown, rects = self._place(canvas, state, table, choices, edges)
+        if rects.size:
+            tints = table.tints(state.tint)
+            self._stretcher.draw_many(canvas, table.pictures, tints, choices[shown], rects)
+
+    def stand(
+        self,
+        canvas: Canvas,
+        state: LayerState,
+        table: TileTable,
+        choices: Ints,
+        edges: Floats,
+        feet: Floats,
+    ) -> None:
+        """As `draw`, but the tiles are collected to be sorted by their `feet`."""
+        assert state.tall is not None
+        shown, rects = self._place(canvas, state, table, choices, edges)
+        numbers = np.empty((rects.shape[1], 5), np.int64)
+        numbers[:, 0], numbers[:, 1:] = choices[shown], rects.T
+        tints = table.tints(state.tint)
+        rows = SpriteRows([*table.pictures], [*tints], [NORMAL] * len(tints), numbers)
+        state.tall.standing.add(rows, feet[shown])
+
+    def _place(
+        self, canvas: Canvas, state: LayerState, table: TileTable, choices: Ints, edges: Floats
+    ) -> tuple[NDArray[np.bool_], Ints]:
+        """Which are in sight, and the x, y, w and h of those. Their pictures are then ready."""
         view, (width, height) = viewport_of(canvas), canvas.size
         pixels = (edges - np.array([[view.left], [view.top]] * 2)) * view.zoom + HALF
         left, top, right, bottom = pixels = np.floor(pixels, out=pixels)
         shown = np.maximum(left, 0) < np.minimum(right, width)
         shown &= np.maximum(top, 0) < np.minimum(bottom, height)
-        choices = choices[shown]
-        if len(choices):
-            rects = pixels.compress(shown, axis=1).clip(-_FAR, _FAR).astype(np.int64)
-            rects[2:] -= rects[:2]
-            self._update_pictures(table, choices, canvas.zoom, state.milliseconds)
-            tints = table.tints(state.tint)
-            self._stretcher.draw_many(canvas, table.pictures, tints, choices, rects)
+        rects = pixels.compress(shown, axis=1).clip(-_FAR, _FAR).astype(np.int64)
+        rects[2:] -= rects[:2]
+        self._update_pictures(table, choices[shown], canvas.zoom, state.milliseconds)
+        return shown, rects
 
     def draw_placed(self, canvas: Canvas, state: LayerState, placed: PlacedTile) -> None:
         tile_def, (x, y, w, h), rotation, opacity = placed

@@ -9,6 +9,7 @@ from hantei.geometry import Box
 from hantei.levels.model import Layer, Level, content_of
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.placing import HALF
+from hantei.media.graphics.standing import Standing
 from hantei.media.level_art.layers import LevelArt
 from hantei.media.level_art.tile_images import TileImages, UserPicture, has_art
 from hantei.media.level_art.tile_renderer import TileRenderer
@@ -34,10 +35,17 @@ class WorldArt:
             with _clipped(canvas, room.bounds):
                 canvas.surface.fill(room.background[:3])
 
-    def draw_layer(self, canvas: Canvas, room: Level, layer: Layer, seconds: float) -> None:
+    def draw_layer(
+        self,
+        canvas: Canvas,
+        room: Level,
+        layer: Layer,
+        seconds: float,
+        standing: Standing | None = None,
+    ) -> None:
         """A layer that repeats or has parallax would cover the next room, so it is clipped."""
         if layer.parallax == (1, 1) and not any(content_of(layer).style.repeat):
-            self.of(room).draw(canvas, seconds, [layer])
+            self.of(room).draw(canvas, seconds, [layer], standing=standing)
         else:
             with _clipped(canvas, room.bounds):
                 self.of(room).draw(canvas, seconds, [layer])
