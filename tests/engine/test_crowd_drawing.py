@@ -1,6 +1,7 @@
 """A scene's one pass draws what plain `Canvas` calls, made object by object, would draw."""
 
 import gc
+import math
 import random
 
 import pygame
@@ -48,7 +49,7 @@ class ByHand(Plain):
         shape = shape.rotated(self.angle) if self.angle else shape
         color = (*((255, 255, 255) if self.flashed else self.color), round(255 * self.alpha))
         if isinstance(shape, ht.Box):  # It keeps its size in pixels wherever it is.
-            w, h = (max(1, round(side * canvas.zoom)) / canvas.zoom for side in (shape.w, shape.h))
+            w, h = (math.ceil(side * canvas.zoom) / canvas.zoom for side in (shape.w, shape.h))
             shape = ht.Box(shape.x, shape.y, w, h)
         canvas.shape(shape, color)
 

@@ -28,13 +28,13 @@ cdef class ObjectLook:
         x=double, y=double, w=double, h=double, dx=double, dy=double, angle=double, flash=Whole,
         turn=Whole, opacity=Whole
     )
-    cdef int add_sprite(
+    cdef void add_sprite(
         self, Viewport view, object thing, ObjectRecord record, Whole now, bint ask
-    ) except -1
+    ) except *
     @cython.locals(x=double, y=double, angle=double, color=Whole, even=bint)
-    cdef int add_outline(
+    cdef void add_outline(
         self, Viewport view, object thing, ObjectRecord record, Whole flash, bint ask
-    ) except -1
+    ) except *
     @cython.locals(seen=bint, across=double, down=double)
     cdef int read_numbers(self, object thing) except -1
     cdef int read_style(self, object style) except -1

@@ -35,7 +35,7 @@ cdef class SpritePass:
     )
     cdef int draw_by_feet(self, list items, object standing) except -1
     @cython.locals(record=ObjectRecord, view=Viewport, kind=object)
-    cdef int draw_item(self, object item) except -1
+    cdef void draw_item(self, object item) except *
     @cython.locals(look=ObjectLook)
     cdef int call(self, object draw, object canvas) except -1
     @cython.locals(look=ObjectLook)

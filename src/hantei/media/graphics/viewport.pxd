@@ -12,6 +12,7 @@ cdef dict _known_colors
 cpdef Whole color_number(object color) except? 987654321
 cpdef Whole flash_number(double flash) except? 987654321
 cdef Whole nearest_pixel(double value) except? 987654321
+cdef Whole _covering(double length) noexcept
 cdef Whole nearest_even(double value) except? 987654321
 cdef Whole whole_degrees(double angle) except? 987654321
 

@@ -175,9 +175,7 @@ class Viewport:
         if resized:
             if across == 0 or down == 0:
                 return
-            # Rounded up, so that neighbours leave no seam and a moving picture keeps one size.
-            w = max(1, -floor_whole(NUDGE - min(across, _FAR)))
-            h = max(1, -floor_whole(NUDGE - min(down, _FAR)))
+            w, h = _covering(across), _covering(down)
         reach = max(w, h) * 0.75 if turn else 0.0
         if not (-w - reach < left < renderer.width + reach and alpha):
             return
@@ -307,8 +305,8 @@ class Viewport:
             # A box keeps its size in pixels as it moves, as a picture does, so it never shimmers.
             left = nearest_pixel((x + w * (1 - scale) / 2) * zoom)
             top = nearest_pixel((y + h * (1 - scale) / 2) * zoom)
-            across, down = nearest_even(w * scale * zoom), nearest_even(h * scale * zoom)
-            self.pixel_box(left, top, max(1, across), max(1, down), 0, 0, color)
+            across, down = _covering(w * scale * zoom), _covering(h * scale * zoom)
+            self.pixel_box(left, top, across, down, 0, 0, color)
         elif isinstance(shape, Circle):
             radius = shape.radius
             side = max(1, nearest_pixel(2 * radius * scale * zoom))
@@ -375,6 +373,11 @@ def nearest_pixel(value: float) -> int:
     if not isfinite(value):
         raise ValueError(f"Positions and sizes must be finite numbers, not {value}.")
     return floor_whole(_FAR if value > 0 else -_FAR)
+
+
+def _covering(length: float) -> int:
+    """Rounded up, so that neighbours leave no seam and what moves keeps one size."""
+    return max(1, -floor_whole(NUDGE - min(length, _FAR)))
 
 
 def nearest_even(value: float) -> int:
