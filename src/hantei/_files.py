@@ -86,9 +86,11 @@ def decode_text(
     if b"\0" in data:  # Of text files, only UTF-16 has zeros: the high bytes of its ASCII.
         big_endian = data[::2].count(0) > data[1::2].count(0)
         wide = "utf-16-be" if big_endian else "utf-16-le"
-        if not _is_in(data, wide):
+        guessed = b"\0" not in data[:2]
+        # Nearly any bytes are valid UTF-16, but other text with a stray zero has no lines in it.
+        if not _is_in(data, wide) or (guessed and "\n" not in data.decode(wide)):
             raise ValueError("it is not a text file")
-        return _decoded(data, wide, guessed=b"\0" not in data[:2])
+        return _decoded(data, wide, guessed)
     if _is_in(data, "utf-8"):
         return _decoded(data, "utf-8")
     if fallback:

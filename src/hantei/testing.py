@@ -171,9 +171,7 @@ def play_random(
     trials = _Trials(setup, check, whole_steps(draw_every))
     for trials.seed in range(seed, seed + whole_steps(runs, 1)):
         screen = setup.size if mouse else None
-        stream = random_play.random_input(
-            trials.seed, setup.players, names, screen
-        )
+        stream = random_play.random_input(trials.seed, setup.players, names, screen)
         inputs = list(islice(stream, whole_steps(steps, 1)))
         with Watchdog(trials.progress):
             length = trials.run(inputs)

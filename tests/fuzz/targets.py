@@ -3,23 +3,24 @@
 import contextlib
 import json
 import os
-import struct
 import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 import hantei as ht
+from hantei.engine.levels.playable import PlayableLevel
 from hantei.engine.replay.reading import read_replay
 from hantei.engine.replay.writing import GZIP
 from hantei.engine.saves import save_file
 from hantei.engine.saves.records import table_names
 from hantei.engine.saves.settings import bindings_of
 from hantei.levels.files import LevelFiles
-from hantei.levels.formats.image_size import image_size
+from hantei.levels.formats.image_size import declared_size, image_size
 from hantei.levels.loading import read_level, read_levels
 from hantei.levels.options import Options
 from hantei.media.audio.tunes import read_tune
+from tests.limits.oversized import PICTURES
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/levels/fixtures"
@@ -65,9 +66,11 @@ def level_seeds(*endings):
 def read_level_file(name, data, scratch):
     files, main = LevelFiles(recorded=LEVEL_FILES | {name: data}), USED_BY.get(name, name)
     if main.endswith(".ldtk"):
-        read_levels(files, main, Options(world=len(data) % 2 == 1))
+        level = read_levels(files, main, Options(world=len(data) % 2 == 1))[0]
     else:
-        read_level(files, main, Options())
+        level = read_level(files, main, Options(legend={"壁": "solid", "Spike": "hazard"}))
+    if len(data) % 4 < 2:  # A level that loads must be fit to play. That is dear, so not each.
+        PlayableLevel(level)
 
 
 def grid_seeds():
@@ -78,17 +81,12 @@ def grid_seeds():
 
 
 def picture_seeds():
-    return {
-        "a.png": LEVEL_FILES["art/tiles.png"],
-        "a.gif": b"GIF89a" + struct.pack("<HH", 4, 3) + bytes(3),
-        "a.bmp": b"BM" + struct.pack("<IIIIii", 0, 0, 54, 40, 4, -3) + bytes(28),
-        "a.jpg": bytes.fromhex("ffd8 ffe0 0004 0000 ffc0 000b 08 0003 0004 01 011100"),
-    }
+    return PICTURES | {"tiles.png": LEVEL_FILES["art/tiles.png"]}
 
 
 def read_picture_header(name, data, scratch):
-    size = image_size(data)
-    assert size is None or min(size) > 0
+    assert min(image_size(data) or (1,)) > 0
+    assert min(declared_size(data, name) or (0,)) >= 0
 
 
 def read_sheet(name, data, scratch):

@@ -90,6 +90,11 @@ def test_an_encoding_must_be_the_same_on_every_machine(name):
         ht.load_level("P.\n##", encoding=name)
 
 
+def test_a_stray_zero_does_not_make_it_utf_16(tmp_path):
+    with pytest.raises(ht.LevelError, match="not a text file"):
+        ht.load_level(saved(tmp_path, "air\0,air\nwall,wall.\n", "utf-8"))
+
+
 def test_a_wrong_encoding_names_the_line(tmp_path):
     with pytest.raises(ht.LevelError, match=r"level\.csv: line 2 is not in utf-8\. Save it as"):
         ht.load_level(saved(tmp_path, "0,0\n壁,壁\n", "cp932"), encoding="utf-8")

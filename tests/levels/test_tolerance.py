@@ -58,7 +58,9 @@ def test_an_animation_goes_on_without_a_deleted_frame(tmp_path):
     ]
 
 
-@pytest.mark.parametrize(("content", "cause"), [(None, "missing"), ("<tileset", "damaged XML")])
+@pytest.mark.parametrize(
+    ("content", "cause"), [(None, "missing"), (" ", "it is empty"), ("<tileset", "damaged XML")]
+)
 def test_a_map_keeps_its_walls_without_its_tileset(tmp_path, content, cause):
     path = tmx(tmp_path, layer([[0, 700]]), '<tileset firstgid="1" source="t.tsx"/>', (2, 1))
     if content:
@@ -132,6 +134,11 @@ def collisions(**changes):
 def test_an_ldtk_layer_keeps_what_it_can(tmp_path, changes, message, floor):
     level = warned(edited_ldtk(tmp_path, collisions(**changes)), message)
     assert "".join("#" if kind == "solid" else "." for kind in kinds(level, 2)) == floor
+
+
+def test_an_id_may_be_written_with_a_point(tmp_path):
+    level = ht.load_level(edited_ldtk(tmp_path, collisions(layerDefUid=2.0, __tilesetDefUid=7.0)))
+    assert kinds(level, 1) == ["empty", "empty", "ladder", "empty"]
 
 
 def test_a_lost_level_file_does_not_stop_the_level_that_refers_to_it(tmp_path):

@@ -25,6 +25,8 @@ _STATE_ENCODING = "Save it as UTF-8, or name its encoding with encoding= or --en
 
 def parse_document(text: str, file: str) -> Fields:
     """An XML or JSON file as fields. The content decides which, never the extension."""
+    if not text.strip():
+        raise level_error(file, "", "it is empty.")
     if text.lstrip().startswith("<"):
         return Fields(parse_tmx(text, file), file)
     try:

@@ -38,6 +38,8 @@ class Fields:
         value = self.values.get(key)
         if isinstance(value, dict | list):
             raise self.error(f"{key} should be text, not a {quoted(value)}.")
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)  # Ids are compared as text, and some tools write 7 as 7.0.
         return default if value is None else str(value)
 
     def number(
