@@ -93,6 +93,7 @@ nav:
       - input.md
       - drawing.md
       - animation.md
+      - text.md
       - camera-and-effects.md
       - sound.md
       - menus-and-saves.md
@@ -103,6 +104,7 @@ nav:
       - replays.md
       - testing.md
       - solver.md
+      - translation.md
       - shipping.md
       - web.md
   - The five games:

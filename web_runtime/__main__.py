@@ -50,6 +50,7 @@ def build(interpreted: bool, output: Path) -> Path:
                 "cython",
                 "hantei",
                 "numpy",
+                "polib",
                 "pygame",
             }
         ),

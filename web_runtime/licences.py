@@ -22,6 +22,9 @@ pygame-ce is under the GNU Lesser General Public License 2.1. It is a separate m
 pygame/base{suffix} in libraries.zst, which can be replaced. It is built from
 the source release above, with three small changes, by web_runtime/pygame_ce.py in hantei's source.
 
+python-bidi is under the GNU Lesser General Public License 3.0. Its modules algorithm and mirror are
+in engine.zst, unchanged but for being compiled to bytecode, and can be replaced.
+
 Portions of this software are copyright The FreeType Project. All rights reserved.
 """
 
@@ -39,6 +42,8 @@ def licences(tools: Toolchain) -> dict[str, bytes]:
         "Cython": [_standard_text("Apache-2.0")],
         "NumPy": sorted(file for file in numpy.glob("*-info/licenses/**/*") if file.is_file()),
         "pygame-ce": [found["pygame-ce"] / "docs/LGPL.txt"],
+        "polib": _of_library("polib"),
+        "python-bidi": _of_library("python-bidi"),
         "FreeType": [found["FreeType"] / "docs/FTL.TXT"],
         "HarfBuzz": [found["HarfBuzz"] / "COPYING"],
         **{name: [found[name] / "LICENSE.txt"] for name in found if name.startswith("SDL2")},
@@ -46,10 +51,17 @@ def licences(tools: Toolchain) -> dict[str, bytes]:
     versions = [pin.where for pin in (pins.PYODIDE, pins.NUMPY, pins.PYGAME)]
     versions += [Path(pin.where).name.partition(".orig")[0] for pin in pins.C_LIBRARIES.values()]
     versions += [f"Python {pins.PYTHON}", f"Cython {cython.version}", "Emscripten", "hantei"]
+    versions += [f"{name} {metadata.version(name)}" for name in ("polib", "python-bidi")]
     listed = "\n".join(f"    {version}" for version in versions)
     texts = {f"{name}.txt": b"\n\n".join(map(Path.read_bytes, files[name])) for name in files}
     notice = _NOTICE.format(versions=listed, suffix=pins.EXTENSION_SUFFIX)
     return {**texts, "README.txt": notice.encode()}
+
+
+def _of_library(name: str) -> list[Path]:
+    files = metadata.distribution(name).files or ()
+    wanted = ("LICENSE", "COPYING", "COPYING.LESSER")
+    return sorted(Path(str(file.locate())) for file in files if file.name in wanted)
 
 
 def _standard_text(licence: str) -> Path:

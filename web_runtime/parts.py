@@ -11,7 +11,9 @@ import zipfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+import bidi
 import Cython.Shadow
+import polib
 import zstandard
 
 from hantei.tools.packing.web.bundle import bundle, joined
@@ -150,6 +152,11 @@ def engine_part(tools: Toolchain, extensions: Files) -> bytes:
         files.pop(name.replace(pins.EXTENSION_SUFFIX, ".py"), None)
     # What `import cython` gives to a module that runs interpreted.
     files["cython.py"] = Path(Cython.Shadow.__file__).read_bytes()
+    files["polib.py"] = Path(polib.__file__).read_bytes()
+    # Only its Python implementation, which is the one that the engine uses.
+    files["bidi/__init__.py"] = b""
+    for name in ("algorithm.py", "mirror.py"):
+        files[f"bidi/{name}"] = Path(bidi.__file__).with_name(name).read_bytes()
     return _zstd_bundle(_as_bytecode(files, tools) | extensions)
 
 

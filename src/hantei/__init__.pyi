@@ -67,6 +67,11 @@ from hantei.media.graphics.colors import mix_colors as mix_colors
 from hantei.media.graphics.image import Image as Image
 from hantei.media.graphics.sprite_sheet import SpriteSheet as SpriteSheet
 from hantei.media.graphics.swarm_drawing import draw_swarm as draw_swarm
+from hantei.media.translation.message import gettext as gettext
+from hantei.media.translation.message import markup as markup
+from hantei.media.translation.message import ngettext as ngettext
+from hantei.media.translation.message import npgettext as npgettext
+from hantei.media.translation.message import pgettext as pgettext
 from hantei.physics import Body as Body
 from hantei.physics import Contact as Contact
 from hantei.physics import ContactArrays as ContactArrays

@@ -11,6 +11,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from types import ModuleType
@@ -59,7 +60,12 @@ def load(path: _File) -> ModuleType:
 
 
 def start(
-    source: _Source, *, seed: int = 0, saved: Mapping[str, Any] | None = None, draw: bool = True
+    source: _Source,
+    *,
+    seed: int = 0,
+    saved: Mapping[str, Any] | None = None,
+    draw: bool = True,
+    language: str | None = None,
 ) -> Game:
     """A new game that can `rewind` and be given to `save_replay`.
 
@@ -68,8 +74,9 @@ def start(
         seed: Starts `game.random`.
         saved: The saved data to start from.
         draw: Whether `hold` and `run_until` draw it now and then, to warn of an error in `draw`.
+        language: The code of the language to start in. The system's is ignored.
     """
-    game = _setup_of(source).new_game(seed, saved, history=True)
+    game = replace(_setup_of(source), language=language).new_game(seed, saved, history=True)
     _trial_draws_of(game).enabled = draw
     return game
 
@@ -108,7 +115,9 @@ def run_until(game: Game, condition: Callable[[], object], *buttons: str, within
 
 def save_replay(game: Game, path: _File) -> None:
     """Write every step of a game from `start` as a replay."""
-    setup = history_of(game).setup or Setup(game_state(game).first_scene)
+    setup = history_of(game).setup or Setup(
+        game_state(game).first_scene, language=game_state(game).text.given
+    )
     write_replay(Path(path), replay_of(game, setup, up_to_now=True))
 
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 import hantei as ht
-from hantei.media.text import fonts
+from hantei.media.text import system_fonts
 from hantei.media.text.wrapping import wrap
 
 TTF = Path(pygame.__file__).with_name("freesansbold.ttf")
@@ -15,7 +15,7 @@ LATIN = [chr(code) for code in (*range(33, 127), *range(0xA1, 0x100)) if code !=
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    monkeypatch.setattr(fonts, "installed_fonts", list)
+    monkeypatch.setattr(system_fonts, "installed_fonts", list)
 
 
 def written(text, position=(0, 0), area=(200, 100), **options):

@@ -12,6 +12,7 @@ from hantei.cli.play import play
 from hantei.cli.replay import replay
 from hantei.cli.run import run
 from hantei.cli.solve import solve
+from hantei.cli.translate import translate
 from hantei.cli.version import version
 
 app = typer.Typer(
@@ -24,6 +25,7 @@ app.command()(new)
 app.command()(run)
 app.command()(pack)
 app.command()(replay)
+app.command()(translate)
 level_app.command()(solve)
 app.add_typer(level_app, name="level")
 

@@ -40,6 +40,10 @@ class RunArguments:
         Path | None,
         Option(metavar="OUT", help="Record the run, for `hantei replay`.", show_default=False),
     ] = None
+    language: Annotated[
+        str | None,
+        Option(metavar="CODE", help="Start in this language, such as ja.", show_default=False),
+    ] = None
 
     def flags(self) -> "RunFlags":
         from hantei.engine.runtime.setup import RunFlags

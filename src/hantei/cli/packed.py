@@ -44,5 +44,6 @@ def _parser() -> argparse.ArgumentParser:
     flag("--steps", type=count, metavar="N", help="stop after this many steps")
     flag("--screenshot", type=path, metavar="OUT.png", help="save the last picture")
     flag("--record", type=path, metavar="OUT", help="record the run")
+    flag("--language", metavar="CODE", help="start in this language, such as ja")
     flag("--json", action="store_true", help="print the result as one JSON object")
     return parser

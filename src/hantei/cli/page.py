@@ -248,6 +248,7 @@ def _flags_of(query: dict[str, Any]) -> RunFlags:
         demo=switch("demo"),
         headless=switch("headless"),
         steps=number("steps"),
+        language=query.get("language") or None,
         debugger=query["debugger"],
     )
 

@@ -3,6 +3,18 @@
 import inspect
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
+
+_files: WeakKeyDictionary[type, str] = WeakKeyDictionary()
+
+
+def note_home(cls: type) -> None:
+    """Call this as a class is defined. Later, `runpy` or a reload may have replaced its module."""
+    frame = inspect.currentframe()
+    while frame is not None and frame.f_globals.get("__name__") != cls.__module__:
+        frame = frame.f_back
+    if frame is not None and frame.f_globals.get("__file__"):
+        _files[cls] = frame.f_globals["__file__"]
 
 
 def home_folders(source: Any) -> list[Path]:
@@ -17,12 +29,12 @@ def home_folders(source: Any) -> list[Path]:
 
 
 def _folder_of(origin: Any) -> Path:
-    # Its methods know their file even when `runpy` or a reload has dropped or replaced its module.
-    for member in (origin, *getattr(origin, "__dict__", {}).values()):
-        if inspect.isfunction(member) and member.__module__ == origin.__module__:
-            file = inspect.unwrap(member).__globals__.get("__file__")
-            if file:
-                return Path(file).resolve().parent
+    if inspect.isfunction(origin):
+        file = inspect.unwrap(origin).__globals__.get("__file__")
+    else:
+        file = _files.get(origin) if isinstance(origin, type) else None
+    if file:
+        return Path(file).resolve().parent
     try:
         return Path(inspect.getfile(origin)).resolve().parent
     except (TypeError, OSError):

@@ -20,6 +20,10 @@ class Compatibility:
         first_level_rules: Whether levels are read without the corrections made since 1.0.0.
         assigning_starts_animation: Whether an animation that is assigned to an object's `image`
             or `animation` plays from its first frame. Otherwise it takes over the running clock.
+        language_option: Whether the options screen has a row for the language.
+        menus_heed_player: Whether a menu that is given a `player` ignores the other pads.
+        menu_bars_shrink: Whether a narrow menu's bars leave half of the item for its label.
+        compact_screens: Whether ready-made screens are laid out more tightly on a low screen.
     """
 
     replay_format: int = REPLAY_FORMAT
@@ -27,6 +31,10 @@ class Compatibility:
     merges_scene_changes: bool = True
     first_level_rules: bool = False
     assigning_starts_animation: bool = True
+    language_option: bool = True
+    menus_heed_player: bool = True
+    menu_bars_shrink: bool = True
+    compact_screens: bool = True
 
 
 CURRENT = Compatibility()
@@ -37,6 +45,10 @@ OF_FORMAT = {
         merges_scene_changes=False,
         first_level_rules=True,
         assigning_starts_animation=False,
+        language_option=False,
+        menus_heed_player=False,
+        menu_bars_shrink=False,
+        compact_screens=False,
     ),
     REPLAY_FORMAT: CURRENT,
 }

@@ -9,6 +9,7 @@ from hantei.engine.checks import finite, positive, screen_size, whole_steps
 from hantei.engine.core.compatibility import CURRENT, Compatibility
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.game_state import GameState
+from hantei.engine.core.game_text import Fonts, GameText, translations_of
 from hantei.engine.core.parts import GameSnapshot, Parts
 from hantei.engine.core.randomness import Random
 from hantei.engine.core.scene import Scene
@@ -20,6 +21,7 @@ from hantei.engine.saves.records import Records
 from hantei.engine.saves.settings import Keys, Settings
 from hantei.media.assets.library import Assets
 from hantei.media.audio.audio import Audio
+from hantei.media.translation.message import translated
 
 if TYPE_CHECKING:
     import pygame
@@ -50,6 +52,10 @@ class Game:
         saved: The saved data to start from. It is copied.
         demo: Whether it is playing itself, in which case `quit` starts it again.
         history: Whether to remember every step, so that it can `rewind`.
+        font: The font file of all text, ready-made screens included. With a list, each character
+            comes from the first that has it, and "built-in" is the pixel font.
+        source_language: The code of the language that the game's own text is written in.
+        language: The code of the language to start in, whatever is saved. The system's is ignored.
 
     Attributes:
         steps: How many steps have run.
@@ -97,6 +103,9 @@ class Game:
         saved: Mapping[str, Any] | None = None,
         demo: bool = False,
         history: bool = False,
+        font: Fonts | None = None,
+        source_language: str = "en",
+        language: str | None = None,
     ) -> None:
         counts = player_counts(players)
         positive("steps_per_second", steps_per_second)
@@ -106,7 +115,8 @@ class Game:
         self.demo = demo
         self.assets = Assets()
         self.audio = Audio(self.assets, silent=True)
-        state = self._hantei = GameState(self, first_scene, counts, actions, keys)
+        text = GameText(translations_of(first_scene, source_language), language, font)
+        state = self._hantei = GameState(self, first_scene, counts, actions, keys, text)
         state.begin(first_scene, dict(saved or {}))
         if history:
             state.history = Parts.history(self, copy.deepcopy(dict(saved or {})))
@@ -140,6 +150,10 @@ class Game:
     def seconds(self, seconds: float) -> int:
         """That many seconds as a whole number of steps: 0.2 is 12, at 60 steps a second."""
         return math.floor(finite("seconds", seconds) * self.steps_per_second + 0.5)
+
+    def translate(self, text: str) -> str:
+        """`text`, from `gettext`, as plain text in the game's language. Other text is unchanged."""
+        return translated(text, self._hantei.text.catalogue())
 
     def switch(
         self,

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from hantei.engine.core.game_text import GameText
 from hantei.engine.core.parts import Parts, StepHistory
 from hantei.engine.core.randomness import Random
 from hantei.engine.core.scene import Scene, remade
@@ -20,6 +21,7 @@ from hantei.engine.saves.records import Records
 from hantei.engine.saves.settings import Keys, Settings
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
+from hantei.media.text.context import CONTEXT, using
 
 if TYPE_CHECKING:
     from hantei.engine.core.game import Game
@@ -48,8 +50,9 @@ class GameState:
         players: tuple[int, int],
         actions: Actions | None,
         keys: Keys | None,
+        text: GameText,
     ) -> None:
-        self.game, self.first_scene = game, first_scene
+        self.game, self.first_scene, self.text = game, first_scene, text
         self.history: StepHistory | None = None
         self.stepping = False
         self._controls = players, actions, keys
@@ -73,17 +76,19 @@ class GameState:
         game.random = Random(game.seed)
         game.effects_random = Random(game.seed ^ _EFFECTS_STREAM)
         game.saved = copy.deepcopy(saved)
-        game.settings = Settings(game, keys)
         game.records = Records(game)
         game.top_score = self.score = 0
         self.input = InputReader(game.pads, game.mouse, joined)
         self.stack = SceneStack(game, self._quit, self.input.latest)
         self._sound.begin()
         self.stack.find_assets_beside(first_scene)
-        first = make_scene(first_scene)
-        self.first_class = type(first)
-        self.stack.switch(first)
-        self.stack.apply_changes()
+        self.text.begin(game, game.assets)
+        game.settings = Settings(game, keys, self.text.choice)
+        with using(self.text):
+            first = make_scene(first_scene)
+            self.first_class = type(first)
+            self.stack.switch(first)
+            self.stack.apply_changes()
 
     def begin_again(self, saved: dict[str, Any]) -> None:
         """Go back to step 0 with new scenes, and without what the game has set on itself."""
@@ -93,12 +98,13 @@ class GameState:
 
     @with_hints
     def step(self, state: Input) -> None:
-        self.stepping = True
+        self.stepping, outer = True, CONTEXT.set(self.text)
         try:
             self._step(state)
             self._sound.end_step()
         finally:
             self.stepping = False
+            CONTEXT.reset(outer)
 
     def check_between_steps(self, verb: str) -> None:
         if self.stepping:
@@ -123,7 +129,7 @@ class GameState:
     @with_hints
     def draw(self, blend: float = 1) -> Canvas:
         """Draw on the game's own canvas, which the next call paints over."""
-        with self.borrowing(self.game.effects_random):
+        with self.borrowing(self.game.effects_random), using(self.text.drawn):
             return self._renderer.draw(blend)
 
     @contextmanager

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from hantei.engine.checks import not_yet, pair, whole_steps
+from hantei.engine.core.asset_folders import note_home
 from hantei.engine.core.camera import Camera
 from hantei.engine.core.carrying import Carried, put_in
 from hantei.engine.core.game_object import GameObject, start_object
@@ -85,6 +86,7 @@ class Scene(Schedule):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
+        note_home(cls)
         check_class(cls, Scene, _HOOKS, _SETTINGS)
 
     if not TYPE_CHECKING:
@@ -350,7 +352,9 @@ class Scene(Schedule):
 
     def popup(self, text: object, position: Point, color: "Color" = "white") -> None:
         """Show `text`, such as "+100", which floats up from `position` in the world and fades."""
-        self._hantei.particles.popups.add(str(text), position, color)
+        self._hantei.particles.popups.add(
+            text if isinstance(text, str) else str(text), position, color
+        )
 
     def hit_stop(self, steps: int = 4) -> None:
         """Freeze the scene for `steps`, to give a blow weight. Presses are kept for afterwards."""

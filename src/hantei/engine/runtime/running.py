@@ -11,6 +11,7 @@ from pathlib import Path
 
 from hantei._errors import HanteiError
 from hantei.engine.core.game import Game
+from hantei.engine.core.game_text import Fonts
 from hantei.engine.core.scene_stack import SceneSource
 from hantei.engine.input.pad import Actions
 from hantei.engine.input.reader import Players
@@ -35,6 +36,8 @@ def run(
     pixel_art: bool = False,
     demo: DemoPlayer | None = None,
     record: str | os.PathLike[str] | None = None,
+    font: Fonts | None = None,
+    source_language: str = "en",
 ) -> Game:
     """Open a window and play until the game quits. Returns the finished `Game`.
 
@@ -51,6 +54,9 @@ def run(
         demo: Plays for `--demo`. It is given the game before each step and returns the buttons
             to hold or an `Input`, or None to have A tapped once a second, which gets through menus.
         record: A file to record the run in, for `hantei replay`.
+        font: The font file of all text, ready-made screens included. With a list, each character
+            comes from the first that has it, and "built-in" is the pixel font.
+        source_language: The code of the language that the game's own text is written in.
     """
     save_name = title
     if title is None:
@@ -68,6 +74,8 @@ def run(
         demo=demo,
         seed=seed,
         record=None if record is None else Path(record),
+        font=font,
+        source_language=source_language,
         caller=sys._getframe(1).f_globals,
     )
     return play_setup(setup)

@@ -5,10 +5,12 @@ import secrets
 import sys
 import time
 from contextlib import ExitStack, closing
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import screen_size
 from hantei.engine.core.game import Game, game_state
+from hantei.engine.core.game_text import translations_of
 from hantei.engine.core.scene import scene_state
 from hantei.engine.diagnostics.stalls.stall import Stall
 from hantei.engine.diagnostics.stalls.watchdog import Interrupted, Watchdog
@@ -19,11 +21,12 @@ from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.clock import FrameCounter, FrameLimiter, StepClock
 from hantei.engine.runtime.setup import RunFlags, Setup
 from hantei.engine.runtime.trial_draw import TrialDraws
+from hantei.engine.saves.language_choice import system_choice
 from hantei.engine.saves.save_file import SaveFile
 from hantei.engine.saves.settings import bindings_of
 from hantei.media.audio.audio import player_of
 from hantei.media.graphics.canvas import Canvas
-from hantei.media.platforms.current import open_window
+from hantei.media.platforms.current import open_window, system_languages
 from hantei.media.platforms.events import DeviceEvent
 from hantei.media.platforms.interfaces import Window
 
@@ -186,6 +189,8 @@ class Session:
             file.store(saved)
             file = SaveFile(setup.save_name)
             saved = file.load()
+        if not self.flags.replay:
+            setup = replace(setup, language=self._outside_language(setup, saved))
         self.game = setup.new_game(self.seed, saved, self.flags.demo, history=True)
         self._save_file = file
         history_of(self.game).keep_keyframes = False
@@ -283,6 +288,14 @@ class Session:
             self.debugger = Debugger()
             plugins.append(self.debugger)
         return plugins
+
+    def _outside_language(self, setup: Setup, saved: dict[str, Any]) -> str | None:
+        if self.flags.language is not None:
+            return self.flags.language
+        translations = translations_of(setup.first_scene, setup.source_language)
+        if len(translations.offered) == 1:
+            return None
+        return system_choice(system_languages(), translations, saved)
 
     def _open_window(self) -> Window:
         window = open_window(screen_size(self.setup.size), self.setup.title, self.setup.pixel_art)

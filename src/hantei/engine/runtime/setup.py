@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from hantei.engine.core.compatibility import CURRENT, Compatibility
 from hantei.engine.core.game import Game, compatible_game, game_state
+from hantei.engine.core.game_text import Fonts
 from hantei.engine.core.randomness import Random
 from hantei.engine.core.scene import Scene, remade, scene_state
 from hantei.engine.core.scene_stack import SceneSource
@@ -58,6 +59,8 @@ class Setup:
     demo: DemoPlayer | None = None
     seed: int | None = None
     record: Path | None = None
+    font: Fonts | None = None
+    source_language: str = "en"
     caller: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
     """The global variables of the module that called `run`."""
     compatibility: Compatibility = CURRENT
@@ -98,6 +101,9 @@ class Setup:
             saved=saved,
             demo=demo,
             history=history,
+            font=self.font,
+            source_language=self.source_language,
+            language=self.language,
         )
         if history:
             past = history_of(game)
@@ -126,6 +132,7 @@ class RunFlags:
     steps: int | None = None
     screenshot: Path | None = None
     record: Path | None = None
+    language: str | None = None
     saved: Mapping[str, Any] | None = None
     """Start from this saved data, and keep it in memory only."""
     plugins: "tuple[Plugin, ...]" = ()

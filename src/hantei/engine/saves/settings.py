@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from hantei.engine.checks import finite, unknown
 from hantei.engine.input.step_input import BUTTONS
+from hantei.engine.saves.language_choice import LanguageChoice
 from hantei.engine.saves.section import SavedGame, engine_section, engine_value
 from hantei.media.platforms.key_names import GAMEPAD_PREFIX, check_key_name
 
@@ -73,8 +74,8 @@ class Settings:
     fullscreen = _Switch(False)
     shake = _Switch(True)
 
-    def __init__(self, game: SavedGame, keys: Keys | None) -> None:
-        self._game = game
+    def __init__(self, game: SavedGame, keys: Keys | None, language: LanguageChoice) -> None:
+        self._game, self._language = game, language
         self._defaults: list[Bindings] = [
             {button: [GAMEPAD_PREFIX + button] for button in BUTTONS} for _ in game.pads
         ]
@@ -89,6 +90,20 @@ class Settings:
         for player, own in enumerate(chosen):
             for button, given in own.items():
                 _assign(self._defaults, player, button, _checked(given))
+
+    @property
+    def language(self) -> str:
+        """The code of the language that text is shown in, such as "ja"."""
+        return self._language.current
+
+    @language.setter
+    def language(self, code: str) -> None:
+        self._language.choose(code)
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The codes that the options screen offers, the game's own first."""
+        return self._language.choices
 
     def keys(self, button: str, player: int = 0) -> list[str]:
         """The keys, such as "space", and gamepad buttons, such as "pad a", that press a button.

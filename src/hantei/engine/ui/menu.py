@@ -1,13 +1,14 @@
 """A list or grid of choices, for keys, gamepad, mouse and touch."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import pair
+from hantei.engine.core.game import compatibility_of
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.object_record import own_record
-from hantei.engine.input.pad import use_up
+from hantei.engine.input.pad import Pad, use_up
 from hantei.engine.ui import theme
 from hantei.geometry import Box, Point, Vec, overlaps
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 Choices = Mapping[str, Callable[[], object] | None] | Iterable["MenuItem"]
 _BAR_STEPS = 10
 _BAR_PITCH = 13
+_VALUE_GAP = 8
 
 
 @dataclass
@@ -44,14 +46,15 @@ class Menu(GameObject):
     """Choices fixed on the screen. Directions select, A or Start chooses, B cancels.
 
     Args:
-        items: A dict from label to function, or MenuItems.
+        items: A dict from label to function, or MenuItems. It may be empty.
         top: The middle of its top edge. By default it is centred on the screen.
         item_size: The width and height of each item.
         gap: The space between items.
         columns: More than 1 makes a grid.
         rows: How many rows show at once; a longer menu scrolls.
         on_cancel: Called for B.
-        **attributes: Any attribute of a `GameObject`, such as `order`.
+        **attributes: Any attribute of a `GameObject`, such as `order`. With a `player`, only that
+            player's pad drives it, and the mouse only if that is the first.
 
     Attributes:
         items: Its MenuItems.
@@ -81,16 +84,17 @@ class Menu(GameObject):
         if isinstance(items, Mapping):
             items = [MenuItem(label, action) for label, action in items.items()]
         self.items = list(items)
-        if not self.items or columns < 1 or rows < 1:
-            raise ValueError("A menu needs at least one item, one column and one row.")
+        if columns < 1 or rows < 1:
+            raise ValueError("A menu needs at least one column and one row.")
         for item in self.items:
             if item.action is not None and not callable(item.action):
                 raise TypeError(f"The choice {item.label!r} needs a function, not {item.action!r}.")
         self._top, self._columns, self._on_cancel = top, columns, on_cancel
         self._item_size = Vec(*pair("item_size", item_size))
         self._pitch = self._item_size + Vec(gap, gap)
-        self._rows = min(rows, -(-len(self.items) // columns))
-        self._span = Vec(self._pitch.x * columns - gap, self._pitch.y * self._rows - gap)
+        # It keeps the height that it was made with, unless it was made empty.
+        self._most_rows = min(rows, -(-len(self.items) // columns)) or rows
+        self._grows = not self.items
         self._first_row = 0
         self._pressed: int | None = None
         # Left, top and zoom of the coordinates it is laid out in.
@@ -98,14 +102,18 @@ class Menu(GameObject):
 
     def __hantei_join__(self, scene: "Scene") -> None:
         super().__hantei_join__(scene)
-        if not self.items[self.selected].enabled:
+        if self.items and not self.items[self.selected].enabled:
             self.selected = self._neighbour(1)
         self._scroll()
 
     def update(self) -> None:
         if not (self.enabled and self.visible):
             return
-        for pad in self.game.pads:
+        if self.selected >= len(self.items):  # Items have been taken away.
+            self.selected = max(0, len(self.items) - 1)
+            self._scroll()
+        pads = self._pads()
+        for pad in pads:
             across, down = (
                 pad.repeated(more, 5, 20) - pad.repeated(less, 5, 20)
                 for less, more in (("left", "right"), ("up", "down"))
@@ -114,7 +122,7 @@ class Menu(GameObject):
                 self._select(self._neighbour(down * self._columns or across))
             elif across:
                 self._adjust(across)
-            if pad.pressed("a") or pad.pressed("start"):
+            if self.items and (pad.pressed("a") or pad.pressed("start")):
                 use_up(pad, "a", "start")
                 self._choose()
                 return
@@ -122,7 +130,8 @@ class Menu(GameObject):
                 use_up(pad, "b")
                 self._on_cancel()
                 return
-        self._follow_mouse()
+        if self.game.pad in pads:
+            self._follow_mouse()
 
     def draw(self, canvas: "Canvas") -> None:
         canvas = canvas.screen.view(*self._frame)
@@ -130,9 +139,9 @@ class Menu(GameObject):
         for index, box in shown.items():
             self.draw_item(canvas, self.items[index], box, index == self.selected)
         top = self._top_middle()
-        if 0 not in shown:
+        if self.items and 0 not in shown:
             theme.draw_arrow(canvas, top - Vec(0, 6), 270, 4, theme.MUTED)
-        if len(self.items) - 1 not in shown:
+        if shown and len(self.items) - 1 not in shown:
             theme.draw_arrow(canvas, top + Vec(0, self._span.y + 6), 90, 4, theme.MUTED)
 
     def draw_item(self, canvas: "Canvas", item: MenuItem, box: Box, selected: bool) -> None:
@@ -156,21 +165,45 @@ class Menu(GameObject):
             return
         middle, value = box.center.y, item.value()
         left, right = (box.left + 14, middle), (box.right - 14, middle)
-        theme.draw_fitted(canvas, item.label, left, box.w * 0.45, size, color=ink, anchor="left")
+        room = box.w - 28 - _VALUE_GAP
+        if isinstance(value, bool | float):
+            taken = 38.0 if isinstance(value, bool) else right[0] - self._bar_left(box)
+        else:
+            # Each has half of the room, and what the other leaves of its half.
+            spare = room - theme.text_width(canvas, item.label, size)
+            taken = min(theme.text_width(canvas, value, size), max(room / 2, spare))
+        theme.draw_fitted(canvas, item.label, left, room - taken, size, color=ink, anchor="left")
         lit = theme.INK if selected else self.game.accent
         unlit = (*theme.INK, 60) if selected else theme.RAISED
         if isinstance(value, bool):
             canvas.box(Box(right[0] - 38, middle - 9, 38, 18), lit if value else unlit, radius=9)
             canvas.circle((right[0] - (9 if value else 29), middle), 6, theme.TEXT)
         elif isinstance(value, float):
+            pitch = self._bar_pitch(box)
             for notch in range(_BAR_STEPS):
-                mark = Box(self._bar_left(box) + notch * _BAR_PITCH, middle - 8, 10, 16)
+                x = self._bar_left(box) + notch * pitch
+                mark = Box(x, middle - 8, pitch * 10 / _BAR_PITCH, 16)
                 canvas.box(mark, lit if notch < round(value * _BAR_STEPS) else unlit, radius=2)
         else:
             ink = theme.INK if selected else theme.MUTED
-            theme.draw_fitted(
-                canvas, str(value), right, box.w * 0.47, size, color=ink, anchor="right"
-            )
+            theme.draw_fitted(canvas, value, right, taken, size, color=ink, anchor="right")
+
+    @property
+    def _rows(self) -> int:
+        needed = -(-len(self.items) // self._columns)
+        return max(1, min(self._most_rows, needed)) if self._grows else self._most_rows
+
+    @property
+    def _span(self) -> Vec:
+        pitch = self._pitch
+        return self._item_size + Vec(pitch.x * (self._columns - 1), pitch.y * (self._rows - 1))
+
+    def _pads(self) -> Sequence[Pad]:
+        owners = (self, *(cls for cls in type(self).__mro__ if cls is not GameObject))
+        has_player = any("player" in vars(each) for each in owners)
+        if has_player and compatibility_of(self.game).menus_heed_player:
+            return [self.pad]
+        return self.game.pads
 
     def _top_middle(self) -> Vec:
         width, height = self.game.size
@@ -210,8 +243,8 @@ class Menu(GameObject):
         self._first_row = max(row - self._rows + 1, min(row, self._first_row))
 
     def _adjust(self, change: int) -> None:
-        item = self.items[self.selected]
-        if item.adjust and item.enabled:
+        item = self.items[self.selected] if self.items else None
+        if item and item.adjust and item.enabled:
             item.adjust(change)
             self.game.audio.play("blip", volume=0.5)
 
@@ -224,7 +257,12 @@ class Menu(GameObject):
             self._adjust(1)
 
     def _bar_left(self, box: Box) -> float:
-        return box.right - 11 - _BAR_STEPS * _BAR_PITCH
+        return box.right - 11 - _BAR_STEPS * self._bar_pitch(box)
+
+    def _bar_pitch(self, box: Box) -> float:
+        if not compatibility_of(self.game).menu_bars_shrink:
+            return _BAR_PITCH
+        return max(2, min(_BAR_PITCH, box.w // (2 * _BAR_STEPS)))
 
     def _follow_mouse(self) -> None:
         mouse = self.game.mouse
@@ -246,7 +284,7 @@ class Menu(GameObject):
         if self._pressed != index:
             return
         if isinstance(value, float):
-            notch = (point.x - self._bar_left(boxes[index])) // _BAR_PITCH + 1
+            notch = (point.x - self._bar_left(boxes[index])) // self._bar_pitch(boxes[index]) + 1
             change = int(max(0, min(_BAR_STEPS, notch))) - round(value * _BAR_STEPS)
             for _ in range(abs(change) if notch > -2 else 0):
                 self._adjust(1 if change > 0 else -1)

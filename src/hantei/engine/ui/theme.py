@@ -1,9 +1,14 @@
 """The colours and small drawings that menus and ready-made screens share."""
 
+from bisect import bisect
 from typing import TYPE_CHECKING, Any
 
 from hantei.geometry import Box, Point, Vec
 from hantei.media.graphics import palette
+from hantei.media.platforms.key_names import GAMEPAD_PREFIX
+from hantei.media.text.direction import starts_right_to_left
+from hantei.media.text.wrapping import is_attached
+from hantei.media.translation.message import gettext as _
 
 if TYPE_CHECKING:
     from hantei.media.graphics.canvas import Canvas
@@ -17,7 +22,18 @@ TEXT = palette.WHITE
 MUTED = palette.SILVER
 
 ARROWS = {"right": 0, "down": 90, "left": 180, "up": 270}
-_KEY_LABELS = {"return": "Enter", "left shift": "Shift", "right shift": "R Shift"}
+_SMALLEST = 8
+_KEY_LABELS = {
+    "return": "Enter",
+    "left shift": "Shift",
+    "right shift": "R Shift",
+    "space": _("Space"),
+    "left": _("Left"),
+    "up": _("Up"),
+    "right": _("Right"),
+    "down": _("Down"),
+    "start": _("Start"),
+}
 
 
 def draw_panel(canvas: "Canvas", box: Box, alpha: int = 244) -> None:
@@ -31,21 +47,54 @@ def draw_arrow(canvas: "Canvas", center: Point, angle: float, size: float, color
     canvas.polygon([Vec(*corner).rotated(angle) + center for corner in corners], color)
 
 
+def text_width(canvas: "Canvas", text: object, size: float, bold: bool = False) -> float:
+    """As it is drawn at the canvas's zoom. Text does not shrink in proportion."""
+    return canvas.measure(text, size=size * canvas.zoom, bold=bold)[0] / canvas.zoom
+
+
 def draw_fitted(
-    canvas: "Canvas", text: str, position: Point, room: float, size: int, **style: Any
+    canvas: "Canvas", text: object, position: Point, room: float, size: float, **style: Any
 ) -> None:
-    """One line of text, made smaller if it is wider than `room`."""
-    while size > 8 and canvas.measure(text, size=size, bold=style.get("bold", False))[0] > room:
-        size -= 8 if size >= 24 else 2
+    """One line of text. If it is wider than `room`, it is made smaller, and then cut short."""
+    bold = style.get("bold", False)
+    while (too_wide := text_width(canvas, text, size, bold) > room) and size > _SMALLEST:
+        size = max(_SMALLEST, size - (8 if size >= 24 else 2))
+    if too_wide:
+        whole = str(text)
+        cuts = [end for end in range(len(whole)) if not is_attached(whole[end])] or [0]
+        fitting = bisect(
+            cuts, room, key=lambda end: text_width(canvas, whole[:end] + "…", size, bold)
+        )
+        text = whole[: cuts[max(0, fitting - 1)]].rstrip() + "…"
     canvas.text(text, position, size=size, **style)
 
 
+def fitted_block(canvas: "Canvas", text: str, area: Box, size: float) -> tuple[float, float]:
+    """The size, down to three quarters, at which wrapped text best fits; and its height then."""
+    zoom = canvas.zoom
+    for smaller in (size, size * 7 / 8, size * 3 / 4):
+        smaller = max(smaller, min(size, _SMALLEST))
+        height = canvas.measure(text, size=smaller * zoom, width=area.w * zoom)[1] / zoom
+        if height <= area.h:
+            break
+    return smaller, height
+
+
+def draw_paragraph(canvas: "Canvas", text: str, area: Box, size: float, reveal: float) -> None:
+    """Wrapped text, against the side that its script starts from."""
+    side: Any = "right" if starts_right_to_left(text) else "left"
+    corner = (area.left, area.top)
+    canvas.text(text, corner, size=size, width=area.w, align=side, color=TEXT, reveal=reveal)
+
+
 def key_label(name: str) -> str:
+    if name.startswith(GAMEPAD_PREFIX):
+        return _("Pad {button}").format(button=key_label(name.removeprefix(GAMEPAD_PREFIX)))
     return _KEY_LABELS.get(name, name.title())
 
 
 def keycap_width(canvas: "Canvas", name: str) -> float:
-    return 22 if name in ARROWS else max(22, canvas.measure(key_label(name), size=16)[0] + 12)
+    return 22 if name in ARROWS else max(22, text_width(canvas, key_label(name), 16) + 12)
 
 
 def draw_keycap(canvas: "Canvas", name: str, left: float, middle: float) -> float:

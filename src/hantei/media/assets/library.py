@@ -14,7 +14,7 @@ from hantei.media.cache import Cache
 from hantei.media.graphics.image import Image
 from hantei.media.graphics.sprite_sheet import SpriteSheet
 from hantei.media.graphics.surfaces import FilePath
-from hantei.media.text.fonts import Font
+from hantei.media.text.fonts import BUILT_IN, BUILT_IN_NAME, Font
 from hantei.media.text.typesetter import Typesetter
 
 Asset = TypeVar("Asset")
@@ -140,6 +140,12 @@ class Assets:
 
     def __deepcopy__(self, memo: object) -> "Assets":
         return self
+
+
+def named_font(font: Font | FilePath, assets: Assets) -> Font:
+    if isinstance(font, Font):
+        return font
+    return BUILT_IN if font == BUILT_IN_NAME else assets.font(font)
 
 
 def caches_of(assets: Assets) -> DrawingCaches:

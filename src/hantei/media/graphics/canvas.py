@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 import pygame
 
 from hantei.geometry import Box, Capsule, Circle, Point, Polygon, Shape
-from hantei.media.assets.library import Assets, caches_of
+from hantei.media.assets.library import Assets, caches_of, named_font
 from hantei.media.graphics import outlines, surfaces
 from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.colors import Color, opacity_of, rgba
@@ -23,7 +23,10 @@ from hantei.media.graphics.surfaces import FilePath
 from hantei.media.graphics.swarm_drawing import MemberStyle, draw_members
 from hantei.media.graphics.tiling import draw_tiled
 from hantei.media.graphics.viewport import Viewport, color_number
-from hantei.media.text.fonts import Font
+from hantei.media.text.context import CONTEXT
+from hantei.media.text.fonts import Font, with_fallback
+from hantei.media.text.spans import Text
+from hantei.media.translation.message import shown
 
 if TYPE_CHECKING:
     from hantei.physics import Swarm
@@ -273,27 +276,32 @@ class Canvas:
         outline: Color | bool | None = None,
         bold: bool = False,
         alpha: float = 1,
+        reveal: float = 1,
     ) -> None:
         """Write text, or a number. "\\n" starts a new line.
 
         Args:
-            text: What to write. Scripts that the font lacks come from a system font.
+            text: What to write, which may be from `gettext` or `markup`. Scripts that the font
+                lacks come from the game's font, and then from a system font.
             position: Where the anchor goes.
             size: In pixels. The built-in font is sharpest at 8, 16, 24 and so on.
             color: The colour of the letters.
             anchor: Which point of the block of text is at `position`, as for `image`.
             align: How lines line up with each other. By default it follows the anchor.
             width: Wrap lines to a block this wide.
-            font: A TrueType or OpenType file's name. By default, the built-in pixel font.
+            font: A TrueType or OpenType file's name, or "built-in" for the pixel font. By default,
+                the game's font.
             shadow: A colour for a shadow below and to the right, or True for a dark one.
             outline: A colour for a line round the letters, or True for a dark one.
             bold: Thicken the letters.
             alpha: From 0 (unseen) to 1 (solid).
+            reveal: From 0 to 1: the share of the characters to show, each in its final place.
         """
         x, y = self._viewport.spot(position)
-        font = font if font is None else self._font(font)
+        words = text if type(text) is str else self._words(text)
+        font = CONTEXT.get().font if font is None else self._font(font)
         style = size, self._zoom, font, bold, width, color, shadow, outline, anchor, align
-        self._caches.typesetter.draw(self._surface, str(text), x, y, style, alpha)
+        self._caches.typesetter.draw(self._surface, words, x, y, style, alpha, reveal)
 
     def measure(
         self,
@@ -308,8 +316,9 @@ class Canvas:
 
         `size`, `width`, `font` and `bold` are as for `Canvas.text`.
         """
-        font = font if font is None else self._font(font)
-        return self._caches.typesetter.measure(str(text), size, font, bold, width)
+        words = text if type(text) is str else self._words(text)
+        font = CONTEXT.get().font if font is None else self._font(font)
+        return self._caches.typesetter.measure(words, size, font, bold, width)
 
     def swarm(
         self,
@@ -352,7 +361,15 @@ class Canvas:
             self._renderer.polygons([spots], 0, 0, ink)
 
     def _font(self, font: Font | FilePath) -> Font:
-        return font if isinstance(font, Font) else self._assets.font(font)
+        own, fallback = named_font(font, self._assets), CONTEXT.get().font
+        return own if fallback is None else with_fallback(own, fallback)
+
+    def _words(self, text: object) -> Text:
+        words = shown(text)
+        if isinstance(words, str):
+            return words
+        image = self._assets.image
+        return tuple([s._replace(icon=image(s.icon)) if type(s.icon) is str else s for s in words])
 
 
 def viewport_of(canvas: Canvas) -> Viewport:

@@ -41,6 +41,17 @@ def fallback_face() -> "Face | None":
     return None
 
 
+def system_languages() -> list[str]:
+    """The player's languages, most wanted first, as the system or the browser spells them."""
+    if IN_BROWSER:
+        from hantei.media.platforms.browser.host import worker
+
+        return str(worker.languages()).split()
+    from hantei.media.platforms.desktop import languages
+
+    return languages.system_languages()
+
+
 def data_folder() -> Path:
     """Where saves go: `HANTEI_DATA` if it is set, and else the user's data folder."""
     if IN_BROWSER:

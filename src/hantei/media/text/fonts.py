@@ -1,9 +1,6 @@
-"""TrueType and OpenType fonts: the user's own, and the system's for other scripts."""
+"""TrueType and OpenType fonts."""
 
 import io
-import unicodedata
-import warnings
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
@@ -12,7 +9,7 @@ import pygame
 from hantei._errors import HanteiError
 from hantei._files import read_limited
 from hantei.media.graphics.surfaces import reason
-from hantei.media.platforms.current import fallback_face
+from hantei.media.text.direction import has_right_to_left
 
 _MAX_FILE_BYTES = 256 * 2**20
 _PROBE_SIZE = 24
@@ -21,15 +18,6 @@ _MAX_SIZES_IN_MEMORY = 64
 _MAX_SIZES_ON_DISK = 16  # each holds the file open
 _BLACK = (0, 0, 0)
 _COMMON_SCRIPT = "Zyyy"
-
-# Tried first, in this order: Japanese forms of Han characters, then wide coverage.
-_PREFERRED = (
-    "notosanscjkjp notosansjp sourcehansansjp yugothic meiryo msgothic hiraginosans "
-    "hiraginokakugothicpron hiraginokakugothicpro ipaexgothic ipagothic takaogothic vlgothic "
-    "microsoftyahei pingfangsc malgungothic applesdgothicneo"
-)
-_GENERAL = "dejavusans notosans segoeui arial arialunicodems helveticaneue freesans"
-_HAN_STARTS = 0x2E80
 
 
 class Face(Protocol):
@@ -48,15 +36,43 @@ class Face(Protocol):
 class Font:
     """A font file, for `Canvas.text`. `Assets.font` makes one."""
 
-    def __init__(self, path: Path) -> None:
-        self._face = OutlineFace(path, in_memory=True)
+    def __init__(self, path: Path | None) -> None:
+        # The faces to try for each character, in order. None is the built-in one.
+        self._faces: tuple[Face | None, ...] = (
+            OutlineFace(path, in_memory=True) if path else None,
+        )
+        self._with_fallback: dict[Font, Font] = {}
 
     def __deepcopy__(self, memo: object) -> "Font":
         return self
 
 
-def face_of(font: Font) -> Face:
-    return font._face
+BUILT_IN = Font(None)
+BUILT_IN_NAME = "built-in"
+
+
+def faces_of(font: Font) -> tuple[Face | None, ...]:
+    return font._faces
+
+
+def with_fallback(font: Font, fallback: Font) -> Font:
+    """A font that takes from `fallback` what `font` lacks. Each pair gives the same one."""
+    both = fallback._with_fallback.get(font)
+    if both is None:
+        both = fallback._with_fallback[font] = Font(None)
+        both._faces = tuple(dict.fromkeys(font._faces + fallback._faces))
+    return both
+
+
+def draws(face: Face, char: str) -> bool:
+    """Whether it draws something other than its "missing" glyph."""
+    return _probe(face, char) != _probe(face, _NO_SUCH_CHARACTER)
+
+
+def _probe(face: Face, char: str) -> bytes:
+    if face.advance(char, _PROBE_SIZE, False) == 0:
+        return b""
+    return pygame.surfarray.array_alpha(face.mask(char, _PROBE_SIZE, False)[0]).tobytes()
 
 
 class OutlineFace:
@@ -71,20 +87,20 @@ class OutlineFace:
         self._open: dict[tuple[int, bool], pygame.font.Font] = {}
         self._max_open = _MAX_SIZES_IN_MEMORY if in_memory else _MAX_SIZES_ON_DISK
         self._line_metrics: dict[int, tuple[int, int]] = {}
-        self._present = {" "}
+        self._present: set[str] = set()
         self._absent: set[str] = set()
         try:
             # A game's font is copied, so that the file can be saved over while the game runs.
             self._data = read_limited(path, _MAX_FILE_BYTES) if in_memory else None
             if self._data is not None and self._data[:4] not in _FILE_SIGNATURES:
                 raise ValueError("it is not a TrueType or OpenType file")
-            self._missing_glyph = self._probe(_NO_SUCH_CHARACTER)
+            self._missing_glyph = _probe(self, _NO_SUCH_CHARACTER)
         except (OSError, ValueError, pygame.error) as error:
             raise HanteiError(f"Cannot read the font {path}: {reason(error)}.") from error
 
     def has(self, char: str) -> bool:
         if char not in self._present and char not in self._absent:
-            missing = self._probe(char) == self._missing_glyph
+            missing = _probe(self, char) == self._missing_glyph
             (self._absent if missing else self._present).add(char)
         return char in self._present
 
@@ -104,17 +120,12 @@ class OutlineFace:
     def mask(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int]:
         return self._set_for(text, size, bold).render(text, True, _BLACK), 0
 
-    def _probe(self, char: str) -> bytes:
-        if self.advance(char, _PROBE_SIZE, False) == 0:
-            return b""
-        return pygame.surfarray.array_alpha(self.mask(char, _PROBE_SIZE, False)[0]).tobytes()
-
     def _set_for(self, text: str, size: int, bold: bool) -> pygame.font.Font:
-        font, script = self._opened(size, bold), _COMMON_SCRIPT
+        font, script, backwards = self._opened(size, bold), _COMMON_SCRIPT, False
         if not text.isascii():
-            script = next(filter(None, map(_shaped_script, text)), script)
+            script = next(filter(None, map(shaped_script, text)), script)
+            backwards = has_right_to_left(text)
         font.set_script(script)
-        backwards = script in ("Arab", "Hebr")
         font.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
         return font
 
@@ -143,62 +154,32 @@ class OutlineFace:
 _FILE_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
 _SHAPED_SCRIPTS = (
     (0x0590, 0x05FF, "Hebr"),
-    (0x0600, 0x077F, "Arab"),
+    (0x0600, 0x06FF, "Arab"),
+    (0x0700, 0x074F, "Syrc"),
+    (0x0750, 0x077F, "Arab"),
+    (0x0780, 0x07BF, "Thaa"),
+    (0x0870, 0x08FF, "Arab"),
     (0x0900, 0x097F, "Deva"),
     (0x0980, 0x09FF, "Beng"),
+    (0x0A00, 0x0A7F, "Guru"),
+    (0x0A80, 0x0AFF, "Gujr"),
+    (0x0B00, 0x0B7F, "Orya"),
     (0x0B80, 0x0BFF, "Taml"),
+    (0x0C00, 0x0C7F, "Telu"),
+    (0x0C80, 0x0CFF, "Knda"),
+    (0x0D00, 0x0D7F, "Mlym"),
+    (0x0D80, 0x0DFF, "Sinh"),
     (0x0E00, 0x0E7F, "Thai"),
+    (0x0E80, 0x0EFF, "Laoo"),
+    (0x0F00, 0x0FFF, "Tibt"),
+    (0x1000, 0x109F, "Mymr"),
+    (0x1780, 0x17FF, "Khmr"),
 )
 
 
-def _shaped_script(char: str) -> str | None:
+def shaped_script(char: str) -> str | None:
     """The tag of a script whose letters join or change places."""
     code = ord(char)
-    if 0x0590 <= code <= 0x0E7F:
+    if _SHAPED_SCRIPTS[0][0] <= code <= _SHAPED_SCRIPTS[-1][1]:
         return next((tag for first, last, tag in _SHAPED_SCRIPTS if first <= code <= last), None)
     return None
-
-
-class SystemFonts:
-    """Finds an installed font for a character. Nothing is searched until one is needed."""
-
-    def __init__(self) -> None:
-        self._fallback = fallback_face()
-        self._faces: dict[str, OutlineFace | None] = {}
-        self._chosen: dict[str, OutlineFace | None] = {}
-        self._warned = False
-
-    def face_for(self, char: str) -> Face | None:
-        if self._fallback is not None:
-            return self._fallback
-        if char not in self._chosen:
-            face = self._chosen[char] = next((f for f in self._all(char) if f.has(char)), None)
-            if face is None and not self._warned:
-                self._warned = True
-                name = unicodedata.name(char, "unnamed").lower()
-                warnings.warn(
-                    f"No installed font has U+{ord(char):04X} ({name}), so it is drawn as a box. "
-                    'Put a font that has it beside the game and pass font="NAME.ttf".',
-                    stacklevel=2,
-                )
-        return self._chosen[char]
-
-    def _all(self, char: str) -> Iterator[OutlineFace]:
-        lists = (_PREFERRED, _GENERAL) if ord(char) >= _HAN_STARTS else (_GENERAL, _PREFERRED)
-        installed = installed_fonts()
-        first = [name for name in " ".join(lists).split() if name in installed]
-        for name in dict.fromkeys([*first, *installed]):
-            if name not in self._faces:
-                path = pygame.font.match_font(name)
-                try:
-                    self._faces[name] = OutlineFace(Path(path)) if path else None
-                except HanteiError:  # bitmap and colour fonts that SDL cannot open
-                    self._faces[name] = None
-            if face := self._faces[name]:
-                yield face
-
-
-def installed_fonts() -> list[str]:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # pygame warns where there is no fontconfig
-        return sorted(pygame.font.get_fonts())

@@ -1,6 +1,6 @@
 """Draws and measures text. A label is put together from cached glyphs, and kept while in use."""
 
-from math import floor
+from math import floor, isnan
 
 import pygame
 
@@ -9,18 +9,21 @@ from hantei.media.graphics import surfaces
 from hantei.media.graphics.colors import opacity_of
 from hantei.media.graphics.placing import HALF
 from hantei.media.text.fonts import Font
-from hantei.media.text.layout import Layout, LayoutEngine
+from hantei.media.text.layout import Layout, LayoutEngine, character_count, first_characters
 from hantei.media.text.painting import paint, stroke_width
+from hantei.media.text.spans import Text
 from hantei.media.text.style import Arguments, LayoutStyle, TextStyle, frozen, layout_style
 from hantei.media.text.working_set import WorkingSetCache
 
 _LABEL_BYTES = 2_000_000, 64_000_000  # the second is about eight 1920x1080 screens of text
 _LAYOUT_BYTES = 500_000, 16_000_000
 _MAX_STYLES = 8192
+_ROUNDING = 1e-9  # so that a share of n / count shows n characters
 _FAR = 1e9  # px; pygame takes only 32-bit positions
 
-_Label = tuple[pygame.Surface, float, float, LayoutStyle]
-"""Painted text, the x and y to add to its position before rounding down, and what it is for."""
+_Label = tuple[pygame.Surface, float, float, LayoutStyle, float]
+"""Painted text, the x and y to add to its position before rounding down, and the style and the
+share of its characters that it is for."""
 
 
 class Typesetter:
@@ -38,18 +41,22 @@ class Typesetter:
         self._styles: dict[Arguments, TextStyle] = {}
 
     def measure(
-        self, text: str, size: float, font: Font | None, bold: bool, width: float | None
+        self, text: Text, size: float, font: Font | None, bold: bool, width: float | None
     ) -> tuple[int, int]:
         return self._layout(text, layout_style(size, 1, font, bool(bold), width))[1:3]
+
+    def can_draw(self, text: str, font: Font | None) -> bool:
+        return self._engine.can_draw(text, font)
 
     def draw(
         self,
         target: pygame.Surface,
-        text: str,
+        text: Text,
         x: float,
         y: float,
         arguments: Arguments,
         alpha: float,
+        reveal: float = 1,
     ) -> None:
         """Write text with its anchor at (x, y) of the target."""
         try:
@@ -60,8 +67,8 @@ class Typesetter:
             style = self._new_style(arguments)
         opacity = style.opacity if alpha == 1 else opacity_of(alpha) * style.opacity // 255
         label = self.labels.get((text, style.key))
-        if label is None or label[3] != style.layout:
-            label = self._new_label(text, style, x, y, target)
+        if label is None or label[3] != style.layout or label[4] != reveal:
+            label = self._new_label(text, style, x, y, target, reveal)
             if label is None:
                 return
         x += label[1]
@@ -84,7 +91,13 @@ class Typesetter:
         return style
 
     def _new_label(
-        self, text: str, style: TextStyle, x: float, y: float, target: pygame.Surface
+        self,
+        text: Text,
+        style: TextStyle,
+        x: float,
+        y: float,
+        target: pygame.Surface,
+        reveal: float,
     ) -> _Label | None:
         """None if it would be out of view at (x, y)."""
         layout = self._engine.single_run(text, style.layout) or self._layout(text, style.layout)
@@ -98,12 +111,17 @@ class Typesetter:
             and -layout.height - margin < y + top < target.height + margin
         ):
             return None
+        if not reveal >= 1:
+            if isnan(reveal):
+                raise ValueError("reveal must be a number from 0 to 1, not nan.")
+            count = floor(max(reveal, 0) * character_count(layout) + _ROUNDING)
+            layout = first_characters(layout, count)
         picture, shift_x, shift_y = paint(layout, style)
-        label = picture, left + shift_x + HALF, top + shift_y + HALF, style.layout
+        label = picture, left + shift_x + HALF, top + shift_y + HALF, style.layout, reveal
         self.labels.offer((text, style.key), label, bytes_of(picture) + 4 * len(text))
         return label
 
-    def _layout(self, text: str, style: LayoutStyle) -> Layout:
+    def _layout(self, text: Text, style: LayoutStyle) -> Layout:
         layout = self.layouts.get((text, style))
         if layout is None:
             layout = self._engine.single_run(text, style) or self._engine.lay_out(text, style)

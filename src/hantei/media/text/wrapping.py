@@ -1,13 +1,27 @@
-"""Breaks text into lines: at spaces, and between the characters of Japanese and Chinese."""
+"""Breaks text into lines: at spaces, and between the characters of Japanese and Chinese.
+
+The characters that may not start or end a line are those of Japanese typesetting (kinsoku shori).
+"""
 
 import unicodedata
 from collections.abc import Callable, Iterator
 
+from hantei.media.text.spans import ICON
+
+SOFT_HYPHEN = "\xad"
+_ZERO_WIDTH_SPACE = "\u200b"
+_SPACES = " \u3000"
+_GLUE = frozenset("\xa0\u202f\u2060\ufeff\u200d")  # no-break spaces, and joiners
 _NEVER_STARTS = frozenset(
-    "、。，．・：；？！ー〜～…‥々ゝゞヽヾ」』）］｝〕〉》】”’"
-    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)]}%"
+    "、。，．｡､,.・･：；:;？！?!‼⁇⁈⁉"
+    "」』）］｝〕〉》】〙〗〟｠｣”’»)]}"
+    "ーｰ〜～゠‐–…‥々〻ゝゞヽヾ゛゜ﾞﾟ"
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰㇱㇲㇳㇴㇵㇶㇷㇸㇹㇺㇻㇼㇽㇾㇿｧｨｩｪｫｬｭｮｯ"
+    "%％‰°′″℃"
 )
-_NEVER_ENDS = frozenset("「『（［｛〔〈《【“‘([{")
+_NEVER_ENDS = frozenset("「『（［｛〔〈《【〘〖〝｟｢“‘«([{¥￥$＄£€#＃" + ICON)
+_NOT_EVEN_AFTER_A_SPACE = frozenset("!?:;»")  # French puts a space before these.
+_DASHES = frozenset("—―")
 
 
 def wrap(paragraph: str, width: int, measure: Callable[[str], int]) -> list[str]:
@@ -18,44 +32,66 @@ def wrap(paragraph: str, width: int, measure: Callable[[str], int]) -> list[str]
     >>> wrap("当たった。次へ", 4, len)
     ['当たっ', 'た。次へ']
     """
-    lines, line = [], ""
-    for word in _words(paragraph):
-        if line.strip(" ") and measure((line + word).rstrip(" ")) > width:
-            lines.append(line.rstrip(" "))
-            line = ""
-        if measure((line + word).rstrip(" ")) <= width:
-            line += word
+    ranges = line_ranges(paragraph, width, lambda start, end: measure(paragraph[start:end]))
+    return [paragraph[start:end] for start, end in ranges]
+
+
+def line_ranges(
+    paragraph: str, width: int, measure: Callable[[int, int], int]
+) -> list[tuple[int, int]]:
+    """Where each line of `wrap` starts and ends. `measure` is given such a range."""
+
+    def trimmed(end: int) -> int:
+        return start + len(paragraph[start:end].rstrip(_SPACES))
+
+    lines, start = [], 0
+    for word_start, word_end in _words(paragraph):
+        if measure(start, trimmed(word_end)) <= width:
             continue
-        for char in word:
-            if line and char != " " and not is_mark(char) and measure(line + char) > width:
-                lines.append(line)
-                line = ""
-            line += char
-    return [*lines, line.rstrip(" ")]
+        if trimmed(word_start) > start:
+            lines.append((start, trimmed(word_start)))
+            start = word_start
+            if measure(start, trimmed(word_end)) <= width:
+                continue
+        for index in range(max(word_start, start + 1), trimmed(word_end)):
+            if not is_attached(paragraph[index]) and measure(start, index + 1) > width:
+                lines.append((start, index))
+                start = index
+    return [*lines, (start, trimmed(len(paragraph)))]
 
 
-def is_mark(char: str) -> bool:
-    """Whether it is an accent or vowel sign that belongs to the character before it."""
-    return unicodedata.category(char).startswith("M")
+def is_attached(char: str) -> bool:
+    """Whether it belongs to the character before it, as an accent or an invisible joiner does."""
+    return char >= SOFT_HYPHEN and unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf")
 
 
-def _words(paragraph: str) -> Iterator[str]:
+def _words(paragraph: str) -> Iterator[tuple[int, int]]:
     start = 0
     for index in range(1, len(paragraph)):
         if _may_break(paragraph[index - 1], paragraph[index]):
-            yield paragraph[start:index]
+            yield start, index
             start = index
-    yield paragraph[start:]
+    yield start, len(paragraph)
 
 
 def _may_break(before: str, after: str) -> bool:
-    if after == " " or is_mark(after):
+    if after in _SPACES or before in _GLUE or after in _GLUE:
         return False
     if before == " ":
+        return after not in _NOT_EVEN_AFTER_A_SPACE and unicodedata.category(after)[0] != "M"
+    if is_attached(after):
+        return False
+    if before in (_ZERO_WIDTH_SPACE, SOFT_HYPHEN):
         return True
-    if after in _NEVER_STARTS or before in _NEVER_ENDS:
+    if after in _NEVER_STARTS or before in _NEVER_ENDS or {before, after} <= _DASHES:
+        return False
+    if _is_wide_latin(before) and _is_wide_latin(after):
         return False
     return _unspaced(before) or _unspaced(after) or (before == "-" and after.isalpha())
+
+
+def _is_wide_latin(char: str) -> bool:
+    return "０" <= char <= "ｚ" and char.isalnum()
 
 
 def _unspaced(char: str) -> bool:

@@ -16,7 +16,16 @@ from hantei.tools.packing.output import is_packed
 
 MAX_FILES = 10_000
 _LEFT_OUT = ("test_*.py", "*.spec", "*.pyc", "Thumbs.db")
-_LIBRARIES = ("hantei", "pygame-ce", "numpy", "platformdirs", "soundfile", "cffi")
+_LIBRARIES = (
+    "hantei",
+    "pygame-ce",
+    "numpy",
+    "platformdirs",
+    "soundfile",
+    "cffi",
+    "polib",
+    "python-bidi",
+)
 
 
 def choose_files(game: Path, exclude: Sequence[str] = ()) -> list[Path]:

@@ -23,6 +23,8 @@ _ENDINGS = (
     *IMAGE.endings,
     *SOUND.endings,
     *FONT.endings,
+    ".po",
+    ".mo",
 )
 _MAX_FOLDERS = 500  # A game saved in the home folder must not have the whole disk watched.
 _QUIET_MS = 60  # An editor may save with several writes and renames.

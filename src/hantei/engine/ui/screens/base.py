@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hantei.engine.core.game import game_state
+from hantei.engine.core.game import compatibility_of, game_state
 from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.ui import theme
 from hantei.engine.ui.menu import Menu, lay_out_in
 from hantei.geometry import Box
+from hantei.media.translation.message import gettext as _
 
 if TYPE_CHECKING:
     from hantei.media.graphics.canvas import Canvas
 
 WIDTH, HEIGHT = 640, 480
+LOW_HEIGHT = 360
+"""What is shown of the height on a low screen, so that text keeps a size that can be read."""
 MIDDLE = WIDTH / 2
 HEADING_ROOM = 72
 ROW = 32
@@ -23,9 +26,19 @@ class Screen(Scene):
 
     _menu: Menu
 
+    def _is_low(self) -> bool:
+        width, height = self.game.size
+        is_low = height < HEIGHT / 2 and height / HEIGHT < width / WIDTH
+        return is_low and compatibility_of(self.game).compact_screens
+
+    def _least_height(self) -> float:
+        return LOW_HEIGHT
+
     def _frame(self) -> tuple[float, float, float]:
         width, height = self.game.size
         zoom = min(width / WIDTH, height / HEIGHT)
+        if self._is_low():
+            zoom = max(zoom, min(0.5, width / WIDTH, height / self._least_height()))
         return (WIDTH - width / zoom) / 2, (HEIGHT - height / zoom) / 2, zoom
 
     def _show_menu(self, menu: Menu) -> None:
@@ -61,8 +74,15 @@ class PanelScreen(Screen):
         self._panel = Box(MIDDLE - width / 2, (HEIGHT - height) // 2, width, height)
         return self._panel.top + HEADING_ROOM
 
+    def _least_height(self) -> float:
+        return max(LOW_HEIGHT, self._panel.h)
+
     def _draw_screen(self, canvas: "Canvas") -> None:
-        panel = self._panel
+        self._draw_panel(canvas)
+
+    def _draw_panel(self, canvas: "Canvas", rise: float = 0) -> None:
+        """With its top edge and heading `rise` higher than they were laid out."""
+        panel = Box(self._panel.x, self._panel.y - rise, self._panel.w, self._panel.h + rise)
         theme.draw_panel(canvas, panel)
         theme.draw_fitted(
             canvas,
@@ -84,5 +104,5 @@ class PanelScreen(Screen):
         """Back to the title, or out of a game that has none."""
         game = self.game
         if type(self._played()) is game_state(game).first_class:
-            return {"Quit": game.quit}
-        return {"Back to title": lambda: game.restart("fade")}
+            return {_("Quit"): game.quit}
+        return {_("Back to title"): lambda: game.restart("fade")}

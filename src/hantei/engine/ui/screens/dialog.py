@@ -1,21 +1,33 @@
-"""A question or a message, with a few choices."""
+"""A question or a message with a few choices: as a panel, or as a story game's box."""
 
+import os
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
+from hantei.engine.checks import finite, positive, unknown
 from hantei.engine.core.game import game_state
 from hantei.engine.core.scene import scene_state
 from hantei.engine.ui import theme
 from hantei.engine.ui.menu import Menu
-from hantei.engine.ui.screens.base import MIDDLE, ROW, PanelScreen
+from hantei.engine.ui.screens.base import HEADING_ROOM, MIDDLE, ROW, PanelScreen
+from hantei.engine.ui.story.box import Speech, StoryBox
+from hantei.engine.ui.story.choices import Choices
+from hantei.engine.ui.story.frame import Frame, usual_size
+from hantei.geometry import Box
+from hantei.media.translation.message import gettext as _
 
 if TYPE_CHECKING:
-    from hantei.media.graphics.canvas import Canvas
+    from hantei.media.audio.sound import Sound
+    from hantei.media.graphics.animation import Animation
+    from hantei.media.graphics.canvas import Canvas, Picture
 
 _LINE = 22
 _COLUMNS = 38
+_TEXT_WIDTH = 440
+_USUAL_SPEED = 45
+_PLACES = ("bottom", "top")
 
 
 class Dialog(PanelScreen):
@@ -23,13 +35,23 @@ class Dialog(PanelScreen):
 
     In a script, `choice = yield Dialog(...)` pushes it, and gives the label that was chosen.
 
+    Given a list of pages, or any argument after `cancel`, it is a story box instead. That types
+    each page out at the screen's edge. A press finishes the typing, and another turns the page.
+
     Args:
-        title: Its heading.
-        text: A few lines under the heading.
+        title: Its heading. In a story box, the speaker's name, or "" for none.
+        text: A few lines under the heading; or a list of pages, each of which is text,
+            `(speaker, text)` or `(speaker, text, portrait)`. A long page goes on over several.
         choices: From each label to a function, or to None to do nothing more than close;
-            or just a list of labels. The dialog closes whichever is chosen. By default there
-            is one, "OK".
-        cancel: The label that B and Esc choose. Without one, Esc leaves the game.
+            or just a list of labels. The dialog closes whichever is chosen. By default a panel
+            has one, "OK", and a story box closes after its last page.
+        cancel: The label that B and Esc choose. With choices but no `cancel`, Esc leaves the game.
+        portrait: The speaker's picture. An `Animation` plays while a page is typed.
+        speed: Letters typed in a second: by default 45, and 0 for all at once. A wide character,
+            such as a kanji, counts as two.
+        size: That of the text. By default it suits the screen: 16 at 640 by 480, 8 at 320 by 180.
+        place: The edge that the story box is at, "bottom" or "top".
+        sound: What is played while it types. By default "blip", and "" for nothing.
     """
 
     _extra_height = 0
@@ -37,49 +59,92 @@ class Dialog(PanelScreen):
     def __init__(
         self,
         title: str,
-        text: str = "",
+        text: str | Sequence[str | tuple[str, str] | tuple[str, str, Any]] = "",
         choices: Mapping[str, Callable[[], object] | None] | Sequence[str] | None = None,
         *,
         cancel: str | None = None,
+        portrait: "Picture | Animation | None" = None,
+        speed: float | None = None,
+        size: float | None = None,
+        place: Literal["bottom", "top"] | None = None,
+        sound: "Sound | str | None" = None,
     ) -> None:
-        self._title = title
-        self._lines = [
-            line for part in text.splitlines() for line in textwrap.wrap(part, _COLUMNS) or [""]
-        ]
-        self._choices = _actions_by_label(choices or "OK")
-        self._cancel = cancel if choices else "OK"
+        self._title, self._text = title, text if isinstance(text, str) else ""
+        is_panel = isinstance(text, str) and (portrait, speed, size, place, sound) == (None,) * 5
+        self._speeches = [] if is_panel else _speeches(title, text, portrait)
+        self._typing_speed = _USUAL_SPEED if speed is None else finite("speed", speed)
+        if self._typing_speed < 0:
+            raise ValueError(f"speed must be 0 or more, not {speed!r}.")
+        if place is not None and place not in _PLACES:
+            raise unknown("place", place, _PLACES)
+        self._text_size = None if size is None else positive("size", size)
+        self._at_top, self._typing_sound = place == "top", "blip" if sound is None else sound
+        self._choices = _actions_by_label(choices or (_("OK") if is_panel else ()))
+        self._cancel = cancel if choices else next(iter(self._choices), None)
         if self._cancel is not None and self._cancel not in self._choices:
             raise ValueError(f"cancel must be one of the choices, not {cancel!r}.")
 
     def on_escape(self) -> None:
-        if self._cancel is None:
+        if not self._choices:
+            self._close()
+        elif self._cancel is None:
             self.game.quit()
         else:
             self._choose(self._cancel)
 
+    def draw_background(self, canvas: "Canvas") -> None:
+        if not self._speeches:
+            super().draw_background(canvas)
+
     def __hantei_prepare__(self) -> None:
-        rows = min(6, len(self._choices))
-        text_height = len(self._lines) * _LINE + (12 if self._lines else 0)
-        above = text_height + self._extra_height
-        self._text_top = self._lay_out(
-            self._title, 480 if self._lines or self._extra_height else 340, above + rows * ROW
-        )
-        self._extra_top = self._text_top + text_height
         items = {label: partial(self._choose, label) for label in self._choices}
         on_cancel = None if self._cancel is None else items[self._cancel]
-        self._show_menu(
-            Menu(items, (MIDDLE, self._text_top + above), rows=rows, on_cancel=on_cancel)
+        (self._tell_story if self._speeches else self._show_panel)(items, on_cancel)
+
+    def _tell_story(self, items: Mapping[str, Any], on_cancel: Callable[[], object] | None) -> None:
+        screen = self.game.size
+        frame = Frame(screen, self._text_size or usual_size(screen), self._at_top)
+        for speech in self._speeches:
+            if isinstance(speech.portrait, str | os.PathLike):
+                self.game.assets.image(speech.portrait)  # A missing file is named now, not later.
+        on_typed = partial(self.add, Choices(items, frame, on_cancel)) if items else None
+        on_end = None if items else self._close
+        self.add(
+            StoryBox(
+                self._speeches, frame, self._typing_speed, self._typing_sound, on_typed, on_end
+            )
         )
+
+    def _show_panel(self, items: Mapping[str, Any], on_cancel: Callable[[], object] | None) -> None:
+        # The mouse presses the choices, so their place comes from the original text, in columns.
+        lines = sum(len(textwrap.wrap(part, _COLUMNS)) or 1 for part in self._text.splitlines())
+        rows = min(6, len(items))
+        text_height = lines * _LINE + (12 if lines else 0)
+        above = text_height + self._extra_height
+        top = self._lay_out(self._title, 480 if above else 340, above + rows * ROW)
+        self._text_area = Box(MIDDLE - _TEXT_WIDTH / 2, top, _TEXT_WIDTH, max(1, lines * _LINE))
+        self._extra_top = top + text_height
+        self._show_menu(Menu(items, (MIDDLE, top + above), rows=rows, on_cancel=on_cancel))
 
     def _choose(self, label: str) -> None:
         scene_state(self).answer = label
         game_state(self.game).stack.pop_and(self._choices[label])
 
+    def _close(self) -> None:
+        game_state(self.game).stack.pop_and(None)
+
     def _draw_screen(self, canvas: "Canvas") -> None:
-        super()._draw_screen(canvas)
-        for number, line in enumerate(self._lines):
-            place = (MIDDLE, self._text_top + (number + 0.5) * _LINE)
-            theme.draw_fitted(canvas, line, place, 450, 16, color=theme.TEXT, anchor="center")
+        if not self._text:
+            self._draw_panel(canvas)
+            return
+        # The panel grows upwards for a font or a language that needs more lines.
+        area, highest = self._text_area, canvas.visible_area.top + HEADING_ROOM
+        room = Box(area.x, 0, area.w, max(area.h, area.bottom - highest))
+        size, height = theme.fitted_block(canvas, self._text, room, 16)
+        rise = max(0, height - area.h)
+        self._draw_panel(canvas, rise)
+        place = (MIDDLE, area.center.y - rise / 2)
+        canvas.text(self._text, place, size=size, width=area.w, color=theme.TEXT, anchor="center")
 
 
 def _actions_by_label(choices: Any) -> dict[str, Callable[[], object] | None]:
@@ -87,3 +152,21 @@ def _actions_by_label(choices: Any) -> dict[str, Callable[[], object] | None]:
         return dict(choices)
     choices = [choices] if isinstance(choices, str) else choices
     return dict((each, None) if isinstance(each, str) else each for each in choices)
+
+
+def _speeches(speaker: str, text: Any, portrait: Any) -> list[Speech]:
+    """A page that names another speaker has the portrait that they last had."""
+    forms = "text, (speaker, text) or (speaker, text, portrait)"
+    pages = [text] if isinstance(text, str) else text
+    if not isinstance(pages, list | tuple) or not pages:
+        raise ValueError(f"text must be text or a list with at least one page, not {text!r}.")
+    portraits, speeches = {speaker: portrait}, []
+    for page in pages:
+        parts: Any = (speaker, page) if isinstance(page, str) else page
+        is_shaped = isinstance(parts, list | tuple) and len(parts) in (2, 3)
+        if not is_shaped or not all(isinstance(part, str) for part in parts[:2]):
+            raise ValueError(f"A page is {forms}, not {parts!r:.80}.")
+        if len(parts) == 3:
+            portraits[parts[0]] = parts[2]
+        speeches.append(Speech(parts[0], parts[1], portraits.get(parts[0])))
+    return speeches

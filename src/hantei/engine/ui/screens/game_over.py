@@ -10,6 +10,7 @@ from hantei.engine.ui.screens.base import MIDDLE
 from hantei.engine.ui.screens.dialog import Dialog
 from hantei.geometry import Box, Vec
 from hantei.media.graphics import palette
+from hantei.media.translation.message import gettext as _
 
 if TYPE_CHECKING:
     from hantei.media.graphics.canvas import Canvas
@@ -35,7 +36,7 @@ class GameOverScreen(Dialog):
 
     def __init__(
         self,
-        title: str = "Game over",
+        title: str = _("Game over"),
         text: str = "",
         *,
         won: bool = False,
@@ -57,8 +58,8 @@ class GameOverScreen(Dialog):
         self._extra_height = len(self._results) * _RESULT_ROW + 6
         self._choices, self._cancel = {}, None
         if next_stage:
-            self._choices["Next stage"] = lambda: game.switch(next_stage, "fade")
-        self._choices["Play again"] = self._play_again
+            self._choices[_("Next stage")] = lambda: game.switch(next_stage, "fade")
+        self._choices[_("Play again")] = self._play_again
         self._choices.update(self._way_out())
         if self._own_choices:
             self._choices = {**self._own_choices}
@@ -72,16 +73,18 @@ class GameOverScreen(Dialog):
     def _enter_records(self) -> list[tuple[str, str, str, bool]]:
         """For each result: its name, its value, a remark, and whether it is a new best."""
         records, table, score = self.game.records, self._table, self.game.score
-        results = []
+        results: list[tuple[str, str, str, bool]] = []
         if self._show_score:
             is_best = table is not None and score > 0 and records.add_score(score, table) == 1
             best = [] if table is None else records.scores(table)
-            results.append(("Score", f"{score:,.0f}", f"{best[0]:,.0f}" if best else "", is_best))
+            results.append(
+                (_("Score"), f"{score:,.0f}", f"{best[0]:,.0f}" if best else "", is_best)
+            )
         if self._time is not None:
             kept = table if self._won else None
             is_best = kept is not None and records.add_time(self._time, kept) == 1
             quickest = "" if kept is None else records.format_time(records.times(kept)[0])
-            results.append(("Time", records.format_time(self._time), quickest, is_best))
+            results.append((_("Time"), records.format_time(self._time), quickest, is_best))
         return results
 
     def _play_again(self) -> None:
@@ -105,12 +108,13 @@ class GameOverScreen(Dialog):
             box = Box(MIDDLE - 220, self._extra_top + row * _RESULT_ROW, 440, _RESULT_ROW - 6)
             y = box.center.y
             canvas.box(box, (*theme.RAISED, 150), radius=6)
-            canvas.text(name, (box.left + 14, y), color=theme.MUTED, anchor="left")
+            left = (box.left + 14, y)
+            theme.draw_fitted(canvas, name, left, 130, 16, color=theme.MUTED, anchor="left")
             theme.draw_fitted(
                 canvas, value, (MIDDLE, y), 140, 24, color=theme.TEXT, anchor="center"
             )
             if best:
-                remark = "New best!" if is_best else f"Best {best}"
+                remark = _("New best!") if is_best else _("Best {best}").format(best=best)
                 color = self.game.accent if is_best else theme.MUTED
                 place = (box.right - 12, y)
                 theme.draw_fitted(canvas, remark, place, 132, 16, color=color, anchor="right")

@@ -1,9 +1,12 @@
 """The screen that Start opens."""
 
+from collections.abc import Callable
+
 from hantei.engine.core.scene import scene_state
 from hantei.engine.ui.menu import Menu
 from hantei.engine.ui.screens.base import MIDDLE, ROW, PanelScreen
 from hantei.engine.ui.screens.options import OptionsScreen
+from hantei.media.translation.message import gettext as _
 
 
 class PauseScreen(PanelScreen):
@@ -14,13 +17,13 @@ class PauseScreen(PanelScreen):
 
     def __hantei_prepare__(self) -> None:
         game = self.game
-        items = {
-            "Resume": game.pop,
-            "Restart": self._restart,
-            "Options": lambda: game.push(OptionsScreen()),
+        items: dict[str, Callable[[], object]] = {
+            _("Resume"): game.pop,
+            _("Restart"): self._restart,
+            _("Options"): lambda: game.push(OptionsScreen()),
         }
         items.update(self._way_out())
-        top = self._lay_out("Paused", 320, len(items) * ROW)
+        top = self._lay_out(_("Paused"), 320, len(items) * ROW)
         self._show_menu(Menu(items, (MIDDLE, top), on_cancel=game.pop))
 
     def _restart(self) -> None:

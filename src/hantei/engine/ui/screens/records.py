@@ -7,6 +7,7 @@ from hantei.engine.ui import theme
 from hantei.engine.ui.menu import Menu, MenuItem
 from hantei.engine.ui.screens.base import MIDDLE, ROW, PanelScreen
 from hantei.geometry import Box
+from hantei.media.translation.message import gettext as _
 
 if TYPE_CHECKING:
     from hantei.media.graphics.canvas import Canvas
@@ -20,11 +21,11 @@ class RecordsScreen(PanelScreen):
     def __hantei_prepare__(self) -> None:
         self._tables = table_names(self.game.records) or [""]
         self._shown = 0
-        items = [MenuItem("Back", self.game.pop)]
+        items = [MenuItem(_("Back"), self.game.pop)]
         if len(self._tables) > 1:
-            items.insert(0, MenuItem("Next table", value=self._page, adjust=self._turn))
+            items.insert(0, MenuItem(_("Next table"), value=self._page, adjust=self._turn))
         table_height = (KEPT + 1) * _LINE + 12
-        self._top = self._lay_out("Records", 400, table_height + len(items) * ROW)
+        self._top = self._lay_out(_("Records"), 400, table_height + len(items) * ROW)
         self._show_menu(Menu(items, (MIDDLE, self._top + table_height), on_cancel=self.game.pop))
 
     def _page(self) -> str:
@@ -35,16 +36,19 @@ class RecordsScreen(PanelScreen):
 
     def _draw_screen(self, canvas: "Canvas") -> None:
         records, table = self.game.records, self._tables[self._shown]
-        self._heading = table or "Records"
+        # Saved data holds only the original of a table's name.
+        self._heading = _(table) if table else _("Records")
         super()._draw_screen(canvas)
         columns = {
-            "Time": [records.format_time(steps) for steps in records.times(table)],
-            "Score": [f"{score:,.0f}" for score in records.scores(table)],
+            _("Time"): [records.format_time(steps) for steps in records.times(table)],
+            _("Score"): [f"{score:,.0f}" for score in records.scores(table)],
         }
         columns = {name: values for name, values in columns.items() if values}
         if not columns:
             place = (MIDDLE, self._top + 3 * _LINE)
-            canvas.text("Nothing yet. Go and set one!", place, color=theme.MUTED, anchor="center")
+            canvas.text(
+                _("Nothing yet. Go and set one!"), place, color=theme.MUTED, anchor="center"
+            )
             return
         for place_number in range(1, KEPT + 1):
             row = Box(MIDDLE - 170, self._top + place_number * _LINE, 340, _LINE - 2)

@@ -1,6 +1,5 @@
 """A grid of stages, with the best result of each."""
 
-import textwrap
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,6 +9,7 @@ from hantei.engine.ui import theme
 from hantei.engine.ui.menu import Menu, MenuItem
 from hantei.engine.ui.screens.base import MIDDLE, PanelScreen
 from hantei.geometry import Box
+from hantei.media.translation.message import gettext as _
 
 if TYPE_CHECKING:
     from hantei.media.graphics.canvas import Canvas
@@ -33,7 +33,7 @@ class StageSelectScreen(PanelScreen):
         stages: Mapping[str, Callable[[], Scene]],
         *,
         unlocked: int | None = None,
-        title: str = "Choose a stage",
+        title: str = _("Choose a stage"),
     ) -> None:
         if not stages:
             raise ValueError("stages needs at least one stage.")
@@ -48,7 +48,7 @@ class StageSelectScreen(PanelScreen):
             for number, name in enumerate(self._stages)
         ]
         columns = min(4, len(items))
-        rows = min(3, -(-len(items) // columns))
+        rows = min(2 if self._is_low() else 3, -(-len(items) // columns))
         width = max(340, columns * (_CARD[0] + _GAP) + 30)
         top = self._lay_out(self._title, width, rows * (_CARD[1] + _GAP) + 24)
         cards = _Cards(
@@ -78,7 +78,7 @@ class StageSelectScreen(PanelScreen):
     def _draw_screen(self, canvas: "Canvas") -> None:
         super()._draw_screen(canvas)
         place = (MIDDLE, self._panel.bottom - 19)
-        canvas.text("Esc goes back", place, size=16, color=theme.MUTED, anchor="center")
+        canvas.text(_("Esc goes back"), place, size=16, color=theme.MUTED, anchor="center")
 
 
 class _Cards(Menu):
@@ -89,16 +89,18 @@ class _Cards(Menu):
         ink = theme.INK if selected else theme.TEXT if item.enabled else theme.FADED
         if item.enabled:
             number = str(self.items.index(item) + 1)
-            canvas.text(number, (x, box.top + 26), size=32, color=ink, anchor="center")
+            canvas.text(number, (x, box.top + 24), size=32, color=ink, anchor="center")
         else:
             canvas.circle((x, box.top + 21), 9, ink, width=3)
             canvas.box(Box(x - 12, box.top + 21, 24, 19), ink, radius=3)
-        lines = textwrap.wrap(item.label, 12, max_lines=2, placeholder="...") or [""]
-        for row, line in enumerate(lines):
-            place = (x, box.top + 64 + 18 * (row - (len(lines) - 1) / 2))
-            theme.draw_fitted(canvas, line, place, box.w - 6, 16, color=ink, anchor="center")
+        place, area = (x, box.top + 64), Box(0, 0, box.w - 8, 52)
+        size, height = theme.fitted_block(canvas, item.label, area, 16)
+        if height <= area.h:
+            canvas.text(item.label, place, size=size, width=area.w, color=ink, anchor="center")
+        else:
+            theme.draw_fitted(canvas, item.label, place, area.w, size, color=ink, anchor="center")
         best = [game.records.format_time(steps) for steps in game.records.times(item.label)]
         best += [f"{score:,.0f}" for score in game.records.scores(item.label)]
         if best:
             color = theme.INK if selected else game.accent
-            canvas.text(best[0], (x, box.top + 96), size=16, color=color, anchor="center")
+            canvas.text(best[0], (x, box.top + 97), size=16, color=color, anchor="center")

@@ -9,11 +9,12 @@ from hantei.engine.core.scene import Scene
 from hantei.engine.input.pad import buttons_of, names_of
 from hantei.engine.ui import theme
 from hantei.engine.ui.menu import Menu
-from hantei.engine.ui.screens.base import HEIGHT, MIDDLE, ROW, WIDTH, Screen
+from hantei.engine.ui.screens.base import HEIGHT, LOW_HEIGHT, MIDDLE, ROW, WIDTH, Screen
 from hantei.engine.ui.screens.options import OptionsScreen
 from hantei.engine.ui.screens.records import RecordsScreen
 from hantei.geometry import Box, sin
 from hantei.media.graphics.colors import mix_colors
+from hantei.media.translation.message import gettext as _
 
 if TYPE_CHECKING:
     from hantei.media.graphics.canvas import Canvas
@@ -67,11 +68,11 @@ class TitleScreen(Screen):
         items: dict[str, Callable[[], object]] = {
             label: partial(self._play, make) for label, make in self.modes.items()
         }
-        items["Records"] = lambda: game.push(RecordsScreen())
-        items["Options"] = lambda: game.push(OptionsScreen())
-        items["Quit"] = game.quit
-        rows = min(7, len(items))
-        top = 278 - rows * ROW / 2
+        items[_("Records")] = lambda: game.push(RecordsScreen())
+        items[_("Options")] = lambda: game.push(OptionsScreen())
+        items[_("Quit")] = game.quit
+        rows = min(5 if self._is_low() else 7, len(items))
+        top = (258 if self._is_low() else 278) - rows * ROW / 2
         self._panel = Box(MIDDLE - 132, top - 12, 264, rows * ROW + 22)
         self._show_menu(Menu(items, (MIDDLE, top), item_size=(240, 30), rows=rows))
 
@@ -92,15 +93,16 @@ class TitleScreen(Screen):
         return [name for button in buttons for name in keys(button)[:1]] if buttons else [word]
 
     def _draw_screen(self, canvas: "Canvas") -> None:
-        y = 72 + round(3 * sin(self.steps * 2))
+        name_y, name_size, tagline_y = (102, 48, 144) if self._is_low() else (72, 56, 124)
+        y = name_y + round(3 * sin(self.steps * 2))
         shade = mix_colors(self.game.accent, theme.INK, 0.6)
         for drop, color, outline in ((4, shade, theme.INK), (0, self.game.accent, None)):
             style = {"color": color, "outline": outline, "anchor": "center", "bold": True}
-            theme.draw_fitted(canvas, self.name, (MIDDLE, y + drop), WIDTH - 32, 56, **style)
+            theme.draw_fitted(canvas, self.name, (MIDDLE, y + drop), WIDTH - 32, name_size, **style)
         theme.draw_fitted(
             canvas,
             self.tagline,
-            (MIDDLE, 124),
+            (MIDDLE, tagline_y),
             WIDTH - 40,
             16,
             color=theme.TEXT,
@@ -115,13 +117,14 @@ class TitleScreen(Screen):
         for use, words in self.controls.items():
             keys = [key for word in words.split() for key in self._keys_of(word)]
             width = sum(theme.keycap_width(canvas, key) + 3 for key in keys)
-            width += 4 + canvas.measure(use, size=16)[0] + _CONTROLS_GAP
+            width += 4 + theme.text_width(canvas, use, 16) + _CONTROLS_GAP
             if not lines or sum(entry[2] for entry in lines[-1]) + width > WIDTH:
                 lines.append([])
             lines[-1].append((use, keys, width))
         if not lines:
             return
-        top, view = HEIGHT - len(lines) * _CONTROLS_LINE - 10, canvas.visible_area
+        bottom = (HEIGHT + LOW_HEIGHT) / 2 + 4 if self._is_low() else HEIGHT
+        top, view = bottom - len(lines) * _CONTROLS_LINE - 10, canvas.visible_area
         canvas.box(Box(view.left, top, view.w, view.bottom - top), (*theme.INK, 205))
         for number, line in enumerate(lines):
             x = MIDDLE - (sum(entry[2] for entry in line) - _CONTROLS_GAP) / 2

@@ -3,6 +3,7 @@
 import pygame
 
 from hantei.media.platforms.browser.host import worker
+from hantei.media.text.direction import has_right_to_left
 
 
 class BrowserFace:
@@ -19,12 +20,17 @@ class BrowserFace:
         return round(size * 1.45), round(size * 1.16)
 
     def advance(self, text: str, size: int, bold: bool) -> int:
-        return int(worker.textWidth(text, size, bold))
+        return int(worker.textWidth(_directed(text), size, bold))
 
     def mask(self, text: str, size: int, bold: bool) -> tuple[pygame.Surface, int]:
         width, (height, ascent) = self.advance(text, size, bold), self.line(size)
         if width == 0:
             return pygame.Surface((0, 0), pygame.SRCALPHA), 0
-        pixels = worker.textPixels(text, size, bold, width, height, ascent).to_bytes()
+        pixels = worker.textPixels(_directed(text), size, bold, width, height, ascent).to_bytes()
         # Black, so the order of the colour channels does not matter.
         return pygame.image.frombytes(pixels, (width, height), "BGRA"), 0
+
+
+def _directed(text: str) -> str:
+    """The browser orders a run again. Marks keep punctuation at its ends in place."""
+    return f"\u200f{text}\u200f" if has_right_to_left(text) else text

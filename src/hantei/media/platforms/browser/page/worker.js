@@ -22,6 +22,7 @@ const forPython = {
   channels: new Set(),
   textWidth,
   textPixels,
+  languages: () => navigator.languages.join(" "),
 
   post(json, attachment) {
     const data = attachment?.toJs();

@@ -1,0 +1,74 @@
+"""The order of text that mixes directions: the Unicode bidirectional algorithm, by python-bidi.
+
+Its Python implementation is used, as that gives each character's level, and runs in a browser.
+"""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+_RIGHT_TO_LEFT = ("R", "AL")
+_NEEDS_ORDERING = frozenset({*_RIGHT_TO_LEFT, "AN", "RLE", "RLO", "RLI"})
+# The library predates isolates. Embeddings differ only in how they affect neutral neighbours.
+_EMBEDDINGS = {"LRI": "LRE", "RLI": "RLE", "PDI": "PDF", "": "L"}
+_FIRST_RIGHT_TO_LEFT = "\u0590"
+
+
+def has_right_to_left(text: str) -> bool:
+    return any(
+        char >= _FIRST_RIGHT_TO_LEFT and unicodedata.bidirectional(char) in _RIGHT_TO_LEFT
+        for char in text
+    )
+
+
+def starts_right_to_left(text: str) -> bool:
+    """Whether its first letter is of a script that runs from right to left."""
+    return has_right_to_left(next(filter(str.isalpha, text), ""))
+
+
+def levels_of(paragraph: str) -> list[int] | None:
+    """Each character's embedding level, odd for right to left. None if all are left to right."""
+    if paragraph.isascii() or _NEEDS_ORDERING.isdisjoint(map(unicodedata.bidirectional, paragraph)):
+        return None
+    from bidi import algorithm
+
+    storage = algorithm.get_empty_storage()
+    base = storage["base_level"] = algorithm.get_base_level(paragraph)
+    storage["base_dir"] = "LR"[base]
+    algorithm.get_embedding_levels(paragraph, storage)
+    chars = list(storage["chars"])
+    for index, char in enumerate(chars):
+        if char["type"] == "FSI":
+            isolated = paragraph[index:].partition("\u2069")[0]
+            char["type"] = "RLI" if algorithm.get_base_level(isolated) else "LRI"
+        char["type"] = _EMBEDDINGS.get(char["type"], char["type"])
+    algorithm.explicit_embed_and_overrides(storage)
+    algorithm.resolve_weak_types(storage)
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    # The algorithm drops joiners and controls. They stay with the character before them.
+    resolved, levels = set(map(id, storage["chars"])), [base]
+    for char in chars:
+        levels.append(char["level"] if id(char) in resolved else levels[-1])
+    return levels[1:]
+
+
+def left_to_right(items: Sequence[Item], levels: Sequence[int]) -> list[Item]:
+    """A line's runs as they are seen: rule L2, which reverses each level from the highest down."""
+    order = list(range(len(items)))
+    for level in range(max(levels, default=0), 0, -1):
+        start = 0
+        for end in range(len(order) + 1):
+            if end == len(order) or levels[order[end]] < level:
+                order[start:end] = order[start:end][::-1]
+                start = end + 1
+    return [items[index] for index in order]
+
+
+def mirrored(text: str) -> str:
+    """Backwards, with each bracket turned round."""
+    from bidi.mirror import MIRRORED
+
+    return "".join([MIRRORED.get(char, char) for char in reversed(text)])

@@ -1,0 +1,1 @@
+"""Messages that are shown in the player's language, from gettext's files."""

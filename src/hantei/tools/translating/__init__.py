@@ -1,0 +1,1 @@
+"""Writes a game's template and translation files, for `hantei translate`."""
