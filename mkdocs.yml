@@ -95,6 +95,7 @@ nav:
       - animation.md
       - text.md
       - camera-and-effects.md
+      - light.md
       - sound.md
       - menus-and-saves.md
       - levels.md

@@ -20,6 +20,7 @@ MADE_BY_THE_ENGINE = {
     *("Body", "Contact", "ContactArrays", "Contacts", "Snapshot", "Swarm", "TileGroup"),
     *("Hit", "Intercept", "Penetration", "Shape", "Layer", "Level", "LevelObject", "Solution"),
     *("Camera", "Input", "Mouse", "Pad", "Records", "Settings", "Sound", "Timer"),
+    *("Darkness", "Light"),
     "FlowField",
     "Voice",
     "Rooms",

@@ -8,6 +8,8 @@ from hantei.engine.controllers.top_down import TopDownController as TopDownContr
 from hantei.engine.core.camera import Camera as Camera
 from hantei.engine.core.game import Game as Game
 from hantei.engine.core.game_object import GameObject as GameObject
+from hantei.engine.core.lights import Darkness as Darkness
+from hantei.engine.core.lights import Light as Light
 from hantei.engine.core.randomness import Random as Random
 from hantei.engine.core.rooms import Rooms as Rooms
 from hantei.engine.core.scene import Scene as Scene

@@ -16,6 +16,7 @@ from hantei.physics.codes import (
     CRUSHED,
     ENABLED,
     GROUND,
+    ONE_WAY,
     RESTING,
     SENSOR,
     SOLID,
@@ -501,6 +502,10 @@ def after_reshape(body: Body, shape: Shape, anchor: str) -> Any:
 def is_turned(body: Body) -> bool:
     """Whether it has been given a spin or an angle, which makes its x, y its centre."""
     return body._table.traits[body._slot] & TURNED != 0
+
+
+def is_one_way(body: Body) -> bool:
+    return table_of(body).traits[slot_of(body)] & ONE_WAY != 0
 
 
 def body_angle(body: Body, steps_ago: float) -> float:

@@ -1,14 +1,19 @@
 """Which part of the world is on screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import finite, pair, positive, whole_steps
+from hantei.engine.core.camera_filter import CameraFilter
+from hantei.engine.core.camera_framing import Framing, snapped_edge, world_edge
 from hantei.engine.core.randomness import Random
 from hantei.geometry import Box, Point, Vec
+from hantei.media.graphics.placing import Area, area_parts, pixel
+from hantei.media.graphics.regions import Rect, region_of
 
 if TYPE_CHECKING:
+    from hantei.engine.core.camera_group import CameraGroup
     from hantei.media.graphics.canvas import Canvas
 
 _STILL = Vec(0.0, 0.0)
@@ -19,14 +24,20 @@ class Camera:
     """A scene's view of its world. Until it is moved, world and screen coordinates are the same.
 
     Attributes:
-        center: The point of the world in the middle of the screen. Assign or tween it to pan.
+        center: The point of the world in the middle of the view. Assign or tween it to pan.
         bounds: A Box that the view never leaves, or None.
         zoom: 2 draws everything twice as large.
         target: What it follows, or None.
+        viewport: The box of the screen that it draws in. Assign None to give it back its share.
+        removed: Whether it has been taken out of its scene.
     """
 
     def __init__(self, size: Point) -> None:
-        self._size = Vec(*pair("size", size))
+        self._size = self._screen_size = Vec(*pair("size", size))
+        self._rect: Rect = 0, 0, int(self._size.x), int(self._size.y)
+        self._own_viewport = self._fits_bounds = self.removed = False
+        self._group: CameraGroup | None = None
+        self._filter = CameraFilter()
         self._center = self._previous = self._size / 2
         self._zoom = self._previous_zoom = 1.0
         self._bounds: Box | None = None
@@ -40,6 +51,7 @@ class Camera:
         # Set only while drawing: shake and interpolation never reach the game's rules.
         self._blend = 1.0
         self._drawn_shake = _STILL
+        self._framing: tuple[tuple[Any, ...], Framing] | None = None
 
     @property
     def center(self) -> Vec:
@@ -57,8 +69,8 @@ class Camera:
 
     @zoom.setter
     def zoom(self, value: float) -> None:
-        self._zoom = positive("zoom", value)
-        self.center = self._center
+        self._zoom, self._fits_bounds = positive("zoom", value), False
+        self._view_changed()
 
     @property
     def bounds(self) -> Box | None:
@@ -67,11 +79,23 @@ class Camera:
     @bounds.setter
     def bounds(self, box: Box | None) -> None:
         self._bounds = box if box is None or isinstance(box, Box) else Box(*box)
-        self.center = self._center
+        self._view_changed()
+
+    @property
+    def viewport(self) -> Box:
+        return Box(*self._rect)
+
+    @viewport.setter
+    def viewport(self, box: Area | None) -> None:
+        width, height = self._screen_size
+        self._place(_rect_on_screen((0, 0, width, height) if box is None else box, width, height))
+        self._own_viewport = box is not None
+        if self._group is not None:
+            self._group.share_screen()
 
     @property
     def visible_area(self) -> Box:
-        """The part of the world on screen."""
+        """The part of the world that it shows."""
         (x, y), (width, height) = self.center, self._size / self.zoom
         return Box(x - width / 2, y - height / 2, width, height)
 
@@ -119,25 +143,62 @@ class Camera:
         if strength * max(1, self._shake_steps) >= self._shake_strength * self._shake_left:
             self._shake_strength, self._shake_steps, self._shake_left = strength, steps, steps
 
+    def hide(self, *what: Any) -> None:
+        """Leave things out of this camera's picture. They go on moving and colliding.
+
+        Each of `what` is a game object, a class of them, a swarm, a light, the name of a collision
+        layer or of a level's layer, or "particles", "popups" or "darkness". A minimap takes rooms.
+        """
+        for each in what:
+            self._filter.hide(_checked_for_hiding(each))
+            if isinstance(each, str) and self._group is not None:
+                self._group.check_name(each)
+
+    def show(self, *what: Any) -> None:
+        """Undo `hide`, for each of `what`."""
+        for each in what:
+            self._filter.show(_checked_for_hiding(each))
+
+    def remove(self) -> None:
+        """Take it out of its scene. If it was `scene.camera`, the next camera becomes that."""
+        if self._group is not None:
+            self._group.remove(self)
+        self._group, self.removed = None, True
+
     def to_world(self, point: Point) -> Vec:
         """The point of the world under a point of the screen, such as the mouse."""
-        return self.center + (Vec(*point) - self._size / 2) / self.zoom
+        return self.center + (Vec(*point) - self._rect[:2] - self._size / 2) / self.zoom
 
     def to_screen(self, point: Point) -> Vec:
         """Where a point of the world is on the screen."""
-        return (Vec(*point) - self.center) * self.zoom + self._size / 2
+        return (Vec(*point) - self.center) * self.zoom + self._size / 2 + self._rect[:2]
 
     def view(self, canvas: "Canvas", parallax: float | Point = 1) -> "Canvas":
-        """A canvas that draws in world coordinates.
+        """A canvas that draws in world coordinates, within the viewport.
 
-        A `parallax` below 1 scrolls more slowly, for a distant layer; 0 is the plain screen.
+        A `parallax` below 1 scrolls more slowly, for a distant layer; 0 does not scroll or zoom.
         """
+        screen = canvas.screen if self._size == self._screen_size else region_of(canvas, self._rect)
         if parallax == 0:
-            return canvas.screen
-        across, down = (parallax, parallax) if isinstance(parallax, int | float) else parallax
-        zoom = self.zoom
-        left, top = self.center - self._size / (2 * zoom) + self._drawn_shake / zoom
-        return canvas.screen.view(left * across, top * down, zoom)
+            return screen
+        frame = framing_of(self)
+        zoom, (left, top) = frame.zoom, frame.corner
+        if parallax != 1:
+            across, down = (parallax, parallax) if isinstance(parallax, int | float) else parallax
+            # Where an unmoved camera's corner is at this zoom: layers zoom about the middle.
+            home_x, home_y = self._size * ((zoom - 1) / 2)
+            left = pixel(home_x + (left - home_x) * across)
+            top = pixel(home_y + (top - home_y) * down)
+        return screen.view(world_edge(left, zoom), world_edge(top, zoom), zoom)
+
+    def _place(self, rect: Rect) -> None:
+        if rect != self._rect:
+            self._rect, self._size = rect, Vec(*rect[2:])
+            self._view_changed()
+            self._previous = self._within_bounds(self._previous)
+
+    def _view_changed(self) -> None:
+        self.center = self._center
 
     def _edges(self) -> tuple[float, float, float, float]:
         """The left, top, right and bottom of `visible_area`, during a step."""
@@ -189,13 +250,71 @@ class Camera:
 
 
 @contextmanager
-def between_steps(camera: Camera, blend: float, shake: bool) -> Iterator[None]:
-    """While a frame is drawn, the camera reads as it was part of the way through the step."""
-    camera._blend, camera._drawn_shake = blend, camera._shake if shake else _STILL
+def between_steps(cameras: Sequence[Camera], blend: float, shake: bool) -> Iterator[None]:
+    """While a frame is drawn, cameras read as they were part of the way through the step."""
+    for camera in cameras:
+        camera._blend, camera._drawn_shake = blend, camera._shake if shake else _STILL
+        camera._framing = None
     try:
         yield
     finally:
-        camera._blend, camera._drawn_shake = 1, _STILL
+        for camera in cameras:
+            camera._blend, camera._drawn_shake, camera._framing = 1, _STILL, None
+
+
+def framing_of(camera: Camera) -> Framing:
+    """Worked out once for each view, though every layer and light asks for it."""
+    view = camera.center, camera.zoom, camera._rect, camera.target
+    known = camera._framing
+    if known is None or known[0][:3] != view[:3] or known[0][3] is not view[3]:
+        known = camera._framing = view, _framing(camera, *view[:2])
+    return known[1]
+
+
+def _framing(camera: Camera, center: Vec, zoom: float) -> Framing:
+    target, (width, height) = camera.target, camera._size
+    x, y = center.x * zoom - width / 2, center.y * zoom - height / 2
+    rest_x = rest_y = 0.0
+    locked = not camera._smoothing and camera._dead_zone == camera._look_ahead == _STILL
+    if locked and hasattr(target, "position"):
+        arm_x, arm_y = target.center + camera._offset - target.position
+        rest_x, rest_y = width / 2 - arm_x * zoom, height / 2 - arm_y * zoom
+    across = down = None
+    if (box := camera._bounds) is not None:
+        across = pixel(box.left * zoom), pixel(box.right * zoom) - pixel(width)
+        down = pixel(box.top * zoom), pixel(box.bottom * zoom) - pixel(height)
+    left, shake_x, over_x = snapped_edge(x, rest_x, camera._drawn_shake.x, across)
+    top, shake_y, over_y = snapped_edge(y, rest_y, camera._drawn_shake.y, down)
+    corner, slip = (left + shake_x, top + shake_y), Vec((left - x) / zoom, (top - y) / zoom)
+    pace = camera._center - camera._previous
+    return Framing(corner, zoom, slip, pace, target if locked else None, (over_x, over_y))
+
+
+def filter_of(camera: Camera) -> CameraFilter:
+    return camera._filter
+
+
+def rect_of(camera: Camera) -> Rect:
+    """Its viewport, in whole pixels."""
+    return camera._rect
+
+
+def _rect_on_screen(box: Area, width: float, height: float) -> Rect:
+    x, y, w, h = (finite("viewport", part) for part in area_parts(box))
+    left, top, right, bottom = pixel(x), pixel(y), pixel(x + w), pixel(y + h)
+    if not (0 <= left < right <= width and 0 <= top < bottom <= height):
+        raise ValueError(
+            f"viewport must be a box of pixels within the {width:g}x{height:g} screen, not {box!r}."
+        )
+    return left, top, right - left, bottom - top
+
+
+def _checked_for_hiding(what: Any) -> Any:
+    if isinstance(what, list | tuple | set):
+        raise TypeError("Give the things one by one, or put a * before the list: hide(*things).")
+    if not (isinstance(what, str) or any(hasattr(what, name) for name in ("removed", "layers"))):
+        raise TypeError(f"A camera hides objects, their classes, or layers by name, not {what!r}.")
+    return what
 
 
 def copy_following(old: Camera, new: Camera) -> None:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from hantei.engine.core.camera import Camera, copy_following
 from hantei.engine.core.game_object import GameObject
+from hantei.engine.core.lights import Light
 from hantei.engine.core.object_record import ObjectRecord, record_of
 from hantei.engine.drawing.swarm_look import SwarmLook
 from hantei.physics import Body, Swarm
@@ -15,6 +16,7 @@ class Carried(NamedTuple):
     old_body: Body | None
     camera: Camera | None  # That which followed it, if one did.
     swarms: dict[str, SwarmLook]  # The old scene's swarms that it holds, by attribute.
+    lights: list[Light]
 
 
 def checked_things(given: GameObject | Iterable[GameObject]) -> tuple[GameObject, ...]:
@@ -47,7 +49,7 @@ def put_in(carried: Sequence[Carried], scene: Any) -> None:
 
 
 def _put_in(carried: Carried, scene: Any) -> None:
-    thing, old_body, camera, _ = carried
+    thing, old_body, camera, _, lights = carried
     thing.__hantei_join__(scene)
     scene._hantei.objects.add(record_of(thing))
     scene._hantei.carried.append(thing)
@@ -57,6 +59,7 @@ def _put_in(carried: Carried, scene: Any) -> None:
             setattr(thing, name, thing.body)
         elif getattr(value, "__dict__", {}).get("body") is old_body:
             value.body = thing.body
+    scene._hantei.lighting.lights += lights
     if camera is not None:
         copy_following(camera, scene.camera)
 
@@ -80,4 +83,5 @@ def _take_out(thing: GameObject) -> Carried:
     thing._hantei, thing._first_shape, thing._first_center = new, old.outline, None
     looks = {id(look.swarm): look for look in scene._hantei.swarm_looks if not look.swarm.removed}
     swarms = {name: looks[id(value)] for name, value in vars(thing).items() if id(value) in looks}
-    return Carried(thing, body, scene.camera if scene.camera.target is thing else None, swarms)
+    camera = scene.camera if scene.camera.target is thing else None
+    return Carried(thing, body, camera, swarms, scene._hantei.lighting.take_lights_of(thing))

@@ -177,7 +177,7 @@ class GameState:
             if inner.text_entry is None or not inner.text_entry.take_escape():
                 scene.on_escape()
         for each in stack.scenes:
-            each.camera._step_shake(game.effects_random)
+            each._hantei.cameras.step_shake(game.effects_random)
         stack.step_transition()
         stack.apply_changes()
 

@@ -25,14 +25,18 @@ cpdef void move_bodiless(ObjectTable table) except *
 @cython.final
 cdef class ScreenRules:
     cdef double left, top, right, bottom
-    cdef list held
+    cdef list held, views
 
-    cdef int look_through(self, object camera) except -1
+    cdef int look_through(self, object cameras) except -1
+    @cython.locals(best=double, depth=double, west=double, north=double, east=double, south=double)
+    cdef int choose_view(self, ObjectRecord record) except -1
     @cython.locals(record=ObjectRecord)
-    cpdef void slow_at_edges(self, ObjectTable table, object camera) except *
+    cpdef void slow_at_edges(self, ObjectTable table, object cameras) except *
     @cython.locals(record=ObjectRecord)
     cpdef void push_inside(self) except *
     @cython.locals(cursor=Cursor, record=ObjectRecord)
-    cpdef void remove_leavers(self, ObjectTable table, object camera) except *
+    cpdef void remove_leavers(self, ObjectTable table, object cameras) except *
+    @cython.locals(gone=bint)
+    cdef bint has_left_all(self, ObjectRecord record) except -1
     @cython.locals(across=Whole, down=Whole, leaving=bint)
     cdef bint has_left(self, ObjectRecord record) except -1

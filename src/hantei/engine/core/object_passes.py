@@ -92,30 +92,50 @@ def move_bodiless(table: ObjectTable) -> None:
 
 
 class ScreenRules:
-    """`stay_on_screen` and `remove_off_screen`, for one view of the camera."""
+    """`stay_on_screen` and `remove_off_screen`, for the views of a scene's cameras."""
 
     left: float
     top: float
     right: float
     bottom: float
     held: list[ObjectRecord]
+    views: list[Any]  # Each camera's target and edges. With one camera it is empty.
 
     def __init__(self) -> None:
-        self.held = []
+        self.held, self.views = [], []
 
-    def look_through(self, camera: Any) -> None:
-        self.left, self.top, self.right, self.bottom = camera._edges()
+    def look_through(self, cameras: Any) -> None:
+        self.left, self.top, self.right, self.bottom = cameras.first._edges()
+        self.views = []
+        for camera in cameras.watching if cameras.added else ():
+            self.views.append((camera.target, camera._edges()))
 
-    def slow_at_edges(self, table: ObjectTable, camera: Any) -> None:
+    def choose_view(self, record: ObjectRecord) -> None:
+        """That of the camera which follows it, or else the one it is deepest in or nearest."""
+        left, top = record.actual_x() + record.left, record.actual_y() + record.top
+        best = -1e300
+        for target, edges in self.views:
+            west, north, east, south = edges
+            across = min(left - west, east - (left + record.width))
+            depth = min(across, top - north, south - (top + record.height))
+            if target is record.thing:
+                depth = 1e300
+            if depth > best:
+                best = depth
+                self.left, self.top, self.right, self.bottom = west, north, east, south
+
+    def slow_at_edges(self, table: ObjectTable, cameras: Any) -> None:
         """Shorten the coming step, so that the swept path itself stays on screen."""
         self.held = []
         if not table.kept_on_screen.records:
             return
-        self.look_through(camera)
+        self.look_through(cameras)
         record: ObjectRecord
         for record in table.kept_on_screen.records:
             if record.present and record.thing.stay_on_screen:
                 self.held.append(record)
+                if self.views:
+                    self.choose_view(record)
                 left, top = record.actual_x() + record.left, record.actual_y() + record.top
                 right, bottom = left + record.width, top + record.height
                 vx, vy = record.velocity_x(), record.velocity_y()
@@ -128,6 +148,8 @@ class ScreenRules:
         """Bring back those that gravity, a lift or the camera has left outside."""
         record: ObjectRecord
         for record in self.held:
+            if self.views:
+                self.choose_view(record)
             left, top = record.actual_x() + record.left, record.actual_y() + record.top
             dx = max(self.left - left, min(0.0, self.right - (left + record.width)))
             dy = max(self.top - top, min(0.0, self.bottom - (top + record.height)))
@@ -137,16 +159,26 @@ class ScreenRules:
                 record.set_velocity(0.0 if vx * dx < 0 else vx, 0.0 if vy * dy < 0 else vy)
         self.held = []
 
-    def remove_leavers(self, table: ObjectTable, camera: Any) -> None:
+    def remove_leavers(self, table: ObjectTable, cameras: Any) -> None:
         if not table.removed_off_screen.records:
             return
-        self.look_through(camera)
+        self.look_through(cameras)
         cursor = Cursor(table.removed_off_screen, table.added)
         record = cursor.advance()
         while record is not None:
-            if record.thing.remove_off_screen and self.has_left(record):
+            if record.thing.remove_off_screen and self.has_left_all(record):
                 record.thing.remove()
             record = cursor.advance()
+
+    def has_left_all(self, record: ObjectRecord) -> bool:
+        if not self.views:
+            return self.has_left(record)
+        gone = True
+        for _, edges in self.views:
+            self.left, self.top, self.right, self.bottom = edges
+            if not self.has_left(record):
+                gone = False
+        return gone
 
     def has_left(self, record: ObjectRecord) -> bool:
         """Whether it is outside, and has either been inside or is flying further away."""

@@ -136,7 +136,7 @@ class Placed:
         else:
             record.body.teleport(to_x + record.to_body_x(), to_y + record.to_body_y())
         if record.scene is not None:
-            record.scene.camera._notice_teleport(self)
+            record.scene._hantei.cameras.notice_teleport(self)
 
     if not TYPE_CHECKING:  # To a type checker these are read-only.
         position = position.setter(lambda self, _: _refuse("position"))

@@ -6,19 +6,26 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
+    from hantei.engine.core.game_object import GameObject
+    from hantei.geometry import Box
     from hantei.levels.model import Level
-    from hantei.levels.worlds import WorldMap
+    from hantei.levels.worlds import Area, WorldMap
+    from hantei.media.level_art.layers import LevelArt
 
 
 class RoomStreaming(Protocol):
     """The inner side of `Rooms`, which a scene's step calls."""
 
     world: WorldMap
-    current: Level
 
     @property
+    def current(self) -> Level: ...
+    @property
+    def bounds(self) -> Box: ...
+    @property
     def awake(self) -> Collection[Level]: ...
-    def go_to(self, place: Any) -> None: ...
+    def go_to(self, place: Any, who: Any) -> None: ...
+    def art_within(self, area: Area) -> list[LevelArt]: ...
     def before_move(self) -> None: ...
     def after_step(self) -> None: ...
     def refresh(self) -> None: ...
@@ -26,7 +33,7 @@ class RoomStreaming(Protocol):
 
 
 class Rooms:
-    """A world of rooms in a scene. Those near the camera are alive, and the rest cost nothing."""
+    """A world of rooms in a scene. Those near a camera are alive, and the rest cost nothing."""
 
     def __init__(self, _live: RoomStreaming) -> None:
         self._live = _live
@@ -36,7 +43,7 @@ class Rooms:
 
     @property
     def current(self) -> Level:
-        """The room that the camera's target is in or, outside them all, was last in."""
+        """The room that `scene.camera`'s target is in or, outside them all, was last in."""
         return self._live.current
 
     @property
@@ -49,11 +56,13 @@ class Rooms:
         """The rooms whose objects are in the scene."""
         return list(self._live.awake)
 
-    def go_to(self, place: object) -> None:
-        """Teleport the camera's target to `place`, in any room: all that a door has to do.
+    def go_to(self, place: object, who: GameObject | None = None) -> None:
+        """Teleport each camera's target to `place`, in any room: all that a door has to do.
 
         `place` is what a reference property holds, a room, or the name of a room or an object.
         In a room it goes to the start, or else the middle. Touching the door that it arrives at
         does not send it back.
+
+        With `who`, only that object goes. To another depth or world, every target goes with it.
         """
-        self._live.go_to(place)
+        self._live.go_to(place, who)

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
-from hantei.engine.checks import not_yet, pair, whole_steps
+from hantei.engine.checks import not_yet, pair, positive, whole_steps
 from hantei.engine.core.asset_folders import note_home
 from hantei.engine.core.camera import Camera
 from hantei.engine.core.carrying import Carried, put_in
 from hantei.engine.core.game_object import GameObject, start_object
+from hantei.engine.core.lights import Darkness, Light
+from hantei.engine.core.minimap import Minimap
 from hantei.engine.core.object_record import record_of
 from hantei.engine.core.parts import Parts
 from hantei.engine.core.rooms import Rooms
@@ -17,7 +19,7 @@ from hantei.engine.diagnostics.spelling import check_class
 from hantei.engine.drawing.sorting import new_standing
 from hantei.engine.drawing.swarm_look import SwarmLook
 from hantei.engine.input.pad import Mouse, Pad
-from hantei.geometry import Point, Shape
+from hantei.geometry import Box, Point, Shape
 from hantei.media.graphics import palette
 from hantei.media.graphics.compositing import BlendMode, blend_mode_number
 from hantei.physics import Contact, Contacts, Swarm, World
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
     from hantei.media.graphics.canvas import Canvas
     from hantei.media.graphics.colors import Color, Colors
     from hantei.media.graphics.image import Image
+    from hantei.media.graphics.placing import Area
     from hantei.media.graphics.sprite_sheet import SpriteSheet
 
 Maker = type[GameObject] | Callable[["LevelObject"], GameObject | None]
@@ -51,6 +54,13 @@ class _LastContacts:
         return scene._hantei.contacts
 
 
+class _Cameras:
+    """It too gives way to a game's own attribute."""
+
+    def __get__(self, scene: "Scene | None", owner: type) -> Any:
+        return self if scene is None else scene._hantei.cameras.all
+
+
 class Scene(Schedule):
     """One screen of a game. It owns a world, a camera and its objects.
 
@@ -65,6 +75,7 @@ class Scene(Schedule):
         game: The game it is in.
         world: Its collision world.
         camera: Its view of that world.
+        cameras: That camera, and then those that have been added.
         contacts: Those of its latest step. `self.contacts.arrays("shot", "enemy")` in `update`
             deals with thousands at once, with no hook called for each.
         steps: How many steps it has run, not counting pauses and hit-stop.
@@ -79,6 +90,7 @@ class Scene(Schedule):
     game: "Game" = not_yet(_TOO_EARLY)
     world: World = not_yet(_TOO_EARLY)
     camera: Camera = not_yet(_TOO_EARLY)
+    cameras: list[Camera] = _Cameras()  # type: ignore[assignment]
     contacts: Contacts = _LastContacts()  # type: ignore[assignment]
 
     _hantei: SceneState = not_yet(_TOO_EARLY)
@@ -321,6 +333,99 @@ class Scene(Schedule):
         """
         self._hantei.standing = new_standing(orders, tall, flat) if on else None
 
+    def add_camera(self, viewport: "Area | None" = None) -> Camera:
+        """Add a view of the world: `self.add_camera().follow(second_hero)` splits the screen.
+
+        `viewport` is the box of the screen to draw in. Cameras with none share the screen equally.
+        It starts with the bounds and zoom of `self.camera`.
+        """
+        camera = Camera(self.game.size)
+        camera.zoom, camera.viewport = self.camera.zoom, viewport
+        self._hantei.cameras.add(camera)
+        return camera
+
+    def add_minimap(
+        self,
+        viewport: "Area",
+        markers: "Mapping[Any, Color | Image] | None" = None,
+        *,
+        zoom: float | None = None,
+        background: "Color | None" = (0, 0, 0, 170),
+        border: "Color | None" = palette.STEEL,
+    ) -> Camera:
+        """Add a camera that shows the world small. It keeps no room or object alive.
+
+        Args:
+            viewport: The box of the screen to draw in.
+            markers: A colour or an `Image` for each class, object or swarm to mark, such as
+                `{Hero: "gold"}`. With none, every object is drawn small.
+            zoom: Such as 0.1, to scroll along with `self.camera`. By default all is in view.
+            background: The colour where there is nothing, or None.
+            border: The colour of a line round it, or None.
+        """
+        minimap = Minimap(self.game.size, viewport, zoom, markers, background, border)
+        self._hantei.cameras.add(minimap)
+        minimap.follow(self.camera)
+        return minimap
+
+    def camera_at(self, point: Point) -> Camera:
+        """The camera in front at `point` on the screen, or else `self.camera`."""
+        return self._hantei.cameras.at(point)
+
+    def add_darkness(
+        self,
+        amount: float = 0.92,
+        color: "Color" = (4, 6, 28),
+        *,
+        area: "Box | Level | None" = None,
+        fade: float = 0,
+        order: float = 100,
+    ) -> Darkness:
+        """Darken the world, but for where lights fall. The HUD and popups stay bright.
+
+        Args:
+            amount: From 0 (daylight) to 1 (only lights show anything).
+            color: What unlit things are tinted with, at an amount of 1.
+            area: A box, a level or a room to darken. By default, everywhere.
+            fade: How many pixels in from the edge of `area` it takes to get dark.
+            order: Objects with a higher order are not darkened.
+        """
+        darkness = Darkness(amount=amount, color=color, area=area, fade=fade, order=order)
+        self._hantei.lighting.darknesses.append(darkness)
+        return darkness
+
+    def add_light(
+        self,
+        at: Any,
+        radius: float = 150,
+        color: "Color" = "white",
+        *,
+        brightness: float = 1,
+        cone: float = 360,
+        angle: float = 0,
+        offset: Point = (0, 0),
+        shadows: bool = True,
+        through: Iterable[str] = (),
+    ) -> Light:
+        """Add a light, which shows only in darkness. It never affects the game.
+
+        Args:
+            at: A point, or a game object or body that it goes along with and is removed with.
+            radius: How far it reaches, in pixels.
+            color: Its colour. Where lights overlap, their colours add up.
+            brightness: 0 is off. Above 1, more of its reach is fully lit.
+            cone: How many degrees it covers: 60 is a torch's beam.
+            angle: The way its cone points, in degrees: 0 is right and 90 is down.
+            offset: How far it is from that point, or from that object's centre.
+            shadows: Whether solids block it.
+            through: The names of tiles, and the layers of solids, that do not block it.
+        """
+        light = Light(at, radius=positive("radius", radius), color=color, brightness=brightness)
+        light.cone, light.angle, light.offset = cone, angle, offset
+        light.shadows, light.through = shadows, through
+        self._hantei.lighting.lights.append(light)
+        return light
+
     def burst(
         self,
         position: Point,
@@ -391,7 +496,7 @@ def enter(scene: Scene, game: "Game", carried: Sequence[Carried] = ()) -> None:
     scene._hantei.carried.clear()
     if scene._hantei.rooms is not None:
         scene._hantei.rooms.refresh()
-    scene.camera._begin_step()
+    scene._hantei.cameras.begin_step()
 
 
 def leave(scene: Scene) -> None:

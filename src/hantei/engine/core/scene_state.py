@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from hantei.engine.core import animator, object_passes
+from hantei.engine.core.camera_group import CameraGroup
 from hantei.engine.core.contact_delivery import Delivery
 from hantei.engine.core.game_object import GameObject
+from hantei.engine.core.lights import Lighting
 from hantei.engine.core.object_record import record_of
 from hantei.engine.core.object_table import ObjectTable
 from hantei.engine.core.rooms import RoomStreaming
@@ -22,6 +24,8 @@ from hantei.physics.world import removals_from
 
 if TYPE_CHECKING:
     from hantei.engine.core.scene import Scene
+    from hantei.levels.model import Layer
+    from hantei.media.level_art.layers import LevelArt
 
 _SPELLING_CHECK_STEPS = 60
 
@@ -31,6 +35,9 @@ class Scenery(Protocol):
 
     @property
     def order(self) -> float: ...
+
+    @property
+    def layer(self) -> "Layer | None": ...
 
     def draw(self, canvas: Canvas) -> None: ...
 
@@ -45,6 +52,7 @@ class SceneState:
         dressed_tilemaps: Those that `scenery` has pictures for. The rest are drawn plainly.
         standing: What is sorted by its feet, or None.
         animators: Those of its objects that have events or hit boxes on their frames.
+        level_art: The pictures of the levels that `load_level` has put in it.
         after_move: Called once a step's contacts have been told, before the camera follows.
         rooms: The world of rooms that it has loaded, if any.
         carried: The objects brought from the last scene that no level has placed yet.
@@ -66,6 +74,9 @@ class SceneState:
         self.dressed_tilemaps: list[TileMap] = []
         self.standing: Standing | None = None
         self.animators: list[animator.Animator] = []
+        self.level_art: list[LevelArt] = []
+        self.cameras = CameraGroup(scene)
+        self.lighting = Lighting()
         self.particles = Particles(scene.game.effects_random)
         self.draw_panel: Callable[[Canvas], None] | None = None
         self.after_move: Callable[[], None] | None = None
@@ -99,7 +110,7 @@ class SceneState:
         scene, objects = self.scene, self.objects
         scene.steps += 1
         self.moving = True
-        scene.camera._begin_step()
+        self.cameras.begin_step()
         # Listed first, so that a timer made during this step does not count this step.
         timed = object_passes.begin_step(objects)
         if scene._timers:
@@ -116,10 +127,11 @@ class SceneState:
         if self.rooms is not None:
             self.rooms.before_move()
         self._move()
-        scene.camera._end_step()
+        self.cameras.end_step()
         if self.rooms is not None:
             self.rooms.after_step()
-        self._screen_rules.remove_leavers(objects, scene.camera)
+        self._screen_rules.remove_leavers(objects, self.cameras)
+        self.lighting.drop_removed()
         self.particles.step()
 
     def remove(self, thing: GameObject) -> None:
@@ -146,7 +158,7 @@ class SceneState:
             self._own_removals = removals_from(world)
             object_passes.remove_objects_without_their_body(objects)
         objects.notice_classes()
-        self._screen_rules.slow_at_edges(objects, scene.camera)
+        self._screen_rules.slow_at_edges(objects, self.cameras)
         object_passes.move_bodiless(objects)
         self._contacts = None  # So that the world can use their memory again.
         self._contacts = world.step()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.object_record import record_of
-from hantei.engine.core.scene import Scene
+from hantei.engine.core.scene import Scene, scene_state
 from hantei.geometry import Box
 from hantei.media.audio.audio import Audio, player_of
 from hantei.media.audio.player import SoundState
@@ -39,4 +39,4 @@ class SoundScenes:
         return scene
 
     def views(self, scene: Scene) -> Sequence[Box]:
-        return [scene.camera.visible_area]
+        return [camera.visible_area for camera in scene_state(scene).cameras.watching]

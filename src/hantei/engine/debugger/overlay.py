@@ -1,13 +1,13 @@
 """What the collision world holds, drawn over the game's picture."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
 
-from hantei.engine.core.camera import between_steps
-from hantei.engine.core.scene import Scene
+from hantei.engine.core.camera import between_steps, framing_of, rect_of
+from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.debugger.selection import Member, Pick, pick_at, shapes_of
 from hantei.engine.debugger.style import ACCENT, FILL, STATE_COLORS, faded
 from hantei.engine.debugger.tiles import TILE_COLORS, draw_tiles
@@ -16,6 +16,7 @@ from hantei.geometry import Box, Shape, Vec
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color
+from hantei.media.graphics.regions import region_of
 from hantei.media.graphics.swarm_drawing import draw_swarm
 from hantei.physics import Body, Contact, Swarm, World
 from hantei.physics.inspection import path_of
@@ -47,12 +48,24 @@ def layer_colors(world: World) -> dict[str, Color]:
     return colors
 
 
-def world_view(scene: Scene, canvas: Canvas, scale: int, blend: float) -> Canvas:
-    """The view that the scene was just drawn through, on a canvas `scale` times as large."""
-    camera = scene.camera
-    with between_steps(camera, blend, scene.game.settings.shake):
-        view = camera.view(canvas)
-    return canvas.view(view.visible_area.x, view.visible_area.y, view.zoom * scale)
+def world_views(scene: Scene, canvas: Canvas, scale: int, blend: float) -> Iterator[Canvas]:
+    """The views that the scene was just drawn through, on a canvas `scale` times as large.
+
+    They come from back to front, and each is put back as it was if one behind has drawn over it.
+    Minimaps are only put back.
+    """
+    cameras = scene_state(scene).cameras
+    in_order, watching = cameras.back_to_front, cameras.watching
+    with between_steps(in_order, blend, scene.game.settings.shake):
+        frames = [framing_of(camera) for camera in in_order]
+    rects = ([side * scale for side in rect_of(camera)] for camera in in_order)
+    screens = [region_of(canvas, (x, y, w, h)) for x, y, w, h in rects]
+    pictures = [None, *(screen.to_image() for screen in screens[1:])]
+    for camera, frame, screen, picture in zip(in_order, frames, screens, pictures, strict=True):
+        if picture is not None:
+            screen.image(picture)
+        if camera in watching:
+            yield screen.view(frame.left, frame.top, frame.zoom * scale)
 
 
 def draw_world(
@@ -86,8 +99,8 @@ def draw_contact(view: Canvas, point: Vec, normal: Vec, color: Color) -> None:
     view.circle(point, 2.5 * dot, color)
 
 
-def draw_hover(view: Canvas, scene: Scene, point: Vec) -> None:
-    pick = pick_at(scene, point)
+def draw_hover(view: Canvas, scene: Scene, mouse: Vec) -> None:
+    pick = pick_at(scene, mouse)
     for shape in [] if pick is None else shapes_of(pick):
         view.shape(shape, faded(palette.WHITE, 70))
 

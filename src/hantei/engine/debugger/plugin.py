@@ -118,16 +118,16 @@ class Debugger(Plugin):
         canvas, scale = enlarged(canvas, game.assets)
         sheet = Sheet(canvas)
         blend = session.clock.blend if session.speed and scene_state(scene).moving else 1
-        view = overlay.world_view(scene, canvas, scale, blend)
         bar = bars.HEIGHT * self.showing_timeline
         room = Box(0, bar * self.bar_on_top, sheet.width, sheet.height - bar)
-        if self.showing_shapes:
-            overlay.draw_world(scene, view, blend, self.log.recent(game, scene))
+        for view in overlay.world_views(scene, canvas, scale, blend):
+            if self.showing_shapes:
+                overlay.draw_world(scene, view, blend, self.log.recent(game, scene))
+            if self.showing_timeline and self.paused and self._mouse is not None:
+                overlay.draw_hover(view, scene, self._mouse)
+            if self.showing_timeline:
+                overlay.draw_picks(view, self.selection.picks(scene), blend)
         if self.showing_timeline:
-            if self.paused and self._mouse is not None:
-                overlay.draw_hover(view, scene, scene.camera.to_world(self._mouse))
-            picks = self.selection.picks(scene)
-            overlay.draw_picks(view, picks, blend)
             self._draw_panels(session, sheet, room)
             track = bars.draw_timeline(sheet, self, session)
             share = sheet.unit / scale

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hantei.engine.core.game import Game
-from hantei.engine.core.scene import Scene
+from hantei.engine.core.scene import Scene, scene_state
 from hantei.geometry import Circle, Shape, Vec, overlaps
 from hantei.physics import Body, Swarm, TileMap
 from hantei.physics.inspection import id_of
@@ -50,9 +50,11 @@ def shapes_of(pick: Pick) -> list[Shape]:
     return [pick.shape]
 
 
-def pick_at(scene: Scene, point: Vec) -> Pick | None:
-    """The smallest body or swarm member there, disabled or not, and failing that the tile."""
-    world, spot = scene.world, Circle(*point, _REACH / scene.camera.zoom)
+def pick_at(scene: Scene, mouse: Vec) -> Pick | None:
+    """The smallest body or swarm member under it, disabled or not, and failing that the tile."""
+    camera = scene_state(scene).cameras.at(mouse)
+    point = camera.to_world(mouse)
+    world, spot = scene.world, Circle(*point, _REACH / camera.zoom)
     found: list[Pick] = [body for body in world.bodies if overlaps(body.shape, spot)]
     for swarm in world.swarms:
         found += [Member(swarm, int(id)) for id in swarm.id[swarm.overlapping(spot)][:1]]
@@ -72,7 +74,7 @@ class Selection:
 
     def click(self, game: Game, mouse: Vec, second: bool) -> None:
         scene = scene_in_view(game)
-        pick, picks = pick_at(scene, scene.camera.to_world(mouse)), self.picks(scene)
+        pick, picks = pick_at(scene, mouse), self.picks(scene)
         if second and picks and isinstance(picks[0], Body):
             self._picks = [picks[0], pick] if isinstance(pick, Body) else picks[:1]
         else:

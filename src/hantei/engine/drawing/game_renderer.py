@@ -2,10 +2,8 @@
 
 from hantei.engine.core.game import Game, game_state
 from hantei.engine.core.scene import scene_state
-from hantei.engine.drawing.scene_renderer import draw_scene
-from hantei.media.assets.finding import IMAGE
+from hantei.engine.drawing.scene_renderer import draw_backdrop, draw_scene
 from hantei.media.graphics.canvas import Canvas
-from hantei.media.graphics.colors import Color
 
 
 class GameRenderer:
@@ -32,12 +30,3 @@ class GameRenderer:
         if stack.transition is not None:
             stack.transition.draw(canvas)
         return canvas
-
-
-def draw_backdrop(canvas: Canvas, background: Color) -> None:
-    """Fill the screen with a colour, or with copies of a picture that is named with its ending."""
-    if isinstance(background, str) and background.lower().endswith(IMAGE.endings):
-        canvas.clear("black")
-        canvas.tiled(background)
-    else:
-        canvas.clear(background)

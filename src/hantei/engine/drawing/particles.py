@@ -37,7 +37,7 @@ class Particles:
         self._new: list[float] = []  # Columns that are not in the table yet, end to end.
         self._styles: dict[_Style, tuple[int, int]] = {}  # Its number, and the step it ends on.
         self._styles_made = self._steps = 0
-        self.popups = Popups()  # stepped with the sparks, and drawn over them
+        self.popups = Popups()  # stepped with the sparks
 
     def __len__(self) -> int:
         self._take_new()
@@ -106,7 +106,6 @@ class Particles:
             x, y, previous_x, previous_y = (row.data for row in table[:_VX])
             chosen = choices.astype(np.int64).data
             viewport_of(canvas).scatter(dots, chosen, x, y, previous_x, previous_y, blend)
-        self.popups.draw(canvas, blend)
 
     def _number_of(self, style: _Style) -> int:
         self._styles_made += 1

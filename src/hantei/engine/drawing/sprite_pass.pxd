@@ -13,13 +13,13 @@ cdef double feet_of(ObjectRecord record) except? -1
 
 @cython.final
 cdef class SpritePass:
-    cdef object camera, base, default_draw, canvas, kind
-    cdef double blend
+    cdef object camera, base, default_draw, canvas, kind, framing, locked_on
+    cdef double blend, pace_x, pace_y
     cdef Whole now
     cdef Viewport view
     cdef Renderer batch
     cdef dict layers, shared_looks
-    cdef list items, orders
+    cdef list items, orders, steadied
     cdef bint in_order, ask_visible, ask_place
     cdef ObjectLook look, kind_look
 
@@ -40,8 +40,10 @@ cdef class SpritePass:
     cdef int call(self, object draw, object canvas) except -1
     @cython.locals(look=ObjectLook)
     cdef ObjectLook look_for(self, ObjectRecord record)
-    @cython.locals(body=Body)
+    @cython.locals(body=Body, dx=double, dy=double)
     cdef int draw_other(self, object item) except -1
     cdef tuple layer(self, object parallax)
+    @cython.locals(axes=Whole, view=Viewport)
+    cdef tuple steady_layer(self, ObjectRecord record)
     @cython.locals(view=Viewport)
     cdef Viewport batched(self, object canvas)

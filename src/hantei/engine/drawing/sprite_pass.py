@@ -9,6 +9,7 @@ from typing import Any
 
 import cython
 
+from hantei.engine.core.camera import framing_of
 from hantei.engine.drawing.plain_art import color_of_layer
 from hantei.media.graphics.canvas import Canvas, viewport_of
 from hantei.media.graphics.standing import Standing
@@ -39,6 +40,11 @@ class SpritePass:
     view: Viewport
     batch: Renderer
     layers: dict[Any, tuple[Canvas, Viewport]]  # By parallax.
+    framing: Any
+    locked_on: Any  # These three are the framing's, which says what they are for.
+    pace_x: float
+    pace_y: float
+    steadied: list[Any]  # A canvas and a view for each choice of exact axes.
     items: list[Any]  # Object records, bodies, and functions that draw.
     orders: list[float]
     in_order: bool
@@ -59,6 +65,11 @@ class SpritePass:
         self.canvas, self.batch = canvas, viewport_of(canvas).renderer.batch()
         self.view = self.batched(canvas)
         self.layers, self.items, self.orders = {}, [], []
+        self.framing, self.steadied = framing_of(self.camera), [None] * 4
+        if any(self.framing.slip):
+            self.locked_on, (self.pace_x, self.pace_y) = self.framing.locked_on, self.framing.pace
+        else:
+            self.locked_on, self.pace_x, self.pace_y = None, 0.0, 0.0
         self.in_order, self.look, self.shared_looks = True, ObjectLook(), {}
 
     def add(self, order: float, item: Callable[[Canvas], None] | ObjectRecord | Body) -> None:
@@ -159,6 +170,8 @@ class SpritePass:
         canvas, view = self.canvas, self.view
         if look.parallax is not None:
             canvas, view = self.layer(look.parallax)
+        elif self.pace_x or self.pace_y or thing is self.locked_on:
+            canvas, view = self.steady_layer(record)
         if look.draw is None:
             look.add_to(view, thing, record, self.now, self.ask_place)
         else:
@@ -185,7 +198,11 @@ class SpritePass:
             body, lag = item, 1 - self.blend
             dx, dy = previous_x(body) - body_x(body), previous_y(body) - body_y(body)
             color = color_number(color_of_layer(body.layer))
-            self.view.plain_shape(body.shape, dx * lag, dy * lag, 1.0, 0.0, color)
+            dx, dy = dx * lag, dy * lag
+            if self.pace_x or self.pace_y or body is self.locked_on:
+                slip_x, slip_y = self.framing.steadying(body.moved, body)
+                dx, dy = dx + slip_x, dy + slip_y
+            self.view.plain_shape(body.shape, dx, dy, 1.0, 0.0, color)
         else:
             self.call(item, self.canvas)
 
@@ -195,6 +212,21 @@ class SpritePass:
         if layer is None:
             canvas = self.camera.view(self.canvas, parallax)
             layer = self.layers[key] = canvas, self.batched(canvas)
+        return layer
+
+    def steady_layer(self, record: ObjectRecord) -> tuple[Canvas, Viewport]:
+        """The view that applies `Framing.steadying` to an object."""
+        dx, dy = record.actual_x() - record.earlier_x(), record.actual_y() - record.earlier_y()
+        axes = 1 if abs(dx - self.pace_x) < abs(dx) else 0
+        axes += 2 if abs(dy - self.pace_y) < abs(dy) else 0
+        if record.thing is self.locked_on:
+            axes = 3
+        layer: tuple[Canvas, Viewport] | None = self.steadied[axes]
+        if layer is None:
+            view, (slip_x, slip_y) = self.view, self.framing.slip
+            left, top = view.left - slip_x * (axes & 1), view.top - slip_y * (axes >> 1)
+            canvas = self.canvas.view(left, top, view.zoom)
+            layer = self.steadied[axes] = canvas, self.batched(canvas)
         return layer
 
     def batched(self, canvas: Canvas) -> Viewport:

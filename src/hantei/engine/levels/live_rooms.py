@@ -1,4 +1,4 @@
-"""Follows the camera's target from room to room, and keeps the objects near the view alive."""
+"""Follows the cameras' targets from room to room, and keeps the objects near each view alive."""
 
 import copy
 from collections.abc import Callable
@@ -6,15 +6,16 @@ from typing import Any, NamedTuple
 
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.scene import Scene, scene_state
-from hantei.engine.levels.room_camera import RoomCamera
+from hantei.engine.levels.room_camera import RoomCamera, RoomCameras
 from hantei.engine.levels.room_memory import RoomMemory, remembered_names
 from hantei.engine.levels.room_terrain import RoomTerrain
 from hantei.engine.levels.spawning import Table, add_all, make_all, stand_at
-from hantei.geometry import Vec
+from hantei.geometry import Box, Vec
 from hantei.levels.errors import level_error, quoted
 from hantei.levels.model import Level, LevelObject, details_of
 from hantei.levels.rules.convention import words_of
 from hantei.levels.worlds import Area, WorldMap, plane_of, start_of
+from hantei.media.level_art.layers import LevelArt
 from hantei.media.level_art.world_art import WorldArt
 
 Place = GameObject | LevelObject | Level | str | None
@@ -43,30 +44,41 @@ class LiveRooms:
         table: Table,
         memory: RoomMemory,
         art: WorldArt,
-        camera: RoomCamera,
+        cameras: RoomCameras,
         hooks: tuple[Callable[[Level], object] | None, ...],
     ) -> None:
         self._scene, self.world, self._table = scene, world, dict(table)
-        self._memory, self._art, self._camera = memory, art, camera
+        self._memory, self._art, self._cameras = memory, art, cameras
         self._on_enter, self._on_leave = hooks
         self._terrain = RoomTerrain(scene, world, memory, art)
-        self.current = world.rooms[0]
         self.awake: dict[Level, list[GameObject]] = {}
         # By `id`, as a game may define `__eq__`.
         self._origins: dict[int, _Origin] = {}
         self._remembered: dict[int, tuple[GameObject, dict[str, Any]]] = {}
         self._hero_key: str | None = None
         self._told: Level | None = None
-        self._arrived_on = -1  # The step of the first move after the last `go_to`.
+        self._arrived_on: dict[int, int] = {}  # The step of each one's first move after a `go_to`.
         self._moved_on = scene.steps
+
+    @property
+    def current(self) -> Level:
+        return self._cameras.all[0].room
+
+    @property
+    def bounds(self) -> Box:
+        """The box round the rooms at the current depth."""
+        return self.world.bounds[plane_of(self.current)]
+
+    def art_within(self, area: Area) -> list[LevelArt]:
+        return [self._art.of(room) for room in self.world.within(plane_of(self.current), area)]
 
     def begin(self, start: str | int | None, placed: bool) -> None:
         """`placed` says that the game has put the camera's target where it wants it."""
         scene, room = self._scene, self.world.first_room(start)
         if placed and start is None:
             room = self.world.room_at(plane_of(room), self._focus()) or room
-        self.current, scene_state(scene).rooms = room, self
-        self._camera.cut_to(room)
+        scene_state(scene).rooms, first = self, self._cameras.all[0]
+        self._cameras.cut_to(first, room)
         self._terrain.cover(plane_of(room), [self._around(room.bounds.center)])
         home, self._hero_key = self._find_hero(room)
         markers = [item for item, key in self.world.claimed[home] if key == self._hero_key]
@@ -75,8 +87,8 @@ class LiveRooms:
         if scene.camera.target is None and heroes:
             scene.camera.follow(next(iter(heroes.values())))
         if not (heroes and home is room) and (start is not None or not placed):
-            self._teleport(start_of(room) or room)
-        self._cut()
+            self._teleport(first, room, start_of(room) or room)
+        self._cut([first], room)
 
     def _find_hero(self, first: Level) -> tuple[Level, str | None]:
         """The room and the table's key of the start that is made once, and belongs to no room."""
@@ -96,11 +108,7 @@ class LiveRooms:
         self._terrain.move_platforms()
 
     def after_step(self) -> None:
-        room = self.world.room_at(plane_of(self.current), self._focus())
-        if room is not None and room is not self.current:
-            self.current = room
-            self._camera.slide_to(room)
-        self._camera.step()
+        self._cameras.step()
         self.refresh()
         self._tell()
         self._terrain.note_changes()
@@ -108,13 +116,13 @@ class LiveRooms:
             self._note_attributes(thing)
 
     def refresh(self) -> None:
-        """Wake the rooms that have come near the view, and put those that are far to sleep."""
-        plane, scrolls = plane_of(self.current), not self._camera.by_room
-        near = self.world.within(plane, self._view(_WAKE if scrolls else -_SLIVER))
-        near = near if self.current in near else [self.current, *near]
+        """Wake the rooms that have come near a view, and put those that are far to sleep."""
+        self._cameras.notice_changes()
+        plane, scrolls = plane_of(self.current), not self._cameras.by_room
+        near = self._rooms_in_view(_WAKE if scrolls else -_SLIVER)
         if len(near) == len(self.awake) and all(room in self.awake for room in near):
             return
-        kept = self.world.within(plane, self._view(_SLEEP)) if scrolls else []
+        kept = self._rooms_in_view(_SLEEP) if scrolls else []
         for room in [room for room in self.awake if room not in near and room not in kept]:
             self._sleep(room)
         for room in near:
@@ -129,18 +137,29 @@ class LiveRooms:
             if not getattr(thing, "respawns", False):
                 self._memory.note_gone(room, item)
 
-    def go_to(self, place: Place) -> None:
-        scene = self._scene
-        if scene_state(scene).delivering and scene.steps <= self._arrived_on:
+    def go_to(self, place: Place, who: GameObject | None) -> None:
+        if not (who is None or isinstance(who, GameObject)):
+            raise TypeError(f"who must be a game object, not {who!r}.")
+        self._cameras.notice_changes()
+        scene, cameras = self._scene, self._cameras.all
+        arrivals = {key: step for key, step in self._arrived_on.items() if scene.steps <= step}
+        if scene_state(scene).delivering and (arrivals if who is None else id(who) in arrivals):
             return  # It has only met the door that it arrived at.
         found = self._resolved(place)
         room = found if isinstance(found, Level) else details_of(found).level
         if room not in self.world.names:
             raise ValueError(f"go_to was given {found!r}, which is not in this world.")
-        self.current = room
-        self._teleport(start_of(room) or room if found is room else found)
-        self._arrived_on = scene.steps + (self._moved_on == scene.steps)
-        self._cut()
+        spot = start_of(room) or room if found is room else found
+        if who is not None and plane_of(room) == plane_of(self.current):
+            cameras = [each for each in cameras if each.target is who]
+        if who is not None and not any(each.target is who for each in cameras):
+            stand_at(who, _marker_at(spot))
+        for each in cameras:
+            self._teleport(each, room, spot)
+        travellers = [who, *(each.target for each in cameras)]
+        step = scene.steps + (self._moved_on == scene.steps)
+        self._arrived_on = arrivals | dict.fromkeys(map(id, travellers), step)
+        self._cut(cameras, room)
 
     def _resolved(self, place: Place) -> Level | LevelObject:
         found = place.level_object or place if isinstance(place, GameObject) else place
@@ -158,20 +177,17 @@ class LiveRooms:
         where = f"room {quoted(self.current.name)}, near ({x:.0f}, {y:.0f})"
         raise level_error(self.world.file, where, f"a door leads nowhere: {cause}")
 
-    def _teleport(self, place: Level | LevelObject) -> None:
-        target = self._scene.camera.target
-        if isinstance(place, Level):
-            x, y = place.bounds.center
-            place = LevelObject("", x=x, y=y)
-        if hasattr(target, "teleport") and not target.removed:
-            stand_at(target, place)
+    def _teleport(self, each: RoomCamera, room: Level, place: Level | LevelObject) -> None:
+        self._cameras.cut_to(each, room)
+        if hasattr(each.target, "teleport"):
+            stand_at(each.target, _marker_at(place))
         else:
-            self._camera.cut_to(self.current)
-            self._scene.camera.teleport(*place.center)
+            each.camera.teleport(*_marker_at(place).center)
 
-    def _cut(self) -> None:
-        self._camera.cut_to(self.current)
-        self._scene.camera.teleport(*self._focus())
+    def _cut(self, cameras: list[RoomCamera], room: Level) -> None:
+        for each in cameras:
+            self._cameras.cut_to(each, room)
+            each.camera.teleport(*each.focus)
         self._cover()
         self.refresh()
 
@@ -207,12 +223,12 @@ class LiveRooms:
         add_all(self._scene, made)
 
     def _sleep(self, room: Level) -> None:
-        """The camera's target stays, and so does what has wandered into a room that is awake."""
+        """A camera's target stays, and so does what has wandered into a room that is awake."""
         for thing in self.awake.pop(room):
             if id(thing) not in self._origins:
                 continue
             host = self.world.room_at(plane_of(self.current), thing.center)
-            if thing is self._scene.camera.target:
+            if any(thing is each.target for each in self._cameras.all):
                 continue
             if host in self.awake and plane_of(room) == plane_of(self.current):
                 self.awake[host].append(thing)
@@ -239,17 +255,28 @@ class LiveRooms:
                 self._memory.note_attributes(*self._origins[id(thing)][:2], values)
 
     def _cover(self) -> None:
-        areas = [self._view(0), self._around(self._focus())]
+        cameras = self._cameras.all
+        areas = [area for each in cameras for area in (each.view(0), self._around(each.focus))]
         self._terrain.cover(plane_of(self.current), areas)
 
     def _focus(self) -> Vec:
-        camera = self._scene.camera
-        following = camera.target is not None and not getattr(camera.target, "removed", False)
-        return Vec(*camera.target.center) if following else camera.center
+        return self._cameras.all[0].focus
 
     def _around(self, point: Vec) -> Area:
         return point.x, point.y, point.x, point.y
 
-    def _view(self, margin: float) -> Area:
-        box = self._scene.camera.visible_area
-        return box.left - margin, box.top - margin, box.right + margin, box.bottom + margin
+    def _rooms_in_view(self, margin: float) -> list[Level]:
+        """Each camera's own room counts, even if it is not in view yet."""
+        rooms: list[Level] = []
+        for each in self._cameras.all:
+            near = self.world.within(plane_of(each.room), each.view(margin))
+            near = near if each.room in near else [each.room, *near]
+            rooms += [room for room in near if room not in rooms] if rooms else near
+        return rooms
+
+
+def _marker_at(place: Level | LevelObject) -> LevelObject:
+    if isinstance(place, Level):
+        x, y = place.bounds.center
+        return LevelObject("", x=x, y=y)
+    return place

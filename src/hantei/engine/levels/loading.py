@@ -68,7 +68,9 @@ def load_into(
     show_level(scene, art, platforms)
     if earlier is not None and checked_offset(options) != (0, 0):
         boxes = (earlier, level.bounds)
-        scene.camera.bounds = Box(*extent(point for box in boxes for point in corners(box)))
+        whole = Box(*extent(point for box in boxes for point in corners(box)))
+        for camera in scene_state(scene).cameras.all:
+            camera.bounds = whole
     add_all(scene, make_all(scene, claimed, art))
     return level
 
@@ -94,8 +96,10 @@ def show_level(scene: Scene, art: LevelArt, platforms: PlatformMovers) -> None:
     level, state = art.level, scene_state(scene)
     state.scenery += [_LayerPicture(layer, scene, art, platforms) for layer in level.layers]
     state.dressed_tilemaps += [each.tiles for each in level.layers if each.tiles is not None]
-    scene.camera.bounds = level.bounds
-    scene.camera.teleport(*scene.camera.center)
+    state.level_art.append(art)
+    for camera in state.cameras.all:
+        camera.bounds = level.bounds
+        camera.teleport(*camera.center)
     if level.background and not sets_own_background(scene):
         scene.background = level.background[:3]
 
@@ -119,7 +123,7 @@ class _LayerPicture:
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
         if self.layer.objects:
-            self.art.shifts.update(self.platforms.shifts(scene_state(scene).blend))
+            self.art.shifts.update(self.platforms.shifts(scene))
         seconds = scene.steps / scene.game.steps_per_second
         self.art.draw(canvas, seconds, [self.layer], standing=scene_state(scene).standing)
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from hantei.engine.controllers.path_mover import PathMover
+from hantei.engine.core.camera import framing_of
+from hantei.engine.core.scene import Scene, scene_state
 from hantei.geometry import Vec
 from hantei.levels.model import LevelObject
 from hantei.physics import Body
@@ -26,10 +28,13 @@ class PlatformMovers:
             if not mover.body.removed:
                 mover.update()
 
-    def shifts(self, blend: float) -> dict[LevelObject, Vec]:
-        """How far each platform is from its place in the file, between the last two steps."""
+    def shifts(self, scene: Scene) -> dict[LevelObject, Vec]:
+        """How far each platform is from its place in the file, in the frame being drawn."""
+        if not self._homes:
+            return {}
+        blend, frame = scene_state(scene).blend, framing_of(scene.camera)
         return {
-            item: interpolated_position(body, blend) - home
+            item: interpolated_position(body, blend) + frame.steadying(body.moved) - home
             for item, (body, home) in self._homes.items()
         }
 

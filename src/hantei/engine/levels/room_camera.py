@@ -1,10 +1,13 @@
-"""Keeps the camera inside a world, or inside one room with a slide to the next."""
+"""Keeps each camera inside a world, or inside one room with a slide to the next."""
 
+from typing import Any
+
+from hantei.engine.core.camera import Camera
 from hantei.engine.core.easing import find_ease
-from hantei.engine.core.scene import Scene
-from hantei.geometry import Box
+from hantei.engine.core.scene import Scene, scene_state
+from hantei.geometry import Box, Vec
 from hantei.levels.model import Level
-from hantei.levels.worlds import WorldMap, plane_of
+from hantei.levels.worlds import Area, WorldMap, plane_of
 
 CAMERA_MODES = ("scroll", "room")
 
@@ -12,29 +15,82 @@ _SLIDE_SECONDS = 0.4
 
 
 class RoomCamera:
-    """It moves only the camera's bounds, so the game's own way of following still applies."""
+    """It moves only the camera's bounds, so the game's own way of following still applies.
 
-    def __init__(self, scene: Scene, world: WorldMap, mode: str) -> None:
-        self._camera, self._world, self.by_room = scene.camera, world, mode == "room"
-        self._slide_steps = max(1, scene.game.seconds(_SLIDE_SECONDS))
+    Attributes:
+        room: The one that the camera's target is in or, outside them all, was last in.
+    """
+
+    def __init__(self, camera: Camera, room: Level, slide_steps: int) -> None:
+        self.camera, self.room, self._slide_steps = camera, room, slide_steps
         self._slide: tuple[Box, Box] | None = None
         self._slid = 0
 
-    def cut_to(self, room: Level) -> None:
-        self._slide = None
-        self._camera.bounds = room.bounds if self.by_room else self._world.bounds[plane_of(room)]
+    @property
+    def target(self) -> Any:
+        """None once it has been removed."""
+        target = self.camera.target
+        return None if getattr(target, "removed", False) else target
 
-    def slide_to(self, room: Level) -> None:
-        if self.by_room:
-            self._slide, self._slid = (self._camera.visible_area, room.bounds), 0
+    @property
+    def focus(self) -> Vec:
+        return self.camera.center if self.target is None else Vec(*self.target.center)
+
+    def view(self, margin: float) -> Area:
+        box = self.camera.visible_area
+        return box.left - margin, box.top - margin, box.right + margin, box.bottom + margin
+
+    def cut_to(self, room: Level, bounds: Box) -> None:
+        self.room, self._slide, self.camera.bounds = room, None, bounds
+
+    def slide_to(self, bounds: Box) -> None:
+        self._slide, self._slid = (self.camera.visible_area, bounds), 0
 
     def step(self) -> None:
         if self._slide is None:
             return
         (start, end), self._slid = self._slide, self._slid + 1
         if self._slid >= self._slide_steps:
-            self._camera.bounds, self._slide = end, None
+            self.camera.bounds, self._slide = end, None
             return
         share = find_ease("in_out")(self._slid / self._slide_steps)
         pairs = (start.x, end.x), (start.y, end.y), (start.w, end.w), (start.h, end.h)
-        self._camera.bounds = Box(*(a + (b - a) * share for a, b in pairs))
+        self.camera.bounds = Box(*(a + (b - a) * share for a, b in pairs))
+
+
+class RoomCameras:
+    """One `RoomCamera` for each camera that counts, that of `scene.camera` first, in one plane."""
+
+    def __init__(self, scene: Scene, world: WorldMap, mode: str) -> None:
+        self._group, self._world, self.by_room = scene_state(scene).cameras, world, mode == "room"
+        self._slide_steps = max(1, scene.game.seconds(_SLIDE_SECONDS))
+        self.all = [RoomCamera(scene.camera, world.rooms[0], self._slide_steps)]
+
+    def notice_changes(self) -> None:
+        """A new camera starts in the room of its target."""
+        group, known = self._group, self.all
+        if len(known) > 1 or group.added or known[0].camera is not group.first:
+            by_id = {id(each.camera): each for each in known}
+            self.all = [by_id.get(id(each)) or self._new(each) for each in group.watching]
+
+    def cut_to(self, each: RoomCamera, room: Level) -> None:
+        whole = self._world.bounds[plane_of(room)]
+        each.cut_to(room, room.bounds if self.by_room else whole)
+        for minimap in self._group.minimaps:
+            minimap.bounds = whole
+
+    def step(self) -> None:
+        self.notice_changes()
+        for each in self.all:
+            room = self._world.room_at(plane_of(each.room), each.focus)
+            if room is not None and room is not each.room:
+                each.room = room
+                if self.by_room:
+                    each.slide_to(room.bounds)
+            each.step()
+
+    def _new(self, camera: Camera) -> RoomCamera:
+        each = RoomCamera(camera, self.all[0].room, self._slide_steps)
+        self.cut_to(each, self._world.room_at(plane_of(each.room), each.focus) or each.room)
+        camera.teleport(*each.focus)
+        return each

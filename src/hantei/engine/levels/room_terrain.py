@@ -117,7 +117,7 @@ class RoomTerrain:
         if not _in_view(room, canvas):
             art.prepare_a_layer()  # So that the frame in which it first shows is not slow.
             return
-        art.shifts.update(self._loaded[room].platforms.shifts(scene_state(self._scene).blend))
+        art.shifts.update(self._loaded[room].platforms.shifts(self._scene))
         if not sets_own_background(self._scene):
             self._art.draw_background(canvas, room)
 

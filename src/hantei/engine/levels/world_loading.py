@@ -16,7 +16,7 @@ from hantei.engine.levels.loading import (
     options_in,
     with_symbols,
 )
-from hantei.engine.levels.room_camera import CAMERA_MODES, RoomCamera
+from hantei.engine.levels.room_camera import CAMERA_MODES, RoomCameras
 from hantei.engine.levels.room_memory import RoomMemory
 from hantei.engine.levels.spawning import Table, claim_keys
 from hantei.levels.loading import Source, is_text_block, open_source, warn_about
@@ -63,7 +63,7 @@ def load_world_into(
         if layer.tiles is not None
     }
     memory, art = RoomMemory(world, state), WorldArt(world.rooms, drawn)
-    live = LiveRooms(scene, world, table, memory, art, RoomCamera(scene, world, camera), hooks)
+    live = LiveRooms(scene, world, table, memory, art, RoomCameras(scene, world, camera), hooks)
     target = scene.camera.target
     carried = isinstance(target, GameObject) and target in scene_state(scene).carried
     live.begin(options.level, placed=target is not None and not carried)

@@ -57,7 +57,10 @@ def composite(
 
 
 def flattened(source: pygame.Surface, alpha: int, mode: int) -> pygame.Surface:
-    """An opaque copy for pygame's add or multiply, which ignore alpha."""
+    """An opaque picture for pygame's add or multiply, which ignore alpha."""
+    opaque = source.get_alpha() in (255, None) and not surfaces.has_alpha(source)
+    if alpha == 255 and opaque and source.get_colorkey() is None:
+        return source
     flat = surfaces.blank(source.get_size(), transparent=False)
     flat.fill(_NEUTRAL[mode])
     surfaces.blit(flat, source if alpha == 255 else surfaces.with_alpha(source), 0, 0, alpha)

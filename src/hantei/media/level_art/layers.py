@@ -44,6 +44,7 @@ class LevelArt:
         self._pictures = pictures or {}
         self._renderer = renderer or TileRenderer(TileImages(level, self._pictures))
         self._images = self._renderer.images
+        self._terrain: LevelArt | None = None
         self._parts: dict[Layer, list[CellArt | PlacedTileArt | ObjectArt]] = {}
         self._tall: dict[Layer, StandingTiles] = {}
 
@@ -75,7 +76,9 @@ class LevelArt:
 
     def terrain(self) -> "LevelArt":
         """The pictures of the level's fixed parts, for a map of it."""
-        return LevelArt(self.level, self._pictures, False, self._renderer, terrain_only=True)
+        if self._terrain is None:
+            self._terrain = LevelArt(self.level, self._pictures, False, self._renderer, True)
+        return self._terrain
 
     def prepare_a_layer(self) -> bool:
         """Do some of the work of the first drawing ahead of time. False if none was left."""

@@ -9,6 +9,7 @@ from hantei.physics.tiles.tile import Tile
 from hantei.physics.tiles.tilemap import TileMap
 
 Ints = NDArray[np.int64]
+CellsCopy = tuple[Ints, NDArray[np.uint16]]  # Each chunk's column and row, and its cells.
 
 
 def version_of(tilemap: TileMap) -> int:
@@ -33,3 +34,21 @@ def cells_within(
     columns, rows = xs[chunks] + (filled & 15), ys[chunks] + (filled >> 4 & 15)
     inside = (columns >= left) & (columns <= right) & (rows >= top) & (rows <= bottom)
     return columns[inside], rows[inside], numbers[filled[inside]].astype(np.int64)
+
+
+def copy_cells(tilemap: TileMap) -> CellsCopy:
+    chunks = tilemap._cells.chunks.copy_rows()[:2].astype(np.int64)
+    return chunks, tilemap._cells.numbers.reshape(-1, 256)[: chunks.shape[1]].copy()
+
+
+def changed_cells(tilemap: TileMap, earlier: CellsCopy) -> tuple[Ints, Ints]:
+    """The columns and rows of the cells that differ from a copy's."""
+    now = copy_cells(tilemap)
+    places = np.concatenate((earlier[0], now[0]), axis=1)
+    chunks, which = np.unique(places, axis=1, return_inverse=True)
+    before, after = np.split(which.ravel(), [len(earlier[1])])
+    difference = np.zeros((chunks.shape[1], 256), np.uint16)
+    difference[before] = earlier[1]
+    difference[after] ^= now[1]
+    chunk, cell = np.nonzero(difference)
+    return chunks[0, chunk] * 16 + (cell & 15), chunks[1, chunk] * 16 + (cell >> 4)

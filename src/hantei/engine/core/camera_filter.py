@@ -1,0 +1,45 @@
+"""What one camera leaves out of its picture."""
+
+from typing import Any
+
+EFFECTS = ("particles", "popups", "darkness")
+
+
+class CameraFilter:
+    """It is false while it hides nothing.
+
+    Attributes:
+        names: Effects, collision layers and the layers of levels.
+        classes: Classes of game object. Their subclasses are hidden too.
+        things: Game objects, swarms, lights and rooms, by `id`, as a game may define `__eq__`.
+    """
+
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+        self.classes: tuple[type, ...] = ()
+        self.things: dict[int, Any] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self.names or self.classes or self.things)
+
+    def hide(self, what: Any) -> None:
+        self.show(what)
+        if isinstance(what, str):
+            self.names.add(what)
+        elif isinstance(what, type):
+            self.classes += (what,)
+        else:
+            kept = (each for each in self.things.values() if not getattr(each, "removed", False))
+            self.things = {id(each): each for each in (*kept, what)}
+
+    def show(self, what: Any) -> None:
+        if isinstance(what, str):
+            self.names.discard(what)
+        self.classes = tuple(each for each in self.classes if each is not what)
+        self.things.pop(id(what), None)
+
+    def hides(self, thing: Any) -> bool:
+        """Of a game object, a body or a swarm."""
+        if id(thing) in self.things or isinstance(thing, self.classes):
+            return True
+        return bool(self.names) and thing.layer in self.names

@@ -1,0 +1,105 @@
+"""Draws a minimap's terrain from a kept picture, and its markers."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from hantei.engine.core.camera import filter_of
+from hantei.engine.core.camera_filter import CameraFilter
+from hantei.engine.core.minimap import Marker, Minimap
+from hantei.engine.core.scene import Scene, scene_state
+from hantei.engine.drawing.plain_art import color_of_layer
+from hantei.levels.model import Level
+from hantei.levels.worlds import area_of, plane_of
+from hantei.media.graphics import palette
+from hantei.media.graphics.canvas import Canvas, viewport_of
+from hantei.media.graphics.colors import rgba
+from hantei.media.graphics.dots import dot
+from hantei.media.graphics.image import Image
+from hantei.media.level_art.map_picture import MapPicture
+from hantei.media.level_art.tile_maps import draw_plain_tiles
+from hantei.physics import Swarm, TileMap
+
+_DOT = 4  # px across
+_FIRST = np.zeros(1, np.int64).data
+
+_pictures: WeakKeyDictionary[Minimap, MapPicture] = WeakKeyDictionary()
+
+
+def draw_terrain(scene: Scene, minimap: Minimap, view: Canvas) -> None:
+    """Every room of a world is shown, loaded or not."""
+    state, hidden = scene_state(scene), filter_of(minimap)
+    plain = [tiles for tiles in scene.world.tilemaps if tiles not in state.dressed_tilemaps]
+    plane = None if state.rooms is None else plane_of(state.rooms.current)
+    looks = [(layer.visible, layer.alpha) for art in state.level_art for layer in art.level.layers]
+    left_out = frozenset(hidden.names), _hidden_rooms(hidden)
+    contents = (*state.level_art, *plain, *looks, plane, left_out)
+    picture = _pictures.setdefault(minimap, MapPicture())
+    picture.draw(view, contents, partial(_paint, scene, hidden, plain))
+
+
+def draw_markers(scene: Scene, minimap: Minimap, view: Canvas, blend: float) -> None:
+    """The first that `markers` names is in front."""
+    hidden = filter_of(minimap)
+    for body in scene.world.bodies:
+        if body.owner is None and body.kind == "solid" and body.enabled and not hidden.hides(body):
+            view.shape(body.shape, color_of_layer(body.layer))
+    covered = [area_of(room.bounds) for room in _hidden_rooms(hidden)]
+    for what, marker in reversed(minimap.markers or []):
+        places = _places(scene, what, hidden, blend)
+        for left, top, right, bottom in covered:
+            x, y = places
+            places = places[:, (x < left) | (x >= right) | (y < top) | (y >= bottom)]
+        if places.size:
+            xs, ys = (np.ascontiguousarray(row).data for row in places)
+            for texture in _textures(view, marker):
+                viewport_of(view).scatter([texture], _FIRST, xs, ys, xs, ys, 1)
+
+
+def _places(scene: Scene, what: Any, hidden: CameraFilter, blend: float) -> Any:
+    """A row of x and a row of y."""
+    if isinstance(what, Swarm):
+        if what.removed or hidden.hides(what):
+            return np.zeros((2, 0))
+        now, before = np.array([what.x, what.y]), np.array([what.previous_x, what.previous_y])
+        return now + (before - now) * (1 - blend)
+    things = scene.all(what) if isinstance(what, type) else [what]
+    shown = (each for each in things if not each.removed and getattr(each, "visible", True))
+    return np.array([each.center for each in shown if not hidden.hides(each)]).reshape(-1, 2).T
+
+
+def _textures(view: Canvas, marker: Marker) -> list[Any]:
+    if isinstance(marker, Image):
+        return [viewport_of(view).texture(marker)]
+    return [dot(_DOT + 2, rgba(palette.INK), 1), dot(_DOT, rgba(marker), 1)]
+
+
+def _hidden_rooms(hidden: CameraFilter) -> frozenset[Level]:
+    return frozenset(each for each in hidden.things.values() if isinstance(each, Level))
+
+
+def _paint(
+    scene: Scene, hidden: CameraFilter, plain: list[TileMap], canvas: Canvas
+) -> Iterator[TileMap]:
+    state = scene_state(scene)
+    rooms = [] if state.rooms is None else state.rooms.art_within(area_of(canvas.visible_area))
+    for art in (*rooms, *state.level_art):
+        level = art.level
+        if id(level) in hidden.things:
+            continue
+        canvas.box(level.bounds, _floor_color(level))
+        # A layer with parallax is a backdrop, and has no place on a map.
+        layers = [each for each in level.layers if each.parallax == (1, 1)]
+        layers = [each for each in layers if each.name not in hidden.names]
+        art.terrain().draw(canvas, layers=sorted(layers, key=lambda layer: layer.order))
+        yield from (layer.tiles for layer in layers if layer.tiles is not None)
+    for tiles in plain:
+        draw_plain_tiles(canvas, tiles)
+        yield tiles
+
+
+def _floor_color(level: Level) -> Any:
+    return level.background[:3] if level.background else palette.NIGHT

@@ -1,0 +1,1 @@
+"""Pictures of lights and their shadows, and the darkness that they are added to."""
