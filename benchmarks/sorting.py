@@ -5,6 +5,7 @@ import numpy as np
 import hantei as ht
 from benchmarks.ordinary import cast, on_pygame
 from benchmarks.timing import Contender, race
+from hantei.engine.core.game import game_state
 
 MEMBERS, OBJECTS, WANDERERS = 5000, 50, 2000
 TREE = ht.Image.from_text(".g.\nggg\nggg\n.b.\n.b.", {"g": "forest green", "b": "sienna"}, 8)
@@ -27,10 +28,10 @@ def wood(sorted_by_feet: bool) -> ht.Game:
 
 
 def main() -> None:
-    plain, by_feet = wood(False), wood(True)
+    plain, by_feet = game_state(wood(False)), game_state(wood(True))
     contenders = {
-        "plain": Contender(lambda: plain.render(0.5)),
-        "sorted": Contender(lambda: by_feet.render(0.5)),
+        "plain": Contender(lambda: plain.draw(0.5)),
+        "sorted": Contender(lambda: by_feet.draw(0.5)),
         "pygame": Contender(on_pygame.frame_of("wanderers", WANDERERS)),
     }
     unsorted, with_sorting, pygame = race(contenders).values()

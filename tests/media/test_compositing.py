@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 import hantei as ht
+from hantei.media.level_art.layers import LevelArt
 
 MODES = ["normal", "add", "multiply"]
 
@@ -73,3 +74,54 @@ def test_a_bad_mode_is_named_and_a_failed_call_leaves_no_mode_behind():
         canvas.image(7, blend_mode="add")
     canvas.image(square((1, 2, 3)), (6, 6))
     assert middle(canvas) == [1, 2, 3, 255]
+
+
+def tiles(canvas, color):
+    level = ht.load_level("##\n##", tile_size=12)
+    LevelArt(level, {"#": square(color)}).draw(canvas.view(-1, -1, 1.3))
+
+
+def faded_surface(canvas, color):
+    surface = pygame.Surface((24, 24))
+    surface.fill(color[:3])
+    surface.set_alpha(color[3])
+    canvas.image(surface)
+
+
+DRAWINGS = {
+    "box": lambda canvas, color: canvas.box((2, 2, 20, 20), color),
+    "round box": lambda canvas, color: canvas.box((2, 2, 20, 20), color, radius=4),
+    "circle": lambda canvas, color: canvas.circle((12, 12), 9, color),
+    "large circle": lambda canvas, color: canvas.circle((-60, -60), 110, color),
+    "polygon": lambda canvas, color: canvas.polygon([(0, 0), (24, 9), (9, 24)], color),
+    "line": lambda canvas, color: canvas.line((2, 1), (22, 23), color, 5),
+    "thin line": lambda canvas, color: canvas.line((2, 1), (22, 20), color),
+    "long line": lambda canvas, color: canvas.line((-200, -190), (200, 210), color, 3),
+    "gradient": lambda canvas, color: canvas.gradient((0, 0, 24, 24), color, color),
+    "text": lambda canvas, color: canvas.text("M", (2, 0), size=21, color=color),
+    "outlined text": lambda canvas, color: canvas.text("M", (2, 0), color=color, outline=True),
+    "tiled": lambda canvas, color: canvas.tiled(square(color[:3]), alpha=color[3] / 255),
+    "tiles": tiles,
+    "surface": faded_surface,
+}
+
+
+@pytest.mark.parametrize("name", DRAWINGS)
+@pytest.mark.parametrize("below", [0, 40])
+def test_painting_on_a_see_through_canvas_looks_as_drawing_directly_does(name, below):
+    for above in 128, 255:
+        paper = canvas_of((250, 0, 0, below) if below else (0, 0, 0, 0))
+        direct, indirect = canvas_of((240, 240, 240, 255)), canvas_of((240, 240, 240, 255))
+        direct.box((0, 0, 24, 24), (250, 0, 0, below))
+        for canvas in paper, direct:
+            DRAWINGS[name](canvas, (0, 120, 250, above))
+        indirect.image(paper.to_image())
+        ours, theirs = (pygame.surfarray.array3d(each.surface) for each in (indirect, direct))
+        assert theirs[..., 0].min() < 150
+        assert abs(ours.astype(int) - theirs).max() <= 4
+
+
+def test_a_faded_opaque_picture_keeps_its_colour_on_a_transparent_canvas():
+    canvas = ht.Canvas((24, 24), transparent=True)
+    canvas.image(square((200, 200, 200)), (6, 6), alpha=0.5)
+    assert middle(canvas) == [200, 200, 200, 128]

@@ -3,6 +3,8 @@
 pygame's own blit is used where it is right. It takes no account of a see-through target's alpha.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Literal
 
 import numpy as np
@@ -10,6 +12,7 @@ import pygame
 
 from hantei._suggest import did_you_mean
 from hantei.media.graphics import surfaces
+from hantei.media.graphics.colors import Rgba
 
 BlendMode = Literal["normal", "add", "multiply"]
 """How a picture's colours combine with those under it."""
@@ -54,6 +57,23 @@ def composite(
         _onto_alpha(target.subsurface(area), part, alpha, mode)
     else:
         target.blit(flattened(part, alpha, mode), area, special_flags=PYGAME_FLAGS[mode])
+
+
+@contextmanager
+def layer(
+    target: pygame.Surface, bounds: tuple[float, float, float, float], color: Rgba
+) -> Iterator[tuple[pygame.Surface, int, int]]:
+    """A surface to draw solid on, and its place. A see-through colour is then blended once."""
+    if color[3] == 255 and not surfaces.has_alpha(target):
+        yield target, 0, 0
+        return
+    width, height = target.get_size()
+    left, top = max(int(bounds[0]) - 1, 0), max(int(bounds[1]) - 1, 0)
+    right, bottom = min(int(bounds[2]) + 2, width), min(int(bounds[3]) + 2, height)
+    sheet = surfaces.blank((max(right - left, 1), max(bottom - top, 1)))
+    sheet.fill((*color[:3], 0))
+    yield sheet, left, top
+    composite(target, sheet, left, top, color[3])
 
 
 def flattened(source: pygame.Surface, alpha: int, mode: int) -> pygame.Surface:

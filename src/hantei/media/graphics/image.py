@@ -14,6 +14,7 @@ from hantei.media.assets.finding import IMAGE, locate
 from hantei.media.assets.pictures import MAX_PICTURE_BYTES, PictureTooLargeError, decode_picture
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.colors import Color, rgba
+from hantei.media.graphics.compositing import composite
 from hantei.media.graphics.placing import Area, area_parts, pixel
 from hantei.media.graphics.surfaces import FilePath, Restyle
 from hantei.media.graphics.texture import Texture
@@ -165,7 +166,7 @@ class Image:
         opacity = pygame.surfarray.array_alpha(self._surface)
         edge = surfaces.spread(opacity, int(width), corners=False)
         result = surfaces.from_coverage(edge, rgba(color))
-        result.blit(self._surface, (int(width), int(width)))
+        composite(result, self._surface, int(width), int(width))
         return Image(result)
 
     def save(self, path: FilePath) -> None:

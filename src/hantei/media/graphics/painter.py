@@ -11,6 +11,7 @@ import pygame
 from hantei.media.cache import Cache, bytes_of
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.colors import Rgba, unpacked
+from hantei.media.graphics.compositing import composite, layer
 from hantei.media.graphics.outlines import (
     Bounds,
     Spot,
@@ -58,7 +59,7 @@ class Painter:
             column = surfaces.fast_copy(pygame.image.frombytes(rows.tobytes(), (1, down), "RGBA"))
             shade = pygame.transform.scale(column, (across, down))
             self._cache.put(key, shade, bytes_of(shade))
-        self._surface.blit(shade, (left, first))
+        composite(self._surface, shade, left, first)
 
     def line(self, start: Spot, end: Spot, color: int, width: int, dash: float) -> None:
         slanted = []
@@ -95,7 +96,7 @@ class Painter:
             rings = [[*path, path[0]] if closed else path for path in paths]
             figures = [list(edge) for ring in rings for edge in pairwise(ring)]
         bounds = self._bounds(4)
-        with surfaces.layer(self._surface, area, color) as (target, left, top):
+        with layer(self._surface, area, color) as (target, left, top):
             for figure in figures:
                 spots = [(x - left, y - top) for x, y in clip_polygon(figure, bounds)]
                 whole = [(pixel(x), pixel(y)) for x, y in spots]

@@ -9,7 +9,14 @@ import pygame
 from hantei.media.cache import Cache, bytes_of
 from hantei.media.graphics import raster, surfaces
 from hantei.media.graphics.colors import unpacked
-from hantei.media.graphics.compositing import NORMAL, PYGAME_FLAGS, composite, flattened, is_cut_out
+from hantei.media.graphics.compositing import (
+    NORMAL,
+    PYGAME_FLAGS,
+    composite,
+    flattened,
+    is_cut_out,
+    layer,
+)
 from hantei.media.graphics.outlines import clip_polygon, extent, moved, round_box
 from hantei.media.graphics.placing import pixel
 from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, NO_TINT, Figures, Renderer
@@ -140,9 +147,9 @@ class PygameRenderer(Renderer):
                 mask = surfaces.from_coverage(cover, unpacked(color))
                 self._cache.put(key, mask, bytes_of(mask))
             self._put(mask, x, y, color >> 24)
-        elif self._plain and self.smooth and w == h == diameter <= MAX_MASK_SIDE:
+        elif self._mode == NORMAL and self.smooth and w == h == diameter <= MAX_MASK_SIDE:
             ink, radius = unpacked(color), diameter // 2
-            with surfaces.layer(self.surface, (x, y, x + w, y + h), ink) as (target, left, top):
+            with layer(self.surface, (x, y, x + w, y + h), ink) as (target, left, top):
                 centre = x + radius - left, y + radius - top
                 pygame.draw.aacircle(target, ink[:3], centre, radius, border)
         else:

@@ -1,8 +1,6 @@
 """pygame surfaces in the one pixel format that draws fastest, with or without a window."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -102,23 +100,6 @@ def blit(target: pygame.Surface, source: pygame.Surface, x: int, y: int, alpha: 
         source.set_alpha(alpha if before is None else alpha * before // 255)
         target.blit(source, (x, y))
         source.set_alpha(before if has_alpha(source) or before != 255 else None)
-
-
-@contextmanager
-def layer(
-    target: pygame.Surface, bounds: tuple[float, float, float, float], color: Rgba
-) -> Iterator[tuple[pygame.Surface, int, int]]:
-    """A surface to draw solid on, and its place. A see-through colour is then blended once."""
-    if color[3] == 255:
-        yield target, 0, 0
-        return
-    width, height = target.get_size()
-    left, top = max(int(bounds[0]) - 1, 0), max(int(bounds[1]) - 1, 0)
-    right, bottom = min(int(bounds[2]) + 2, width), min(int(bounds[3]) + 2, height)
-    sheet = blank((max(right - left, 1), max(bottom - top, 1)))
-    sheet.fill((*color[:3], 0))
-    yield sheet, left, top
-    blit(target, sheet, left, top, color[3])
 
 
 class Restyle(NamedTuple):

@@ -10,6 +10,7 @@ import pygame
 
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.compositing import blend_mode_number, composite
 
 _TINY = 1e-6
 
@@ -49,15 +50,23 @@ def blended(canvas: Canvas, mode: str) -> Iterator[Canvas]:
     if mode not in _SDL_MODES and mode not in _FORMULAS:
         yield canvas
         return
-    layer, seen = surfaces.blank(canvas.size, transparent=mode in _FORMULAS), canvas.visible_area
-    if mode in _SDL_MODES:
+    see_through = surfaces.has_alpha(canvas.surface)
+    flat = mode in _SDL_MODES and not see_through
+    layer, seen = surfaces.blank(canvas.size, transparent=not flat), canvas.visible_area
+    if flat:
         layer.fill(_SDL_MODES[mode][0])
     yield Canvas(layer, canvas.assets).view(seen.x, seen.y, canvas.zoom)
-    if mode in _SDL_MODES:
+    if flat:
         canvas.surface.blit(layer, (0, 0), special_flags=_SDL_MODES[mode][1])
+    elif mode in _SDL_MODES:
+        composite(canvas.surface, layer, 0, 0, mode=blend_mode_number(mode))
     elif area := layer.get_bounding_rect():
         part, scale = layer.subsurface(area), np.float32(255)
         below = pygame.surfarray.array3d(canvas.surface.subsurface(area)) / scale
-        mixed = _FORMULAS[mode](below, pygame.surfarray.array3d(part) / scale)
+        top = pygame.surfarray.array3d(part) / scale
+        mixed = _FORMULAS[mode](below, top)
+        if see_through:  # Where there is nothing to blend with, the layer keeps its own colours.
+            behind = pygame.surfarray.array_alpha(canvas.surface.subsurface(area)) / scale
+            mixed = top + (mixed - top) * behind[..., None]
         pygame.surfarray.pixels3d(part)[:] = np.rint(mixed * scale)
-        canvas.surface.blit(part, area)
+        composite(canvas.surface, part, area.x, area.y)

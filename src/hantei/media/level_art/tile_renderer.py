@@ -18,6 +18,7 @@ from hantei.media.level_art.plain_tiles import PlainTile, PlainTilePainter
 from hantei.media.level_art.standing_tiles import StandingTiles
 from hantei.media.level_art.stretching import Ints, Stretcher
 from hantei.media.level_art.tile_images import TileImages
+from hantei.media.level_art.turning import TurnedBox
 from hantei.media.level_art.zoom_cache import ZoomCache
 
 Floats = NDArray[np.float64]
@@ -139,12 +140,14 @@ class TileRenderer:
         if picture is None:
             return
         view, zoom, tint = viewport_of(canvas), canvas.zoom, _faded(state.tint, opacity)
-        x, y, w, h = (x - view.left) * zoom, (y - view.top) * zoom, w * zoom, h * zoom
         if rotation % 360:
-            center, size = (x + w / 2, y + h / 2), (round(w), round(h))
-            if min(size) >= 1:
-                self._stretcher.draw_turned(canvas, picture, tint, center, size, rotation)
+            if min(w, h) > 0:
+                box = TurnedBox(
+                    (x + w / 2) * zoom, (y + h / 2) * zoom, w * zoom, h * zoom, rotation
+                )
+                self._stretcher.draw_turned(canvas, picture, tint, box)
             return
+        x, y, w, h = (x - view.left) * zoom, (y - view.top) * zoom, w * zoom, h * zoom
         left, top, right, bottom = (
             math.floor(min(max(edge + HALF, -_FAR), _FAR)) for edge in (x, y, x + w, y + h)
         )

@@ -5,8 +5,8 @@ from math import floor, isnan
 import pygame
 
 from hantei.media.cache import bytes_of
-from hantei.media.graphics import surfaces
 from hantei.media.graphics.colors import opacity_of
+from hantei.media.graphics.compositing import composite
 from hantei.media.graphics.placing import HALF
 from hantei.media.text.fonts import Font
 from hantei.media.text.layout import Layout, LayoutEngine, character_count, first_characters
@@ -73,10 +73,10 @@ class Typesetter:
                 return
         x += label[1]
         y += label[2]
-        if opacity == 255 and -_FAR < x < _FAR and -_FAR < y < _FAR:
+        if opacity == 255 and -_FAR < x < _FAR and -_FAR < y < _FAR and not target.get_masks()[3]:
             target.blit(label[0], (floor(x), floor(y)))
         else:
-            surfaces.blit(target, label[0], floor(x), floor(y), opacity)
+            composite(target, label[0], floor(x), floor(y), opacity)
 
     def _new_style(self, arguments: Arguments) -> TextStyle:
         key = frozen(arguments)
