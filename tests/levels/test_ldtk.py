@@ -163,6 +163,21 @@ def test_an_older_version_is_refused_by_name(tmp_path):
         ht.load_level(edited_ldtk(tmp_path, lambda project: project.update(jsonVersion="0.7.2")))
 
 
+@pytest.mark.parametrize("number", [int, str])  # Text takes the reader's slow, checked way.
+def test_of_stacked_tiles_the_top_tagged_one_decides_or_else_the_lowest(tmp_path, number):
+    stacks = {-40: [0, 3], 0: [0, 1, 3], 1: [1, 2, 0], 70: [3, 0]}  # 1 and 2 have a tag or data.
+    tiles = [
+        {"px": [number(16 * column), number(16)], "src": [16 * id, 0], "t": id}
+        for column, ids in stacks.items()
+        for id in ids
+    ]
+    paint = {"__identifier": "Paint", "__type": "Tiles", "__gridSize": 16, "__tilesetDefUid": 7}
+    layers = [paint | {"gridTiles": tiles}]
+    path = edited_ldtk(tmp_path, lambda project: project["levels"][0].update(layerInstances=layers))
+    [layer] = ht.load_level(path).layers
+    assert (layer.count, [layer.id_at(column, 1) for column in stacks]) == (4, [0, 1, 2, 3])
+
+
 def test_a_misspelt_level_gets_a_suggestion():
     with pytest.raises(ht.LevelError, match="Did you mean 'Cellar'"):
         ht.load_level(HOUSE, level="Seller")

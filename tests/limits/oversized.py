@@ -106,7 +106,7 @@ CASES = {
     **{name: picture_case(name) for name in PICTURES},
     "picture file": (lambda: ht.Image.load(of_size("b.png", 257 * MB)), "limit of 256 MB"),
     "tileset": (level_with_a_huge_tileset, TOO_MANY_PIXELS),
-    "sheet": (lambda: ht.SpriteSheet(ht.Canvas((1024, 1024)).to_image(), 1), "262,144 frames"),
+    "sheet": (lambda: ht.SpriteSheet(ht.Canvas((1024, 1024)).to_image(), 1), "65,536 frames"),
     "font": (lambda: ht.Assets().font(of_size("a.ttf", 257 * MB)), "limit of 256 MB"),
     "level file": (lambda: ht.load_level(of_size("a.txt", 257 * MB)), "limit of 256 MB"),
     "csv cells": level_case("a.csv", lambda: (b"1," * 8000 + b"\n") * 4200, "33,554,432 cells"),

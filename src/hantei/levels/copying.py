@@ -90,7 +90,7 @@ class _Copier:
 
 def _move_content(content: LayerContent, offset: Vec) -> None:
     content.style = replace(content.style, origin=content.style.origin + offset)
-    content.placed_tiles = [_moved(each, offset) for each in content.placed_tiles]
+    content.placed_tiles = content.placed_tiles.moved(offset)
     content.loose_shapes = [
         loose._replace(shape=loose.shape.moved(*offset)) for loose in content.loose_shapes
     ]

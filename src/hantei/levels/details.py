@@ -14,6 +14,7 @@ from hantei.geometry import Shape, Vec
 from hantei.levels.art import LabelStyle, LayerStyle, PlacedTile, TileDef
 from hantei.levels.files import LevelFiles
 from hantei.levels.formats.fields import Rgba
+from hantei.levels.placed_tiles import PlacedTiles
 from hantei.levels.rules.convention import Meaning
 from hantei.levels.sparse_grid import SparseGrid
 from hantei.physics import Tile, TileMap
@@ -80,7 +81,7 @@ class LayerContent:
     tile_defs: list[TileDef] = field(default_factory=list)
     meanings: list[Meaning] = field(default_factory=list)
     collision: list[Tile | None] = field(default_factory=list)
-    placed_tiles: list[PlacedTile] = field(default_factory=list)
+    placed_tiles: PlacedTiles = field(default_factory=PlacedTiles)
     as_built: tuple[TileMap, int] | None = None
     loose_shapes: list[LooseShape] = field(default_factory=list)
 

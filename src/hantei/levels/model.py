@@ -7,7 +7,6 @@ from typing import Any
 
 from hantei._suggest import did_you_mean
 from hantei.geometry import Box, Shape, Vec
-from hantei.levels.art import PlacedTile
 from hantei.levels.details import LayerContent, LoadInfo, ObjectDetails
 from hantei.levels.formats.fields import Rgba
 from hantei.physics import Body, TileMap, World
@@ -260,9 +259,3 @@ def load_info_of(level: Level) -> LoadInfo:
 def cell_corner(layer: Layer, column: float, row: float) -> Vec:
     """The top-left of a cell, in the level's pixels."""
     return layer.offset + Vec(column * layer.tile_size.x, row * layer.tile_size.y)
-
-
-def cell_of(layer: Layer, placed: PlacedTile) -> tuple[int, int]:
-    """The cell that the tile was painted in, or the nearest if a rule has nudged it."""
-    x, y = Vec(*placed.box[:2]) - layer.offset - placed.tile_def.box_in_cell(layer.tile_size)[:2]
-    return round(x / layer.tile_size.x), round(y / layer.tile_size.y)

@@ -40,6 +40,15 @@ class SparseGrid:
     def set(self, column: int, row: int, value: int) -> None:
         self._chunk_to_write(column // CHUNK, row // CHUNK)[row % CHUNK, column % CHUNK] = value
 
+    def set_many(self, cells: Ints, values: Ints) -> None:
+        """`cells` has a row of column and row for each value, and none twice."""
+        chunks, inside = np.divmod(cells, CHUNK)
+        order = np.lexsort(chunks.T)
+        starts = np.flatnonzero(np.diff(chunks[order], axis=0).any(axis=1)) + 1
+        for part in np.split(order, starts):
+            chunk = self._chunk_to_write(*chunks[part[0]].tolist())
+            chunk[inside[part, 1], inside[part, 0]] = values[part]
+
     def paste(self, column: int, row: int, values: Ints) -> None:
         height, width = values.shape
         for j in range(row // CHUNK, (row + height - 1) // CHUNK + 1):

@@ -2,18 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import compress
+
+import numpy as np
 
 from hantei.geometry import Box
 from hantei.levels.art import PlacedTile, TileDef
-from hantei.levels.model import (
-    Layer,
-    Level,
-    LevelObject,
-    cell_corner,
-    cell_of,
-    content_of,
-    details_of,
-)
+from hantei.levels.model import Layer, Level, LevelObject, cell_corner, content_of, details_of
 from hantei.levels.rules.convention import Meaning
 from hantei.levels.rules.meanings import set_meaning
 
@@ -26,11 +21,17 @@ def cells_to_objects(level: Level, wanted: Callable[[LevelObject], bool]) -> Non
         values = [i + 1 for i, kind in enumerate(kinds) if wanted(_object(layer, 0, 0, *kind))]
         if not values:
             continue
+        found = content.cells.where(values)
+        replaced = {(column, row) for column, row, _ in found}
+        cells = list(map(tuple, content.placed_tiles.cells.tolist()))
+        taken = np.array([cell in replaced for cell in cells], bool)
         placed_tiles = defaultdict(list)
-        for placed in content.placed_tiles:
-            placed_tiles[cell_of(layer, placed)].append(placed)
-        replaced = set()
-        for column, row, value in content.cells.where(values):
+        for cell, placed in zip(
+            compress(cells, taken), content.placed_tiles.where(taken), strict=True
+        ):
+            placed_tiles[cell].append(placed)
+        content.placed_tiles = content.placed_tiles.where(~taken)
+        for column, row, value in found:
             item = _object(layer, column, row, *kinds[value - 1])
             if (column, row) in placed_tiles:
                 details_of(item).placed_tiles = tuple(placed_tiles[column, row])
@@ -39,10 +40,6 @@ def cells_to_objects(level: Level, wanted: Callable[[LevelObject], bool]) -> Non
             content.cells.set(column, row, 0)
             if layer.tiles is not None:
                 layer.tiles.set(column, row, None)
-            replaced.add((column, row))
-        content.placed_tiles = [
-            placed for placed in content.placed_tiles if cell_of(layer, placed) not in replaced
-        ]
 
 
 def _object(

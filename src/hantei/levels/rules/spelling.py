@@ -51,7 +51,7 @@ def _keys_in(level: Level) -> Iterator[object]:
     for layer in level.layers:
         yield from (group.name for group in with_groups(layer))
         content = content_of(layer)
-        tile_defs = {*content.tile_defs, *(placed.tile_def for placed in content.placed_tiles)}
+        tile_defs = {*content.tile_defs, *content.placed_tiles.tile_defs}
         for item in layer.objects:
             details, custom = details_of(item), item.properties.get("type")
             yield from (

@@ -8,12 +8,10 @@ from types import MappingProxyType
 import pygame
 
 from hantei._suggest import did_you_mean
-from hantei.media.assets.aseprite import read_aseprite
+from hantei.media.assets.aseprite import MAX_SHEET_FRAMES, read_aseprite
 from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.image import Image, as_image
 from hantei.media.graphics.surfaces import FilePath
-
-_MAX_FRAMES = 2**18
 
 
 class SpriteSheet:
@@ -54,10 +52,10 @@ class SpriteSheet:
         w, h, margin, spacing = int(w), int(h), int(margin), int(spacing)
         tops = range(margin, whole.height - h + 1, h + spacing)
         lefts = range(margin, whole.width - w + 1, w + spacing)
-        if len(tops) * len(lefts) > _MAX_FRAMES:
+        if len(tops) * len(lefts) > MAX_SHEET_FRAMES:
             raise ValueError(
                 f"frame_size {frame_size} cuts an image of {whole.size} into more than "
-                f"{_MAX_FRAMES:,} frames, which is the limit. It is a frame's size in pixels."
+                f"{MAX_SHEET_FRAMES:,} frames, which is the limit. It is a frame's size in pixels."
             )
         self._frames = tuple(whole.cropped((x, y, w, h)) for y in tops for x in lefts)
         self._animations = {

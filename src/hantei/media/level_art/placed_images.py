@@ -3,8 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import chain, product
-from operator import attrgetter
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -27,10 +26,9 @@ _MAX_REPEATS = 2**18
 class BoxIndex:
     """Finds which of many still boxes are in view, without looking at the others."""
 
-    def __init__(self, boxes: Iterable[Rect]) -> None:
-        self.edges: Floats = (
-            np.fromiter(chain.from_iterable(boxes), np.float64).reshape(-1, 4).T.copy()
-        )
+    def __init__(self, boxes: Iterable[Rect] | Floats) -> None:
+        rows = boxes if isinstance(boxes, np.ndarray) else list(boxes)
+        self.edges: Floats = np.array(rows, np.float64).reshape(-1, 4).T.copy()
         self.edges[2:] += self.edges[:2]
         self._few = self.edges.shape[1] <= _FEW
         buckets, large = defaultdict(list), []
@@ -75,19 +73,15 @@ class PlacedTileArt:
     def __init__(self, layer: Layer, renderer: TileRenderer, cells: CellArt | None = None) -> None:
         self._renderer, self._cells, self._content = renderer, cells, content_of(layer)
         self._table, tiles = TileTable(), self._content.placed_tiles
-        looks = list(map(attrgetter("tile_def", "opacity"), tiles))
-        numbers = {look: self._table.number_of(*look) for look in dict.fromkeys(looks)}
-        self._choices = np.fromiter(map(numbers.__getitem__, looks), np.int64)
-        self._index = BoxIndex(map(attrgetter("box"), tiles))
-        in_cell = {look: look[0].box_in_cell(layer.tile_size)[:2] for look in numbers}
-        corners = self._index.edges[:2].T - np.reshape([in_cell[look] for look in looks], (-1, 2))
-        places = (corners - layer.offset) / layer.tile_size  # as in `cell_of`
-        self._cell_keys = keys_of(*np.rint(places).astype(np.int64).T)
+        numbers = [self._table.number_of(*look) for look in tiles.looks]
+        self._choices = np.array(numbers, np.int64)[tiles.choices]
+        self._index = BoxIndex(tiles.boxes)
+        self._cell_keys = keys_of(*tiles.cells.T)
 
     def draw(self, canvas: Canvas, state: LayerState) -> None:
         content, seen = self._content, state.reach(canvas)
         if any(content.style.repeat) and content.placed_tiles:
-            edges = _repeated(content.placed_tiles[0].box, content.style.repeat, seen).T
+            edges = _repeated(next(iter(content.placed_tiles)).box, content.style.repeat, seen).T
             choices = np.zeros(edges.shape[1], np.int64)
         else:
             shown = self._index.within(seen)

@@ -133,7 +133,7 @@ def _tile_defs(level: Level) -> Iterator[TileDef]:
     for layer in level.layers:
         content = content_of(layer)
         yield from content.tile_defs
-        yield from (placed.tile_def for placed in content.placed_tiles)
+        yield from content.placed_tiles.tile_defs
         for item in layer.objects:
             yield from (placed.tile_def for placed in details_of(item).placed_tiles)
 

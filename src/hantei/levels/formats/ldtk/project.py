@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from hantei.geometry import Box, Vec
-from hantei.levels.art import LayerStyle, PlacedTile, TileDef
+from hantei.levels.art import LayerStyle, TileDef
 from hantei.levels.errors import LevelError, quoted
 from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
@@ -17,6 +17,7 @@ from hantei.levels.formats.ldtk.tilesets import Tilesets, definitions
 from hantei.levels.formats.references import Reference, resolve_references
 from hantei.levels.formats.tiled.cells import whole_numbers
 from hantei.levels.model import Layer, Level, LevelObject, content_of, details_of
+from hantei.levels.placed_tiles import PlacedTiles
 
 _OLDEST = (0, 9)
 _KINDS = {"IntGrid": "grid", "Entities": "objects", "Tiles": "tiles", "AutoLayer": "tiles"}
@@ -143,7 +144,7 @@ class Project:
         if picture := self._tilesets.picture(level.text("bgRelPath"), (x, y, w, h)):
             box = (left, top, w * x_scale, h * y_scale)
             content = content_of(layer)
-            content.placed_tiles.append(PlacedTile(TileDef(Vec(w, h), picture=picture), box))
+            content.placed_tiles = PlacedTiles.of_image(TileDef(Vec(w, h), picture=picture), box)
             repeats = level.text("bgPos") == "Repeat"
             content.style = LayerStyle(repeat=(repeats, repeats))
         return [layer]

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from hantei.geometry import Box, Vec
-from hantei.levels.art import ID_MASK, LayerStyle, PlacedTile, TileDef
+from hantei.levels.art import ID_MASK, LayerStyle, TileDef
 from hantei.levels.errors import MAX_COORDINATE, MAX_NESTING, quoted
 from hantei.levels.formats.documents import LoadContext
 from hantei.levels.formats.fields import Fields
@@ -17,6 +17,7 @@ from hantei.levels.formats.tiled.properties import PropertyReader
 from hantei.levels.formats.tiled.tilesets import Gids, TilesetLibrary, measured, read_image
 from hantei.levels.model import Layer, Level, cell_corner, content_of
 from hantei.levels.outlines import extent
+from hantei.levels.placed_tiles import PlacedTiles
 from hantei.levels.sparse_grid import Ints
 
 _KINDS = {"tilelayer": "tiles", "objectgroup": "objects", "imagelayer": "image", "group": "group"}
@@ -193,7 +194,9 @@ class _MapReader:
         position = layer.offset + ((0, 0) if "offsetx" in fields else fields.vector("x", "y"))
         size = Vec(*measured(fields, picture))
         content = content_of(layer)
-        content.placed_tiles.append(PlacedTile(TileDef(size, picture=picture), (*position, *size)))
+        content.placed_tiles = PlacedTiles.of_image(
+            TileDef(size, picture=picture), (*position, *size)
+        )
         content.style = replace(
             content.style, repeat=(fields.flag("repeatx"), fields.flag("repeaty"))
         )
