@@ -106,7 +106,7 @@ class LayoutEngine:
             style.size,
             style.bold,
         )
-        is_plain = len(spans) == 1 and spans[0] == Span(text) and text.isascii()
+        is_plain = len(spans) == 1 and spans[0] == Span(text) and _is_simple(text)
         formats = None if is_plain and main.has_all(text) else self._formats(spans, faces, style)
 
         def runs(start: int, end: int) -> list[Run]:
@@ -234,6 +234,11 @@ def _rows(text: Text) -> Iterator[list[Span]]:
                 piece = "".join(c for c in piece if unicodedata.category(c) not in ("Cc", "Cs"))
             row.append(span._replace(text=piece))
     yield row
+
+
+def _is_simple(text: str) -> bool:
+    """Whether it is all visible, and from left to right."""
+    return text.isascii() or not (any(map(_is_invisible, text)) or direction.levels_of(text))
 
 
 def _is_invisible(char: str) -> bool:

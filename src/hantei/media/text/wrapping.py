@@ -4,6 +4,7 @@ The characters that may not start or end a line are those of Japanese typesettin
 """
 
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 
 from hantei.media.text.spans import ICON
@@ -44,20 +45,30 @@ def line_ranges(
     def trimmed(end: int) -> int:
         return start + len(paragraph[start:end].rstrip(_SPACES))
 
-    lines, start = [], 0
-    for word_start, word_end in _words(paragraph):
-        if measure(start, trimmed(word_end)) <= width:
-            continue
+    def overflows(end: int) -> bool:
+        return measure(start, trimmed(end)) > width
+
+    ends, lines, start, word = list(_word_ends(paragraph)), [], 0, 0
+    while (word := _first(overflows, ends, word)) < len(ends):
+        word_start = ends[word - 1] if word else 0
         if trimmed(word_start) > start:
             lines.append((start, trimmed(word_start)))
             start = word_start
-            if measure(start, trimmed(word_end)) <= width:
-                continue
-        for index in range(max(word_start, start + 1), trimmed(word_end)):
+            continue
+        for index in range(max(word_start, start + 1), trimmed(ends[word])):
             if not is_attached(paragraph[index]) and measure(start, index + 1) > width:
                 lines.append((start, index))
                 start = index
+        word += 1
     return [*lines, (start, trimmed(len(paragraph)))]
+
+
+def _first(overflows: Callable[[int], bool], ends: list[int], low: int) -> int:
+    """A galloping search from `low`. In Japanese, nearly every character ends a word."""
+    step = 4
+    while low + step < len(ends) and not overflows(ends[low + step]):
+        low, step = low + step + 1, 2 * step
+    return bisect_left(ends, True, low, min(low + step + 1, len(ends)), key=overflows)
 
 
 def is_attached(char: str) -> bool:
@@ -65,13 +76,11 @@ def is_attached(char: str) -> bool:
     return char >= SOFT_HYPHEN and unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf")
 
 
-def _words(paragraph: str) -> Iterator[tuple[int, int]]:
-    start = 0
+def _word_ends(paragraph: str) -> Iterator[int]:
     for index in range(1, len(paragraph)):
         if _may_break(paragraph[index - 1], paragraph[index]):
-            yield start, index
-            start = index
-    yield start, len(paragraph)
+            yield index
+    yield len(paragraph)
 
 
 def _may_break(before: str, after: str) -> bool:
