@@ -16,6 +16,10 @@ for name in ht.__all__:
 pygame.font.init()
 assert pygame.font.Font(None, 20).render("Fonts", True, "white").get_width()
 
+# These need the engine's own translations, polib and python-bidi.
+assert ht.Game(ht.Scene, language="ja").translate(ht.gettext("Quit")) == "終了"
+assert ht.Canvas((1, 1)).measure("\u202e47")[0]
+
 
 class Everything(Play):
     def start(self) -> None:

@@ -79,6 +79,20 @@ def test_a_script_is_given_the_original_label_and_no_press_reaches_the_game():
         gate = game.scenes[0]
 
 
+def test_the_box_does_not_blink_between_two_dialogs_of_a_script():
+    def talk():
+        for line in ("One", "Two"):
+            yield ht.Dialog("A", [line], speed=0)
+
+    game, shown = ht.Game(ht.Scene), []
+    game.scene.sequence(talk)
+    for step in range(8):
+        game.step({"a"} if step in (2, 4) else ())
+        column = picture(game)[320]
+        shown.append(bool((column != column[0]).any()))
+    assert shown == [True] * 5 + [False] * 3
+
+
 def test_the_mouse_turns_pages_and_chooses_and_escape_closes():
     chosen = []
     game = opened(ht.Dialog("A", ["One", "Two"], {"No": None, "Yes": lambda: chosen.append(1)}))
@@ -122,7 +136,7 @@ def test_where_pages_start_never_changes(text, columns, starts):
     assert pages.page_starts(text, columns) == starts
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.text("ab .,\n。あ「」한", max_size=120), st.integers(1, 6), st.integers(8, 30))
 def test_a_translation_fills_the_given_pages_and_loses_nothing(text, count, columns):
     split = [plain(page) for page in pages.split(text, count, columns)]

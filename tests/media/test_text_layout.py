@@ -185,11 +185,15 @@ def test_a_number_in_a_hebrew_line_reads_from_the_left():
 
 
 @settings(max_examples=200)
-@given(st.text("abאבمر12١٢ ,.-+%!", max_size=14))
+@given(st.text("abאבمر12١٢ ,.-+%!()()[]", max_size=14))
 def test_the_order_is_that_of_another_implementation(text):
     text = text.strip()
     levels = direction.levels_of(text) or [0] * len(text)
     assert "".join(direction.left_to_right(text, levels)) == bidi.get_display(text)
+
+
+def test_a_pair_of_brackets_stays_round_its_word():
+    assert direction.levels_of("a אב (גד)") == [0, 0, 1, 1, 1, 1, 1, 1, 1]
 
 
 @pytest.mark.filterwarnings("ignore:No installed font")

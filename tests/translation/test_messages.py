@@ -135,6 +135,7 @@ def test_an_f_string_is_in_the_language_of_its_own_game(folder):
         ("Hi %s", "%d", lambda m: m % "A", "Hi A"),
         ("Hi %(a)s", "%(b)s", lambda m: m % {"a": "A"}, "Hi A"),
         ("[red]Hi", "[赤]やあ", ht.markup, "Hi"),
+        ("[icon=coin]Hi", "[icon=コイン]やあ", ht.markup, "Hi"),
     ],
 )
 def test_a_wrong_translation_is_named_once_and_left_out(folder, original, wrong, use, shown):

@@ -89,6 +89,18 @@ def test_text_that_is_built_before_it_is_translated_is_pointed_out(folder, hante
     assert "more.py, line 2: this text is put together" in hantei("translate", ".")[2]
 
 
+@pytest.mark.parametrize(
+    ("original", "wrong"),
+    [("{a}", "{b}"), ("%d left", "%s"), ("[red]a", "[赤]あ"), ("[icon=a]", "[icon=あ]")],
+)
+def test_the_check_finds_wrong_placeholders_and_tags(folder, hantei, original, wrong):
+    folder.write("main.py", f"_({original!r})")
+    for translation, status in ((f"あ{original}", 0), (wrong, 1)):
+        folder.write("locale/ja.po", f'msgid "{original}"\nmsgstr "{translation}"\n')
+        code, _, errors = hantei("translate", ".", "--check")
+        assert (code, "ja.po, line 2" in errors) == (status, bool(status))
+
+
 def test_every_message_of_the_engine_is_translated():
     source = Path(ht.__file__).parent / "engine"
     used = {(each.context, each.text) for each in marked_messages(source, pytest.fail)}

@@ -58,6 +58,7 @@ class SceneState:
         carried: The objects brought from the last scene that no level has placed yet.
         answer: What a dialog was answered, for the script that waits for it.
         draw_panel: Set by a ready-made screen: draws its panel, while it is the top scene.
+        afterimage: A step, and what to draw over the scene after that step only.
     """
 
     def __init__(self, scene: "Scene", empty_hook: object) -> None:
@@ -79,6 +80,7 @@ class SceneState:
         self.lighting = Lighting()
         self.particles = Particles(scene.game.effects_random)
         self.draw_panel: Callable[[Canvas], None] | None = None
+        self.afterimage: tuple[int, Callable[[Canvas], None]] | None = None
         self.after_move: Callable[[], None] | None = None
         self.rooms: RoomStreaming | None = None
         self.carried: list[GameObject] = []

@@ -27,6 +27,8 @@ class GameRenderer:
                 draw_scene(scene, canvas, blend if state.moving else 1)
             if on_top and state.draw_panel is not None:
                 state.draw_panel(canvas)
+            if on_top and state.afterimage is not None and state.afterimage[0] == self._game.steps:
+                state.afterimage[1](canvas)
         if stack.transition is not None:
             stack.transition.draw(canvas)
         return canvas

@@ -200,7 +200,7 @@ class Menu(GameObject):
 
     def _pads(self) -> Sequence[Pad]:
         owners = (self, *(cls for cls in type(self).__mro__ if cls is not GameObject))
-        has_player = any("player" in vars(each) for each in owners)
+        has_player = type(self.player) is int and any("player" in vars(each) for each in owners)
         if has_player and compatibility_of(self.game).menus_heed_player:
             return [self.pad]
         return self.game.pads

@@ -33,6 +33,7 @@ _KEY_LABELS = {
     "right": _("Right"),
     "down": _("Down"),
     "start": _("Start"),
+    "Mouse": _("Mouse"),
 }
 
 

@@ -5,7 +5,7 @@ Its Python implementation is used, as that gives each character's level, and run
 
 import unicodedata
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 
@@ -13,6 +13,8 @@ _RIGHT_TO_LEFT = ("R", "AL")
 _NEEDS_ORDERING = frozenset({*_RIGHT_TO_LEFT, "AN", "RLE", "RLO", "RLI"})
 # The library predates isolates. Embeddings differ only in how they affect neutral neighbours.
 _EMBEDDINGS = {"LRI": "LRE", "RLI": "RLE", "PDI": "PDF", "": "L"}
+_STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
+_DEEPEST_BRACKETS = 63
 _FIRST_RIGHT_TO_LEFT = "\u0590"
 
 
@@ -46,6 +48,8 @@ def levels_of(paragraph: str) -> list[int] | None:
         char["type"] = _EMBEDDINGS.get(char["type"], char["type"])
     algorithm.explicit_embed_and_overrides(storage)
     algorithm.resolve_weak_types(storage)
+    for run in storage["runs"]:
+        _resolve_brackets(storage["chars"][run["start"] :][: run["length"]], run["sor"])
     algorithm.resolve_neutral_types(storage, False)
     algorithm.resolve_implicit_levels(storage, False)
     # The algorithm drops joiners and controls. They stay with the character before them.
@@ -53,6 +57,39 @@ def levels_of(paragraph: str) -> list[int] | None:
     for char in chars:
         levels.append(char["level"] if id(char) in resolved else levels[-1])
     return levels[1:]
+
+
+def _resolve_brackets(chars: list[dict[str, Any]], at_start: str) -> None:
+    """Rule N0, which the library lacks: both brackets of a pair take the same direction."""
+
+    def strong_types(start: int, end: int) -> list[str]:
+        return [_STRONG[char["type"]] for char in chars[start:end] if char["type"] in _STRONG]
+
+    for first, last in _bracket_pairs(chars):
+        inside, chosen = strong_types(first, last), "LR"[chars[first]["level"] % 2]
+        if inside:
+            before = [at_start, *strong_types(0, first)][-1]
+            chars[first]["type"] = chars[last]["type"] = chosen if chosen in inside else before
+
+
+def _bracket_pairs(chars: list[dict[str, Any]]) -> list[tuple[int, int]]:
+    from bidi.mirror import MIRRORED
+
+    pairs = []
+    closers: list[str] = []
+    places: list[int] = []
+    for index, char in enumerate(chars):
+        text = char["ch"] if char["type"] == "ON" else " "
+        if text in MIRRORED and unicodedata.category(text) == "Ps":
+            if len(closers) == _DEEPEST_BRACKETS:
+                break
+            closers.insert(0, MIRRORED[text])
+            places.insert(0, index)
+        elif text in closers:
+            depth = closers.index(text)
+            pairs.append((places[depth], index))
+            del closers[: depth + 1], places[: depth + 1]
+    return sorted(pairs)
 
 
 def left_to_right(items: Sequence[Item], levels: Sequence[int]) -> list[Item]:

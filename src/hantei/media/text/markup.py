@@ -30,6 +30,13 @@ def parse(text: str) -> Iterator[str | Span | Tag]:
     yield text[start:]
 
 
+def check_icons(translation: str, original: str) -> None:
+    """Raises ValueError for an icon that only the translation has, whose file may not exist."""
+    for part in parse(translation):
+        if isinstance(part, Span) and part not in parse(original):
+            raise ValueError(f"the original has no [icon={part.icon}]")
+
+
 def styled(parts: Iterable[str | Span | Tag]) -> Iterator[Span]:
     """Each piece of text in the style of the tags that are open round it."""
     styles = [Tag()]

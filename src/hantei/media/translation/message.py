@@ -113,7 +113,9 @@ def markup(text: str) -> Message:
     >>> markup("[gold]{name}[/] wins").format(name="[red]")
     '[red] wins'
     """
-    return _derived(text, _marked_up) if isinstance(text, Message) else _markup_of(_checked(text))
+    if not isinstance(text, Message):
+        return _markup_of(_checked(text))
+    return _derived(text, partial(_marked_up, text._parts_in(None)))
 
 
 def joined(*pieces: str) -> Message:
@@ -173,7 +175,7 @@ def _translated(context: str | None, singular: str, plural: str | None, n: int |
 
 @lru_cache(maxsize=1024)
 def _markup_of(text: str) -> Message:
-    parts = _marked_up([text], None)
+    parts = list(tags.parse(text))
     return _message(lambda _: parts, None)
 
 
@@ -192,10 +194,16 @@ def _derived(source: Message, change: Callable[[_Parts, _Language], _Parts]) -> 
     return _message(parts_in, source._key)
 
 
-def _marked_up(parts: _Parts, language: _Language) -> _Parts:
-    return [
-        each for part in parts for each in (tags.parse(part) if isinstance(part, str) else [part])
-    ]
+def _marked_up(original: _Parts, parts: _Parts, language: _Language) -> _Parts:
+    result: list[Part] = []
+    for part in parts:
+        if not isinstance(part, str):
+            result.append(part)
+            continue
+        result += tags.parse(part)
+        if language is not None and "icon=" in part:
+            tags.check_icons(part, "".join(each for each in original if isinstance(each, str)))
+    return result
 
 
 def _formatted(

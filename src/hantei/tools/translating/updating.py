@@ -2,13 +2,14 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import polib
 
 from hantei._errors import HanteiError
+from hantei.media.text import markup
 from hantei.media.translation.catalogue import Entry, Key, placeholders, read_translations
 from hantei.media.translation.files import FOLDER, files_by_language, locale_folder
 from hantei.media.translation.languages import checked_code
@@ -17,6 +18,7 @@ from hantei.media.translation.translations import ENGINE_LANGUAGE, engine_files,
 from hantei.tools.translating.extraction import Marked, marked_messages
 
 TEMPLATE = "messages.pot"
+_PERCENT = re.compile(r"%(?:\(\w+\))?[\d.]*[sdif]")
 _READY_MADE = "On the ready-made screens."
 _HEADER = {
     "MIME-Version": "1.0",
@@ -72,12 +74,35 @@ def update_translations(
     progress = [Progress(folder / TEMPLATE, 0, len(template))]
     for file in files:
         usable, faults = read_translations(file) if file.exists() else ({}, [])
-        for fault in faults:
+        for fault in (*faults, *_likely_faults(usable)):
             warn(fault)
         entries = (usable.get((entry.msgctxt, entry.msgid)) for entry in template)
         done = sum(entry is not None and all(entry.forms) for entry in entries)
         progress.append(Progress(file, done, len(template)))
     return progress
+
+
+def _likely_faults(entries: dict[Key, Entry]) -> Iterator[str]:
+    """Faults in tags and `%s`, which the game itself finds only when it shows the message."""
+    for (_, original), entry in entries.items():
+        for form in filter(None, entry.forms):
+            wanted, used = (sorted(_PERCENT.findall(text)) for text in (original, form))
+            if wanted and wanted != used:
+                yield f"{entry.place}: the original has {' '.join(wanted)}, and this does not."
+            elif "[" in original and (cause := _tag_fault(form, original)):
+                yield f"{entry.place}: {cause}"
+
+
+def _tag_fault(text: str, original: str) -> str | None:
+    try:
+        list(markup.parse(original))
+    except ValueError:
+        return None  # Its brackets are not tags.
+    try:
+        markup.check_icons(text, original)
+    except ValueError as error:
+        return str(error)
+    return None
 
 
 def _template(uses: Iterable[Marked], name: str) -> Any:

@@ -128,10 +128,14 @@ class Dialog(PanelScreen):
 
     def _choose(self, label: str) -> None:
         scene_state(self).answer = label
-        game_state(self.game).stack.pop_and(self._choices[label])
+        self._close(self._choices[label])
 
-    def _close(self) -> None:
-        game_state(self.game).stack.pop_and(None)
+    def _close(self, action: Callable[[], object] | None = None) -> None:
+        game, box = self.game, self.first(StoryBox)
+        if box is not None and len(game.scenes) > 1:
+            # A script can open its next dialog only in the next step, and the box must not blink.
+            scene_state(game.scenes[-2]).afterimage = game.steps, box.draw
+        game_state(game).stack.pop_and(action)
 
     def _draw_screen(self, canvas: "Canvas") -> None:
         if not self._text:
