@@ -248,3 +248,36 @@ def test_mistakes_are_named():
     ]:
         with pytest.raises((ValueError, TypeError), match=words):
             call()
+
+
+def test_events_wait_while_a_still_picture_shows():
+    game, told = new_game(), []
+    thing = game.scene.add(Still())
+    thing.sprite.on_end(BOOM, lambda: (told.append(game.scene.steps), delattr(thing, "image")))
+    stepped(game, 5)
+    thing.image = BOOM
+    stepped(game, 20)
+    assert (told, thing.image) == ([11], FRAMES[0])
+
+
+def test_a_change_of_speed_just_after_a_start_loses_no_event():
+    game = new_game()
+    thing, told = listening(game, "boom")
+    stepped(game, 3)
+    thing.animate("boom")
+    thing.sprite.speed = 5
+    thing.update = lambda: setattr(thing.sprite, "speed", 4)
+    stepped(game, 3)
+    assert [what for _, what in told] == [0, 1, 2, "end"]
+
+
+def test_an_object_that_draws_itself_may_keep_anything_in_those_attributes():
+    class Own(ht.GameObject):
+        size, animations = (5, 5), [1, 2]
+        image = property(lambda self: self.not_yet)
+
+    game = new_game()
+    for _ in range(2):
+        thing = game.scene.add(Own(animation=[]))
+        thing.animation, thing.animations = 3.5, "mine"
+        assert (thing.animation, thing.animations, Own.animations) == (3.5, "mine", [1, 2])

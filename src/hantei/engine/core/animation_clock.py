@@ -1,8 +1,7 @@
 """How far each object is through its animation.
 
 The clock is a few numbers in the object's record, from which the age follows at any step, so an
-animation costs nothing while it plays. Assigning another one has to start the clock again, and so
-the attributes that choose it are watched.
+animation costs nothing while it plays.
 """
 
 from __future__ import annotations
@@ -10,10 +9,10 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from hantei.engine.core.object_record import ObjectRecord, record_of
+from hantei.engine.drawing.object_look import picture_source
 from hantei.media.graphics.animation import Animation, timeline_of
 
-WATCHED = ("image", "animation", "animations")
-_MISSING = object()
+MAX_SPEED = 100  # So that one step has a bounded number of events.
 
 
 class _Change(NamedTuple):
@@ -39,78 +38,33 @@ def start_clock(record: ObjectRecord, age: float = 0) -> None:
 
 
 def set_speed(record: ObjectRecord, speed: float) -> None:
-    now = now_of(record)
+    now, change = now_of(record), record.last_change
+    if change is not None and change.step == now:  # That clock may yet be taken up again.
+        began, start, runs = change.clock
+        start += (now - began) * record.animation_speed
+        record.last_change = change._replace(clock=(now, start, runs))
     record.animation_start += (now - record.animation_began) * record.animation_speed
     record.animation_began, record.animation_speed = now, speed
 
 
-class Watched:
-    """Reads as the plain class attribute that it replaces, and notices each assignment."""
+def shown_by(thing: Any) -> Any:
+    """As `picture_source`, but it never fails.
 
-    __slots__ = ("name", "value")
-
-    def __init__(self, name: str, value: Any) -> None:
-        self.name, self.value = name, value
-
-    def __get__(self, thing: Any, owner: Any) -> Any:
-        return self.value if thing is None else thing.__dict__.get(self.name, self.value)
-
-    def __set__(self, thing: Any, value: Any) -> None:
-        attributes, name = thing.__dict__, self.name
-        old = attributes.get(name, self.value)
-        stills = name == "image" and type(value) is not Animation and type(old) is not Animation
-        if value is old or (stills and not isinstance(value, Animation)):
-            attributes[name] = value
-            return
-        before = _source(thing)
-        attributes[name] = value
-        _notice(thing, before)
-
-    def __delete__(self, thing: Any) -> None:
-        before = _source(thing)
-        if thing.__dict__.pop(self.name, _MISSING) is _MISSING:
-            raise AttributeError(self.name)
-        _notice(thing, before)
+    An object with a `draw` of its own may keep anything in these attributes, and a property among
+    them may not be ready to be read.
+    """
+    try:
+        return picture_source(thing)
+    except Exception:
+        return None
 
 
-class _WatchedInMixin(Watched):
-    """For a value in a class that is no game object, and so is left as it is."""
-
-    __slots__ = ()
-
-    def __get__(self, thing: Any, owner: Any) -> Any:
-        inherited = getattr(super(self.value, owner), self.name)
-        return inherited if thing is None else thing.__dict__.get(self.name, inherited)
-
-
-def watch_pictures(kind: type, base: type) -> None:
-    """Called for each object that is added, as a game may have assigned to its class by then."""
-    for name in WATCHED:
-        for owner in kind.__mro__:
-            if name in owner.__dict__:
-                value = owner.__dict__[name]
-                if type(value) is Watched or hasattr(type(value), "__get__"):
-                    pass
-                elif issubclass(owner, base):
-                    setattr(owner, name, Watched(name, value))
-                else:
-                    setattr(kind, name, _WatchedInMixin(name, kind))
-                break
-
-
-def _source(thing: Any) -> Any:
-    """As `picture_source`, but an unknown name is no error: the next line may set another."""
-    animations = thing.animations
-    if animations and (thing.animation or thing.image is None):
-        return animations.get(thing.animation or next(iter(animations)))
-    return thing.image
-
-
-def _notice(thing: Any, before: Any) -> None:
+def notice_change(thing: Any, before: Any) -> None:
+    """After an assignment to an attribute that chooses its picture, which was `before`."""
     record = record_of(thing)
     if record.scene is None or not thing.game._compatibility.assigning_starts_animation:
         return
-    after, now, change = _source(thing), now_of(record), record.last_change
+    after, now, change = shown_by(thing), now_of(record), record.last_change
     if after is before:
         return
     if change is None or change.step != now:

@@ -7,7 +7,7 @@ every `update` and before things move, so they see the frame that the step will 
 from collections.abc import Callable
 from typing import Any
 
-from hantei.engine.core.animation_clock import age_of
+from hantei.engine.core.animation_clock import MAX_SPEED, age_of, shown_by
 from hantei.engine.core.object_record import record_of
 from hantei.engine.core.slices import slice_from_center
 from hantei.engine.core.timers import Timer, checked_action
@@ -72,7 +72,7 @@ class Animator:
         # The run of the clock that has been told of, and how many of its frames.
         self._run = record.animation_runs
         just_begun = record.animation_began == record.scene.steps
-        self._told = _frames_begun(source, age) - just_begun
+        self._told, self._restarted = max(0, _frames_begun(source, age) - just_begun), just_begun
 
     @property
     def attached(self) -> list[Any]:
@@ -97,25 +97,30 @@ class Animator:
         record_of(thing).attached = True
         self._hit_boxes.append(_HitBox(thing, slice_name))
 
+    def notice_restart(self) -> None:
+        """Also called before a change of speed, which loses the age that the clock started at."""
+        record = record_of(self.thing)
+        if self._run != record.animation_runs:
+            self._run, self._restarted = record.animation_runs, True
+            begun = _frames_begun(shown_by(self.thing), int(record.animation_start))
+            self._told = max(0, begun - 1)
+
     def tell_events(self) -> None:
         """Call the actions of every frame that has begun since the last step, in order."""
         thing, record = self.thing, record_of(self.thing)
         for _ in range(2):  # Again for the first frame of an animation that an action starts.
-            source = picture_source(thing)
+            self.notice_restart()
+            source, run = picture_source(thing), self._run
             begun = _frames_begun(source, age_of(record))
-            restarted = self._run != record.animation_runs
-            if restarted:
-                self._run = record.animation_runs
-                self._told = _frames_begun(source, int(record.animation_start)) - 1
             # An `image` that is a property changes unnoticed, and may leave `_told` far behind.
-            most = (int(record.animation_speed) + 2) * (2 if restarted else 1)
-            first, self._told = max(self._told, begun - most), begun
+            first, self._told = max(self._told, begun - 2 * MAX_SPEED - 2), begun
+            restarted, self._restarted = self._restarted, False
             for count in range(first, begun):
                 if count and count % len(source.frames) == 0 and not (restarted and count == first):
-                    self._tell(source, END)
+                    self._tell(run, source, END)
                 if source.loop or count < len(source.frames):
-                    self._tell(source, count % len(source.frames))
-            if thing.removed or self._run == record.animation_runs:
+                    self._tell(run, source, count % len(source.frames))
+            if thing.removed or run == record.animation_runs:
                 return
 
     def place_hit_boxes(self) -> None:
@@ -142,11 +147,11 @@ class Animator:
         for thing in self.attached:
             thing.remove()
 
-    def _tell(self, source: Animation, frame: int) -> None:
+    def _tell(self, run: int, source: Animation, frame: int) -> None:
         thing = self.thing
         for event in self._events:
             if event.frame == frame and event.active:
-                if record_of(thing).animation_runs != self._run:
+                if record_of(thing).animation_runs != run:
                     return  # An earlier action has started another animation.
                 if event.animation is source or event.animation == _name_playing(thing):
                     event.action()

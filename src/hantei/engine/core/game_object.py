@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 from hantei._suggest import did_you_mean
 from hantei.engine.checks import not_yet, pair
 from hantei.engine.core import object_body
-from hantei.engine.core.animation_clock import watch_pictures
 from hantei.engine.core.appearance import Appearance
 from hantei.engine.core.duties import TIMERS, install_opt_ins
 from hantei.engine.core.object_record import own_record, record_of
 from hantei.engine.core.placement import Placed, follow_own_position
 from hantei.engine.core.timers import Schedule, Timer
+from hantei.engine.core.watched import watch_pictures
 from hantei.engine.diagnostics.spelling import (
     check_class,
     read_once,

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from hantei._suggest import did_you_mean
 from hantei.engine.checks import finite, pair, unknown
 from hantei.engine.core import animation_clock
+from hantei.engine.core.animation_clock import MAX_SPEED
 from hantei.engine.core.animator import END, animator_of
 from hantei.engine.core.object_record import own_record, record_of
 from hantei.engine.core.slices import slice_in_world
@@ -20,8 +21,6 @@ from hantei.media.graphics.sprite_list import NO_TINT
 from hantei.media.graphics.viewport import flash_number
 
 T = TypeVar("T")
-
-MAX_SPEED = 100
 
 
 class _Style(NamedTuple):
@@ -146,8 +145,10 @@ class Sprite:
                 + " To play backwards, make an Animation of frames[::-1]." * (value < 0)
             )
         record = own_record(self._thing)
-        animation_clock.set_speed(record, float(value))
-        record.last_change = None
+        if value != record.animation_speed:
+            if self._thing._hantei_animator is not None:
+                self._thing._hantei_animator.notice_restart()
+            animation_clock.set_speed(record, float(value))
 
     def on_frame(
         self, animation: str | Animation, frame: int, action: Callable[[], object]

@@ -14,7 +14,6 @@ from typing import Any
 import cython
 
 from hantei.engine.checks import unknown
-from hantei.engine.core.animation_clock import Watched
 from hantei.engine.drawing.plain_art import color_of_layer
 from hantei.engine.drawing.stretched_shapes import stretched_points
 from hantei.geometry import Vec
@@ -281,7 +280,8 @@ def _computed_parts(kind: Any) -> int:
         for name in _PARTS.keys() & attributes.keys():
             value = attributes[name]
             is_method = name == "draw" and type(value) is FunctionType
-            if hasattr(type(value), "__get__") and not (is_method or isinstance(value, Watched)):
+            is_plain = hasattr(type(value), "reads_as_plain_value")
+            if hasattr(type(value), "__get__") and not (is_method or is_plain):
                 parts |= _PARTS[name]
     return parts
 

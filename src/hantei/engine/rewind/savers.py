@@ -13,9 +13,9 @@ from typing import Any
 
 import numpy as np
 
-from hantei.engine.core.animation_clock import Watched
 from hantei.engine.core.object_record import ObjectRecord
 from hantei.engine.core.object_table import ObjectTable
+from hantei.engine.core.watched import Watched
 from hantei.engine.scripts.loop import Loop, position_of, values_in
 from hantei.geometry import Vec
 from hantei.levels.model import Layer, Level, LevelObject

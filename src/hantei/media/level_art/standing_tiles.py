@@ -58,6 +58,8 @@ class StandingTiles:
         forms = self._forms.get(table)
         if forms is None or forms.shape[1] != len(sources):
             forms = self._forms[table] = np.array([self._form(each) for each in sources], float).T
+            self._widest = max(self._widest, forms[1].max())  # A game may have set a new tile.
+            self._tallest = max(self._tallest, forms[2].max())
         stands = forms[0].take(choices) > 0
         _, w, h = forms.take(choices[stands], axis=1)
         left, top, right, bottom = edges = edges.compress(stands, axis=1)
