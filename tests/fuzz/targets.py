@@ -8,6 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+import polib
+
 import hantei as ht
 from hantei.engine.levels.playable import PlayableLevel
 from hantei.engine.replay.reading import read_replay
@@ -20,6 +22,7 @@ from hantei.levels.formats.image_size import declared_size, image_size
 from hantei.levels.loading import read_level, read_levels
 from hantei.levels.options import Options
 from hantei.media.audio.tunes import read_tune
+from hantei.media.translation.catalogue import Catalogue
 from tests.limits.oversized import PICTURES
 
 ROOT = Path(__file__).parents[2]
@@ -152,6 +155,43 @@ def read_tune_text(name, data, scratch):
         tune.render()
 
 
+_PO = r"""msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=n%10>1;\n"
+
+#, python-brace-format
+msgctxt "hud"
+msgid "{n} coin"
+msgid_plural "{n} coins"
+msgstr[0] "コイン"
+msgstr[1] "コイン{n}"
+"枚"
+
+msgid "Hello, {}"
+msgstr "やあ、{}"
+"""
+
+
+def translation_seeds():
+    return {"ja.po": _PO.encode(), "ja.mo": polib.pofile(_PO).to_binary()}
+
+
+def read_translation_file(name, data, scratch):
+    (scratch / name).write_bytes(data)
+    catalogue = Catalogue([scratch / name])
+    for count in (None, 0, 1, 12):
+        catalogue.find(("hud", "{n} coin"), count)
+
+
+def markup_seeds():
+    return {"a": "[gold]Hi [b]勇者[/]\n[#ff8800][[x][/][/] ok".encode(), "b": b"[b]a[icon=coin]"}
+
+
+def read_markup(name, data, scratch):
+    text = ht.markup(data.decode(errors="replace"))
+    if b"icon" not in data and len(data) < 200 and data.isascii():
+        ht.Canvas((64, 64)).text(text, (0, 0))
+
+
 _TILED = ("levels/formats/tiled", "levels/rules", "levels/platforms.py")
 _LDTK = ("levels/formats/ldtk", "levels/rules", "levels/platforms.py")
 TARGETS = {
@@ -174,5 +214,9 @@ TARGETS = {
         read_sheet, lambda: files_in(ROOT / "docs/assets", "slime.json"), ("media/assets",)
     ),
     "replays": Target(read_replay_file, replay_seeds, ("engine/replay", "engine/input")),
+    "translations": Target(
+        read_translation_file, translation_seeds, ("media/translation",), False, ()
+    ),
+    "markup": Target(read_markup, markup_seeds, ("media/text/markup.py",), False, (ValueError,)),
     "tunes": Target(read_tune_text, tune_seeds, ("media/audio/tunes.py",), False, (ValueError,)),
 }

@@ -24,7 +24,7 @@ MEMORY_BYTES = 1536 * 2**20
 MAX_INPUT_BYTES = 16_384
 SOURCE = ROOT / "src/hantei"
 INSTRUMENTED = ("_", "levels", "media/assets", "media/audio", "media/text")
-INSTRUMENTED += ("engine/saves", "engine/replay", "engine/input")
+INSTRUMENTED += ("engine/saves", "engine/replay", "engine/input", "media/translation")
 
 
 class Hang(BaseException):
