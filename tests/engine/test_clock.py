@@ -1,9 +1,12 @@
+import math
+import random
 from itertools import pairwise
 
 import pytest
 
 import hantei as ht
 from hantei.engine.runtime.clock import FrameCounter, FrameLimiter, StepClock
+from hantei.media.platforms.desktop.window import nominal_rate
 
 
 @pytest.mark.parametrize("frame", [0.016, 1 / 30, 1 / 120, 1 / 144])
@@ -60,6 +63,21 @@ def test_the_limiter_sleeps_the_spare_time_and_reads_the_frame_rate():
     assert time.now == pytest.approx(2, abs=0.001)
     assert time.slept == pytest.approx(2 - 120 * 0.0025, abs=0.001)
     assert fps == pytest.approx(60, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    "true_rate", [23.976, 29.97, 59.94, 60, 60.05, 74.97, 99.95, 119.88, 143.86, 164.8, 239.76]
+)
+@pytest.mark.parametrize("jitter", [0, 0.0003])
+def test_no_frame_misses_vsync_when_the_rate_is_reported_rounded_down(true_rate, jitter):
+    time, dice = FakeTime(), random.Random(1)
+    limiter = FrameLimiter(nominal_rate(int(true_rate)), lambda: time.now, time.sleep)
+    shown_on = []
+    for _ in range(3000):
+        limiter.wait()
+        shown_on.append(math.ceil((time.now + 0.002) * true_rate))  # Showing waits for the display.
+        time.now = shown_on[-1] / true_rate + dice.uniform(0, jitter)
+    assert {later - earlier for earlier, later in pairwise(shown_on)} == {1}
 
 
 def test_the_limiter_does_not_rush_after_a_stall_or_sleep_when_late():

@@ -23,7 +23,7 @@ class Room:
 
     def send(self, *event, **fields):
         """Returns who is pressing what after it."""
-        self.controls.follow(self.joined, None)
+        self.controls.follow(self.joined, None, {})
         self.controls.handle(DeviceEvent(*event, **fields))
         self.game.step(self.controls.sample())
         pads = enumerate(self.game.pads)

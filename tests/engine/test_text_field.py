@@ -180,6 +180,23 @@ def test_a_gamepad_types_latin_and_kana_on_the_grid_and_the_game_sees_none_of_it
     assert (game.scene.first(LetterGrid), len(game.scenes)) == (None, 1)
 
 
+def test_in_japanese_the_grid_opens_at_kana_unless_the_field_takes_none():
+    for allowed, typed in [(None, "あ"), ("ABC", "A")]:
+        game = ht.Game(ht.Scene, source_language="ja")
+        field = game.scene.add(ht.TextField(BOX, allowed=allowed))
+        tap(game, "a", "a")
+        assert field.text == typed
+
+
+def test_random_play_types_and_so_finds_a_fault_that_needs_text():
+    class Age(ht.Scene):
+        def start(self):
+            self.add(ht.TextField(BOX, "1", on_submit=int))
+
+    with pytest.raises(AssertionError, match=r"(?s)insert.*submit"):
+        ht.testing.play_random(Age, buttons=[], mouse=False, draw_every=1000)
+
+
 def test_the_grid_takes_clicks_from_a_button_under_it_and_esc_closes_it():
     game, field = field_in_game()
     clicks = []
@@ -256,6 +273,9 @@ def test_mistakes_are_named(make, message):
         {"edits": [["move", "sideways"]]},
         {"edits": [["click", "", -1, 0]]},
         {"unplugged": [99]},
+        {"layout": {"w": 5}},
+        {"layout": {"space": "a"}},
+        {"layout": None},
     ],
 )
 def test_damaged_edits_in_a_replay_are_refused(rare):

@@ -31,6 +31,17 @@ def test_a_button_on_the_screen_ignores_bindings_and_comes_up_with_the_focus():
     assert controls.sample() == ht.Input.of()
 
 
+def test_a_game_that_reads_aim_gets_a_second_stick_on_the_screen():
+    game, controls = ht.Game(ht.Scene, players=2), Controls([{}, {}])
+    controls.handle(DeviceEvent("stick", "aim_y", -1))
+    game.step(controls.sample())
+    assert buttons_asked_about(game.pad) == []
+    assert [pad.aim for pad in game.pads] == [(0, -1), (0, 0)]
+    assert buttons_asked_about(game.pad) == ["aim"]
+    controls.handle(DeviceEvent("blur"))
+    assert controls.sample() == ht.Input.of((), ())
+
+
 @pytest.mark.parametrize(
     ("code", "key", "constant"),
     [
@@ -46,4 +57,6 @@ def test_a_button_on_the_screen_ignores_bindings_and_comes_up_with_the_focus():
     ],
 )
 def test_a_browsers_key_has_its_desktop_name(code, key, constant):
-    assert key_name(code, key) == key_names.key_name(getattr(pygame, f"K_{constant}"))
+    assert key_name(code, key, key == "!", {}) == key_names.key_name(
+        getattr(pygame, f"K_{constant}")
+    )

@@ -160,7 +160,7 @@ def test_a_composition_is_underlined_at_the_caret_with_its_candidates_there(typi
     assert places[-1] == (2 * start, 2 * BOX.y, 2 * (BOX.right - start), 2 * BOX.h)
 
 
-def test_select_copy_cut_and_paste_within_one_frame(typist):
+def test_select_copy_cut_and_paste(typist):
     typist.field.text = "はなこ"
     typist.key(pygame.K_LEFT, mod=pygame.KMOD_SHIFT)
     typist.key(pygame.K_x, mod=COMMAND)
@@ -173,6 +173,14 @@ def test_select_copy_cut_and_paste_within_one_frame(typist):
     typist.key(pygame.K_v, mod=COMMAND)
     typist.frames()
     assert typist.field.text == "はなはな"
+
+
+def test_a_shortcut_in_russian_goes_by_place_and_types_no_letter(typist):
+    typist.field.text = "да"
+    typist.post(pygame.KEYDOWN, key=ord("ф"), scancode=4, mod=COMMAND | pygame.KMOD_CTRL)
+    typist.post(pygame.TEXTINPUT, text="ф")
+    typist.frames()
+    assert (typist.field.text, typist.field.selection) == ("да", (0, 2))
 
 
 def test_the_mouse_selects_and_its_replay_needs_no_font(typist, tmp_path):

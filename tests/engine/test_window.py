@@ -1,7 +1,11 @@
 """The real loop and SDL's event queue, on SDL's dummy driver."""
 
+import ctypes
 import json
+import os
 from contextlib import closing
+from pathlib import Path
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -66,6 +70,67 @@ def test_gamepad_events_get_our_names(window):
         DeviceEvent("axis", "aim_y", -1, 5),
         DeviceEvent("unplugged", device=5),
     ]
+
+
+@pytest.fixture
+def sdl():
+    """The SDL that pygame's wheel carries, on Windows, Linux or macOS."""
+    package = Path(pygame.__file__).parent
+    patterns = ("SDL2.dll", "../pygame_ce.libs/libSDL2-2*", ".dylibs/libSDL2-2*")
+    found = [path for pattern in patterns for path in package.glob(pattern)]
+    return ctypes.CDLL(str(found[0])) if found else pytest.skip("pygame is not from a wheel")
+
+
+def test_a_gamepad_that_is_already_attached_works_in_each_later_window(sdl):
+    with closing(Window((160, 120), "first")) as first:
+        before = first.devices.gamepads()
+        index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)  # A gamepad with 6 axes and 15 buttons.
+        first.devices.poll()
+        [device] = set(first.devices.gamepads()) - set(before)
+    sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    try:
+        for _ in range(2):
+            with closing(Window((160, 120), "later")) as later:
+                session = session_in(later)
+                joystick = ctypes.c_void_p(sdl.SDL_JoystickFromInstanceID(device))
+                for down in (0, 1):
+                    sdl.SDL_JoystickSetVirtualButton(joystick, pygame.CONTROLLER_BUTTON_B, down)
+                    session.frame(later, 1 / 60)
+                assert session.game.pad.pressed("b")
+    finally:
+        sdl.SDL_JoystickDetachVirtual(index)
+
+
+def test_sdl_is_told_not_to_let_windows_stretch_the_window(sdl, monkeypatch):
+    monkeypatch.delenv("SDL_WINDOWS_DPI_AWARENESS", raising=False)
+    sdl.SDL_GetHint.restype = ctypes.c_char_p
+    seen, start_video = [], pygame.display.init
+
+    def note_hint():
+        seen.append(sdl.SDL_GetHint(b"SDL_WINDOWS_DPI_AWARENESS"))
+        start_video()
+
+    monkeypatch.setattr(pygame.display, "init", note_hint)
+    Window((160, 120), "test").close()
+    os.environ["SDL_WINDOWS_DPI_AWARENESS"] = "unaware"
+    Window((160, 120), "test").close()
+    assert [seen[0], seen[-1]] == [b"permonitorv2", b"unaware"]
+
+
+def test_a_window_with_two_pixels_to_a_point_is_filled_and_the_mouse_agrees(window):
+    window.configure((160, 120), "test", pixel_art=True)
+    window._window.size = (240, 180)  # One and a half times the picture, but three in pixels.
+    window.show(pygame.Surface((160, 120)))
+    window._renderer, real = (
+        Mock(get_viewport=lambda: pygame.Rect(0, 0, 480, 360)),
+        window._renderer,
+    )
+    window._texture, window._texture_kind = Mock(), ((160, 120), 0)
+    window.show(pygame.Surface((160, 120)))
+    window._texture.draw.assert_called_once_with(dstrect=(0, 0, 480, 360))
+    post(pygame.MOUSEMOTION, pos=(60, 90))
+    assert window.devices.poll()[-1].position == (40, 60)
+    window._renderer = real
 
 
 def test_a_key_is_rebound_on_the_options_screen_and_then_works(window):

@@ -1,5 +1,6 @@
 """What a packed game's page does for its player."""
 
+import itertools
 import json
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+import hantei as ht
 from tests.web.game_page import GamePage, is_held
 
 PROBE = Path(__file__).parent / "probe" / "main.py"
@@ -209,6 +211,22 @@ def test_a_phone_gets_the_buttons_that_the_game_uses_and_two_fingers_at_once(pro
     game.until("session.game.mouse.touches")
     assert game.python("list(session.game.mouse.touches[0])") == pytest.approx([160, 60], abs=2)
     assert game.frame.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_game_that_reads_aim_gets_a_second_stick_that_covers_no_button(probe, play):
+    game = play(probe, phone=True)
+    assert not game.frame.locator("#aim").is_visible()
+    game.python(
+        "import hantei; session.game.pad.aim, [*map(session.game.pad.held, hantei.BUTTONS)]"
+    )
+    game.touch(game.point_in("#aim", across=0.05), game.point_in("#dpad", across=0.9))
+    game.until("session.game.pad.aim.x < -0.95 and session.game.pad.x == 1")
+    game.touch()
+    game.until("session.game.pad.aim == (0, 0)")
+    boxes = [each.bounding_box() for each in game.frame.locator("#pad > :visible").all()]
+    places = [ht.Box(*map(box.get, ("x", "y", "width", "height"))) for box in boxes]
+    assert len(places) == 9
+    assert not any(ht.overlaps(a, b) for a, b in itertools.combinations(places, 2))
 
 
 def test_it_plays_in_a_browser_that_cannot_suspend_webassembly(probe, served, visit):

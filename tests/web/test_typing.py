@@ -1,10 +1,12 @@
-"""A text field in Chromium. An input method is played through the DevTools protocol."""
+"""Text fields and other keyboards in Chromium, played through the DevTools protocol."""
 
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from tests.web.game_page import is_held
 
 GAME = Path(__file__).parents[1] / "replay" / "fixtures" / "sign_in.py"
 NAME, MOTTO = "session.game.scene.name", "session.game.scene.motto"
@@ -87,3 +89,23 @@ def test_a_phones_keyboard_which_composes_every_word_and_sends_no_keys(play, sig
     page.touchscreen.tap(*game.point_in("#screen", 0.5, 0.9))
     game.until(f"{MOTTO}.text == 'hi there'")
     assert page.evaluate("document.activeElement.id") == "typing"
+
+
+FRENCH_MAP = """
+navigator.keyboard.getLayoutMap = async () =>
+  new Map(Object.entries({ KeyQ: "a", KeyA: "q", KeyW: "z", KeyZ: "w" }));
+"""
+
+
+def test_keys_go_by_place_and_the_layout_is_asked_for_and_learnt(play, sign_in):
+    game = play(sign_in, script=FRENCH_MAP)
+    protocol = game.page.context.new_cdp_session(game.page)
+    game.until("session.game.settings.keys('up', 1)[0] == 'z'")
+    game.python(f"{NAME}.focused = False")
+    game.page.wait_for_function("document.activeElement === document.body")
+    for code, key, button in [("KeyW", "z", "up"), ("KeyA", "ф", "left")]:
+        protocol.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "code": code, "key": key})
+        game.until(is_held(button))
+        protocol.send("Input.dispatchKeyEvent", {"type": "keyUp", "code": code, "key": key})
+        game.until(f"not {is_held(button)}")
+    assert game.python("session.game.settings.keys('right', 1)[0]") == "в"

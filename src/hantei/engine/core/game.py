@@ -14,11 +14,12 @@ from hantei.engine.core.parts import GameSnapshot, Parts
 from hantei.engine.core.randomness import Random
 from hantei.engine.core.scene import Scene
 from hantei.engine.core.scene_stack import SceneSource
+from hantei.engine.input.bindings import Keys
 from hantei.engine.input.pad import Actions, Mouse, Pad
 from hantei.engine.input.reader import Players, player_counts
 from hantei.engine.input.step_input import Input, input_of_buttons
 from hantei.engine.saves.records import Records
-from hantei.engine.saves.settings import Keys, Settings
+from hantei.engine.saves.settings import Settings
 from hantei.media.assets.library import Assets
 from hantei.media.audio.audio import Audio
 from hantei.media.translation.message import translated

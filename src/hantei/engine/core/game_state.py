@@ -14,11 +14,12 @@ from hantei.engine.core.scene import Scene, remade
 from hantei.engine.core.scene_stack import SceneSource, SceneStack, make_scene
 from hantei.engine.core.sound_scenes import SoundScenes
 from hantei.engine.diagnostics.hints import with_hints
+from hantei.engine.input.bindings import Keys
 from hantei.engine.input.pad import Actions, Mouse, Pad
 from hantei.engine.input.reader import InputReader
 from hantei.engine.input.step_input import Input, has_escape
 from hantei.engine.saves.records import Records
-from hantei.engine.saves.settings import Keys, Settings
+from hantei.engine.saves.settings import Settings
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.text.context import CONTEXT, using
@@ -76,14 +77,14 @@ class GameState:
         game.random = Random(game.seed)
         game.effects_random = Random(game.seed ^ _EFFECTS_STREAM)
         game.saved = copy.deepcopy(saved)
+        self.input = InputReader(game.pads, game.mouse, joined)
         game.records = Records(game)
         game.top_score = self.score = 0
-        self.input = InputReader(game.pads, game.mouse, joined)
         self.stack = SceneStack(game, self._quit, self.input.latest)
         self._sound.begin()
         self.stack.find_assets_beside(first_scene)
         self.text.begin(game, game.assets)
-        game.settings = Settings(game, keys, self.text.choice)
+        game.settings = Settings(game, keys, self.text.choice, self.input.layout)
         with using(self.text):
             first = make_scene(first_scene)
             self.first_class = type(first)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from hantei.engine.input.bindings import Bindings, own_names
 from hantei.engine.input.gamepad_slots import GamepadSlots
 from hantei.engine.input.step_input import (
     MOUSE_BUTTONS,
@@ -13,9 +14,9 @@ from hantei.engine.input.step_input import (
 )
 from hantei.engine.input.text_entry import TextEntry
 from hantei.engine.input.typing_controls import TypingControls
-from hantei.engine.saves.settings import Bindings
 from hantei.media.platforms.events import DeviceEvent
 from hantei.media.platforms.key_names import RESERVED_KEYS
+from hantei.media.platforms.layouts import Layout
 
 DEAD_ZONE = 0.22
 _FIRM_TILT = 0.7  # A stick that is pushed this far counts as a press, for joining.
@@ -60,7 +61,9 @@ class Controls:
     """Keeps track of what is held on every device."""
 
     def __init__(self, bindings: list[Bindings], drop_in: bool = False) -> None:
-        self._bindings = bindings
+        self._layout: Layout = {}
+        self._games_layout: Layout = {}
+        self.rebind(bindings)
         self._latches = [_Latch() for _ in bindings]
         # What each held key pressed when it went down, so that rebinding it presses nothing new.
         self._held: dict[tuple[int, str], tuple[int, int]] = {}
@@ -69,6 +72,7 @@ class Controls:
         self._typing = TypingControls()
         self._pointer = (0, 0)
         self._axes: dict[int, dict[str, float]] = {}
+        self._touch_axes: dict[str, float] = {}
         self._mouse: tuple[int, int] | None = None
         self._mouse_held = 0
         self._mouse_latch = _Latch()
@@ -80,10 +84,16 @@ class Controls:
         self.wants_key = False
 
     def rebind(self, bindings: list[Bindings]) -> None:
-        self._bindings = bindings
+        self._chosen, self._bindings = bindings, own_names(bindings, self._layout)
 
-    def follow(self, joined: Sequence[bool], entry: TextEntry | None) -> None:
-        """Keep up with the game: who is playing, and the fields that can be typed in."""
+    def set_layout(self, layout: Layout) -> None:
+        if layout != self._layout:
+            self._layout = layout
+            self.rebind(self._chosen)
+
+    def follow(self, joined: Sequence[bool], entry: TextEntry | None, layout: Layout) -> None:
+        """Keep up with the game: who is playing, its text fields, and the layout that it knows."""
+        self._games_layout = layout
         self._slots.follow(joined)
         was_typing = self._typing.active
         self._typing.follow(entry)
@@ -98,6 +108,8 @@ class Controls:
             self._press(device, event.name, bool(event.value))
         elif kind == "button":
             self._touch_button(event.name, bool(event.value))
+        elif kind == "stick":
+            self._touch_axes[event.name] = event.value
         elif kind == "axis" and device in self._axes:
             if abs(event.value) >= _FIRM_TILT > abs(self._axes[device].get(event.name, 0)):
                 self._slots.use_gamepad(device)
@@ -134,7 +146,8 @@ class Controls:
         self._pointer = touches[0] if touches else self._mouse or self._pointer
         edits = self._typing.sample(self._pointer, held=bool(buttons & 1 or touches))
         pointer = self._mouse, buttons, self._wheel, touches
-        state = Input(pads, *pointer, self._escape, self._key, edits, self._unplugged)
+        layout = None if self._layout == self._games_layout else tuple(self._layout.items())
+        state = Input(pads, *pointer, self._escape, self._key, edits, self._unplugged, layout)
         self._unplugged = ()
         self._forget_moments()
         return state
@@ -192,6 +205,7 @@ class Controls:
         """The releases go to another window, so we make them up. Gamepads report their own."""
         self._let_go(_KEYBOARD)
         self._let_go(_TOUCH_SCREEN)
+        self._touch_axes.clear()
         self._mouse_held = 0
         self._mouse_latch.set(0)
         self._fingers.clear()
@@ -220,9 +234,7 @@ class Controls:
             self._fingers.pop(event.device, None)
 
     def _stick(self, player: int, across: str, down: str) -> tuple[int, int]:
-        sticks = [
-            without_dead_zone(axes.get(across, 0), axes.get(down, 0))
-            for device, axes in self._axes.items()
-            if self._slots.player_of(device) == player
-        ]
+        own = [axes for pad, axes in self._axes.items() if self._slots.player_of(pad) == player]
+        own += [self._touch_axes] if player == 0 and self._touch_axes else []
+        sticks = [without_dead_zone(axes.get(across, 0), axes.get(down, 0)) for axes in own]
         return quantise_stick(max(sticks, key=lambda stick: math.hypot(*stick), default=(0, 0)))

@@ -15,6 +15,7 @@ from hantei.geometry import Vec
 
 Actions = Mapping[str, str | Iterable[str]]
 _LEFT, _UP, _RIGHT, _DOWN = 1, 2, 4, 8
+_AIM = 1 << len(BUTTONS)  # Not a button, but asked about as they are.
 _BUTTON_OF_KEY = {"space": "a", "shift": "b", "enter": "start", "return": "start"}
 _STICK_PRESS = STICK_RANGE // 2
 
@@ -110,7 +111,6 @@ class Pad(_Buttons):
     and any action named in `run(actions=...)`. Left wins over right, and up over down.
 
     Attributes:
-        aim: The second stick.
         joined: Whether this player is in the game. Any press joins, and unplugging the gamepad
             that they play with leaves. `run(players=(1, 4))` starts with only the first of four.
     """
@@ -122,7 +122,7 @@ class Pad(_Buttons):
                 raise ValueError(f"{name!r} is a button, so an action needs another name.")
             self._bits[name] = button_bits(buttons)
         self._x = self._y = 0.0
-        self.aim = Vec(0, 0)
+        self._aim = Vec(0, 0)
         self.joined = True
 
     @property
@@ -146,6 +146,16 @@ class Pad(_Buttons):
         self._y = value
 
     @property
+    def aim(self) -> Vec:
+        """The second stick."""
+        self._asked |= _AIM
+        return self._aim
+
+    @aim.setter
+    def aim(self, value: Vec) -> None:
+        self._aim = value
+
+    @property
     def direction(self) -> Vec:
         """`x` and `y` together: `self.velocity = self.pad.direction * 5`."""
         return Vec(self.x, self.y)
@@ -160,13 +170,13 @@ class Pad(_Buttons):
         use_up(self, *BUTTONS)
         self._before = 0
         self._x = self._y = 0.0
-        self.aim = Vec(0, 0)
+        self._aim = Vec(0, 0)
 
     def _update(self, state: PadInput) -> None:
         bits = state.buttons
         self._x = -1.0 if bits & _LEFT else 1.0 if bits & _RIGHT else state.x / STICK_RANGE
         self._y = -1.0 if bits & _UP else 1.0 if bits & _DOWN else state.y / STICK_RANGE
-        self.aim = Vec(state.aim_x / STICK_RANGE, state.aim_y / STICK_RANGE)
+        self._aim = Vec(state.aim_x / STICK_RANGE, state.aim_y / STICK_RANGE)
         bits &= ~(_LEFT | _UP | _RIGHT | _DOWN)
         for axis, less, more in ((self._x, _LEFT, _RIGHT), (self._y, _UP, _DOWN)):
             if abs(axis) * STICK_RANGE > _STICK_PRESS:
@@ -218,8 +228,8 @@ def buttons_of(pad: Pad, name: str) -> list[str]:
 
 
 def buttons_asked_about(pad: Pad) -> list[str]:
-    """The buttons that the game has looked at so far."""
-    return [button for place, button in enumerate(BUTTONS) if pad._asked >> place & 1]
+    """The buttons that the game has looked at so far, and "aim" for the second stick."""
+    return [name for place, name in enumerate((*BUTTONS, "aim")) if pad._asked >> place & 1]
 
 
 def pass_on(pad: Pad, other: Pad) -> None:

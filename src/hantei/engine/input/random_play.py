@@ -11,6 +11,8 @@ from hantei.engine.input.step_input import BUTTONS, MOUSE_BUTTONS, Input
 _DIRECTIONS = BUTTONS[:4]
 _LENGTHS = (1, 2, 4, 8, 15, 30, 60)
 _MOST_LISTED = 20
+_TYPED = ("a", "0", " ", "はな", "{%s}", "W" * 40, "\b", "\b\b\b", "\t", "\n", "\n")
+_TYPING_STREAM = 0x7E87
 
 Trial = Callable[[list[Input]], int | None]
 """Plays input from the start, and returns after how many steps it failed, if it did."""
@@ -19,8 +21,12 @@ Trial = Callable[[list[Input]], int | None]
 def random_input(
     seed: int, players: Players, buttons: Sequence[str], screen: tuple[int, int] | None
 ) -> Iterator[Input]:
-    """An endless stream. Sticks move if directions may; the mouse moves if `screen` is given."""
+    """An endless stream. Sticks move if directions may; the mouse moves if `screen` is given.
+
+    Now and then it types, which a game without a text field ignores.
+    """
     random, sticks = Random(seed), all(name in buttons for name in _DIRECTIONS)
+    typist = Random(seed ^ _TYPING_STREAM)
 
     def tilt() -> tuple[float, float]:
         moved = sticks and random.chance(0.25)
@@ -40,7 +46,8 @@ def random_input(
                 wheel=random.choice((0, 0, 0, 0, 1, -1)),
             )
             state = replace(pointer, _pads=state._pads)
-        yield state
+        typed = typist.choice(_TYPED) if typist.chance(0.2) else ""
+        yield replace(state, _edits=Input.of(text=typed)._edits)
         yield from [replace(state, _wheel=0)] * (random.choice(_LENGTHS) - 1)
 
 
@@ -121,6 +128,8 @@ def _each_pad(keep: int, **zeroed: int) -> Callable[[Input], Input]:
 
 _SIMPLIFIERS: tuple[Callable[[Input], Input], ...] = (
     lambda state: Input(state._pads),
+    lambda state: replace(state, _edits=()),
+    lambda state: Input(state._pads, _edits=state._edits),
     lambda state: replace(state, _wheel=0),
     _each_pad(-1, aim_x=0, aim_y=0),
     _each_pad(-1, x=0, y=0),

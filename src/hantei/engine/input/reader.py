@@ -40,6 +40,7 @@ class InputReader:
 
     Attributes:
         drop_in: Whether the game starts with fewer players than it has pads.
+        layout: That of the player's keyboard. The game's settings hold this same dict.
         has_gamepad: Whether one is plugged in. It is for drawing, and no rule may depend on it.
     """
 
@@ -50,12 +51,16 @@ class InputReader:
         self.rebinding = Rebinding()
         self.latest = mouse._latest = LatestPress()
         self.drop_in = joined < len(pads)
+        self.layout: dict[str, str] = {}
         self.has_gamepad = False
         for player, pad in enumerate(pads):
             pad.joined, pad._latest = player < joined, self.latest
 
     def read(self, state: Input, buttons: Iterable[ScreenButton], entry: TextEntry | None) -> None:
         self.rebinding.key, self.latest.press = state._key, None
+        if state._layout is not None:
+            self.layout.clear()
+            self.layout.update(state._layout)
         self._mouse._update(state)
         if entry is not None:
             entry.read_pointer(self._mouse)

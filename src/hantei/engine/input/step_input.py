@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from hantei.engine.checks import pair, unknown
 from hantei.geometry import Point
+from hantei.media.platforms.layouts import is_place
 from hantei.media.platforms.text_input import EDIT_KINDS, MOTIONS, TextEdit
 
 # A button's place here is its bit in recordings, so the order never changes.
@@ -79,6 +80,7 @@ class Input:
     _key: str = ""  # The key or gamepad button just pressed, while a screen waits to rebind one.
     _edits: tuple[TextEdit, ...] = ()
     _unplugged: tuple[int, ...] = ()  # The players who have just lost their gamepads.
+    _layout: tuple[tuple[str, str], ...] | None = None  # The keyboard's, when it has changed.
 
     def __post_init__(self) -> None:
         if not isinstance(self._pads, tuple) or (self._pads and isinstance(self._pads[0], str)):
@@ -166,6 +168,8 @@ def input_to_data(state: Input) -> list[Any]:
         rare["edits"] = [list(edit) for edit in state._edits]
     if state._unplugged:
         rare["unplugged"] = list(state._unplugged)
+    if state._layout is not None:
+        rare["layout"] = dict(state._layout)
     return [*data, rare] if rare else data
 
 
@@ -184,12 +188,19 @@ def input_from_data(data: Any) -> Input:
             str(key),
             tuple(map(_edit_from_data, rare.get("edits", ()))),
             _player_numbers(rare.get("unplugged", ())),
+            _layout_from_data(rare["layout"]) if "layout" in rare else None,
         )
     except (TypeError, ValueError, OverflowError, AttributeError):
         raise ValueError(f"This is not one step's input: {data!r:.80}") from None
     if any(abs(axis) > STICK_RANGE for pad in value._pads for axis in pad[1:]):
         raise ValueError(f"A stick is out of range in this input: {data!r:.80}")
     return value
+
+
+def _layout_from_data(data: Any) -> tuple[tuple[str, str], ...]:
+    if not all(is_place(place) and name and type(name) is str for place, name in data.items()):
+        raise ValueError
+    return tuple(data.items())
 
 
 def _edit_from_data(data: Any) -> TextEdit:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 # A longer frame, as when the window is dragged, counts as this long: the game never races after it.
 LONGEST_FRAME = 1 / 12
+# A frame that takes this share of the period with no sleep is being paced by the display.
+_PACED = 0.85
 
 
 class StepClock:
@@ -42,6 +44,10 @@ class FrameLimiter:
         """Wait for the next frame, and return the seconds since the last one."""
         now = self._now()
         self._deadline = max(self._deadline + self._period, now - self._period)
+        if now - self._last >= self._period * _PACED:
+            # The display may be a little faster than it says. Sleeping off the difference would
+            # add up, until a frame missed its turn.
+            self._deadline = min(self._deadline, now)
         if now < self._deadline:
             self._sleep(self._deadline - now)
             now = self._now()

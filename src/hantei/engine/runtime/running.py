@@ -13,11 +13,11 @@ from hantei._errors import HanteiError
 from hantei.engine.core.game import Game
 from hantei.engine.core.game_text import Fonts
 from hantei.engine.core.scene_stack import SceneSource
+from hantei.engine.input.bindings import Keys
 from hantei.engine.input.pad import Actions
 from hantei.engine.input.reader import Players
 from hantei.engine.runtime.session import Session
 from hantei.engine.runtime.setup import DemoPlayer, RunFlags, Setup
-from hantei.engine.saves.settings import Keys
 
 Launcher = Callable[[Setup], Game]
 _launcher: ContextVar[Launcher | None] = ContextVar("hantei_launcher", default=None)

@@ -272,8 +272,9 @@ class Session:
         return None if watching else scene_state(self.game.scene).text_entry
 
     def _follow_game(self) -> None:
-        self.controls.wants_key = game_state(self.game).input.rebinding.waiting
-        self.controls.follow([pad.joined for pad in self.game.pads], self._text_entry())
+        reader, joined = game_state(self.game).input, [pad.joined for pad in self.game.pads]
+        self.controls.wants_key = reader.rebinding.waiting
+        self.controls.follow(joined, self._text_entry(), reader.layout)
 
     def _own_plugins(self) -> list[Plugin]:
         from hantei.engine.replay.recorder import Recorder
@@ -334,7 +335,9 @@ class Session:
         return to_close or any(plugin.stalled(self, stall) for plugin in self.plugins)
 
     def _read_events(self, window: Window) -> None:
-        for event in window.devices.poll():
+        events = window.devices.poll()
+        self.controls.set_layout(window.devices.layout)
+        for event in events:
             if not any(plugin.event(self, event) for plugin in self.plugins):
                 self._handle(event)
 

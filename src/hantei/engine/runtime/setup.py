@@ -11,12 +11,12 @@ from hantei.engine.core.game_text import Fonts
 from hantei.engine.core.randomness import Random
 from hantei.engine.core.scene import Scene, remade, scene_state
 from hantei.engine.core.scene_stack import SceneSource
+from hantei.engine.input.bindings import Keys
 from hantei.engine.input.pad import Actions
 from hantei.engine.input.reader import Players
 from hantei.engine.input.step_input import Input
 from hantei.engine.rewind.history import history_of
 from hantei.engine.rewind.keyframe import Keyframe
-from hantei.engine.saves.settings import Keys
 from hantei.engine.ui.menu import Menu
 
 if TYPE_CHECKING:

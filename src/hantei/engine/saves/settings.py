@@ -1,31 +1,20 @@
 """The player's choices: volumes, full screen, shake and keys. They live in the saved data."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import copy
 
 from hantei.engine.checks import finite, unknown
+from hantei.engine.input.bindings import (
+    Bindings,
+    Keys,
+    game_bindings,
+    own_names,
+    rebound,
+    with_saved,
+)
 from hantei.engine.input.step_input import BUTTONS
 from hantei.engine.saves.language_choice import LanguageChoice
 from hantei.engine.saves.section import SavedGame, engine_section, engine_value
-from hantei.media.platforms.key_names import GAMEPAD_PREFIX, check_key_name
-
-_PlayerKeys = Mapping[str, str | Iterable[str]]
-Keys = _PlayerKeys | Sequence[_PlayerKeys]
-Bindings = dict[str, list[str]]
-
-_ONE_PLAYER = {
-    "left": "left,a",
-    "up": "up,w",
-    "right": "right,d",
-    "down": "down,s",
-    "a": "space,z",
-    "b": "left shift,right shift",
-    "x": "x",
-    "y": "c",
-    "l": "q",
-    "r": "e",
-    "start": "return,p",
-}
-_SECOND_PLAYER = dict(zip(BUTTONS, "awdsfgrtvbh", strict=True))
+from hantei.media.platforms.layouts import Layout
 
 
 class _Switch:
@@ -74,22 +63,12 @@ class Settings:
     fullscreen = _Switch(False)
     shake = _Switch(True)
 
-    def __init__(self, game: SavedGame, keys: Keys | None, language: LanguageChoice) -> None:
-        self._game, self._language = game, language
-        self._defaults: list[Bindings] = [
-            {button: [GAMEPAD_PREFIX + button] for button in BUTTONS} for _ in game.pads
-        ]
-        for player, table in zip(
-            range(len(game.pads)), (_ONE_PLAYER, _SECOND_PLAYER), strict=False
-        ):
-            for button, names in table.items():
-                _assign(self._defaults, player, button, names.split(","))
-        chosen = [keys] if isinstance(keys, Mapping) else list(keys or ())
-        if len(chosen) > len(game.pads):
-            raise ValueError(f"Keys for {len(chosen)} players need players={len(chosen)}.")
-        for player, own in enumerate(chosen):
-            for button, given in own.items():
-                _assign(self._defaults, player, button, _checked(given))
+    def __init__(
+        self, game: SavedGame, keys: Keys | None, language: LanguageChoice, layout: Layout
+    ) -> None:
+        self._game, self._language, self._layout = game, language, layout
+        self._defaults = game_bindings(len(game.pads), keys)
+        self._named: tuple[object, list[Bindings]] = (None, [])  # After what they were made from.
 
     @property
     def language(self) -> str:
@@ -108,11 +87,15 @@ class Settings:
     def keys(self, button: str, player: int = 0) -> list[str]:
         """The keys, such as "space", and gamepad buttons, such as "pad a", that press a button.
 
+        Keys have the letters of the player's own layout, which is known from the first step on.
         `player` counts from 0.
         """
         if button not in BUTTONS:
             raise unknown("button", button, BUTTONS)
-        return self._bindings()[player][button]
+        sources = engine_value(self._game, "settings", "keys"), self._layout
+        if sources != self._named[0]:  # Games ask on every frame.
+            self._named = copy.deepcopy(sources), own_names(self._bindings(), self._layout)
+        return list(self._named[1][player][button])
 
     def rebind(self, button: str, key: str, player: int = 0) -> None:
         """Make a key or gamepad button press `button`, in place of the others of its sort.
@@ -121,19 +104,8 @@ class Settings:
 
         `player` counts from 0.
         """
-        [key] = _checked(key)
-        bindings = self._bindings()
-        freed = [n for n in self.keys(button, player) if _on_gamepad(n) == _on_gamepad(key)]
-        losers = [
-            (number, name)
-            for number, table in enumerate(bindings)
-            for name in BUTTONS
-            if key in table[name] and (number == player or not _on_gamepad(key))
-        ]
-        _assign(bindings, player, button, [key])
-        for number, name in losers:
-            if not any(_on_gamepad(n) == _on_gamepad(key) for n in bindings[number][name]):
-                bindings[number][name] = sorted(bindings[number][name] + freed[:1], key=_on_gamepad)
+        self.keys(button, player)  # It checks them.
+        bindings = rebound(self._bindings(), self._layout, player, button, key)
         engine_section(self._game, "settings")["keys"] = bindings
 
     def reset_keys(self) -> None:
@@ -141,43 +113,9 @@ class Settings:
         engine_section(self._game, "settings").pop("keys", None)
 
     def _bindings(self) -> list[Bindings]:
-        stored = engine_value(self._game, "settings", "keys")
-        stored = stored if isinstance(stored, list) else []
-        bindings = []
-        for player, defaults in enumerate(self._defaults):
-            own = stored[player] if player < len(stored) else None
-            own = own if isinstance(own, dict) else {}
-            bindings.append(
-                {b: list(own[b] if _is_names(own.get(b)) else defaults[b]) for b in BUTTONS}
-            )
-        return bindings
+        return with_saved(self._defaults, engine_value(self._game, "settings", "keys"))
 
 
 def bindings_of(settings: Settings) -> list[Bindings]:
     """For each player, the keys of each button."""
     return settings._bindings()
-
-
-def _is_names(value: object) -> bool:
-    return isinstance(value, list) and all(isinstance(name, str) for name in value)
-
-
-def _on_gamepad(name: str) -> bool:
-    return name.startswith(GAMEPAD_PREFIX)
-
-
-def _checked(names: str | Iterable[str]) -> list[str]:
-    return [check_key_name(name) for name in ([names] if isinstance(names, str) else names)]
-
-
-def _assign(bindings: list[Bindings], player: int, button: str, names: list[str]) -> None:
-    """Give `names` to one button alone. Players share the keyboard, but not a gamepad."""
-    if button not in BUTTONS:
-        raise unknown("button", button, BUTTONS)
-    for number, table in enumerate(bindings):
-        taken = [name for name in names if number == player or not _on_gamepad(name)]
-        for other in table:
-            table[other] = [name for name in table[other] if name not in taken]
-    sorts = {_on_gamepad(name) for name in names}
-    kept = [name for name in bindings[player][button] if _on_gamepad(name) not in sorts]
-    bindings[player][button] = sorted(names + kept, key=_on_gamepad)

@@ -34,6 +34,17 @@ _KEY_LABELS = {
     "down": _("Down"),
     "start": _("Start"),
     "Mouse": _("Mouse"),
+    # As they are printed on a Japanese keyboard.
+    "henkan": "変換",
+    "muhenkan": "無変換",
+    "kana": "かな",
+    "katakana": "カタカナ",
+    "hiragana": "ひらがな",
+    "zenkaku": "半角/全角",
+    "kana hangul": "かな/Hangul",
+    "eisu hanja": "英数/Hanja",
+    "ro": "ろ",
+    "yen": "¥",
 }
 
 
@@ -91,7 +102,8 @@ def draw_paragraph(canvas: "Canvas", text: str, area: Box, size: float, reveal: 
 def key_label(name: str) -> str:
     if name.startswith(GAMEPAD_PREFIX):
         return _("Pad {button}").format(button=key_label(name.removeprefix(GAMEPAD_PREFIX)))
-    return _KEY_LABELS.get(name, name.title())
+    label = _KEY_LABELS.get(name, name.title())
+    return name if len(name) == 1 < len(label) else label  # The capital of "ß" is two letters.
 
 
 def keycap_width(canvas: "Canvas", name: str) -> float:

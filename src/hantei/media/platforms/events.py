@@ -13,6 +13,7 @@ class DeviceEvent(NamedTuple):
     | key | such as "space" or "f1" | 1 down, 0 up | |
     | gamepad | such as "pad a" | 1 down, 0 up | the gamepad |
     | button | such as "a", on a touch screen | 1 down, 0 up | |
+    | stick | aim_x or aim_y, on a touch screen | -1 to 1 | |
     | axis | x, y, aim_x or aim_y | -1 to 1 | the gamepad |
     | plugged, unplugged | | | the gamepad |
     | mouse | left, middle, right, or empty for a move | 1 down, 0 up | |

@@ -7,10 +7,14 @@ import pygame
 from hantei.media.audio.music import Track
 from hantei.media.audio.sound import Sound
 from hantei.media.platforms.events import DeviceEvent
+from hantei.media.platforms.layouts import Layout
 from hantei.media.platforms.text_input import TextRequest
 
 
 class Devices(Protocol):
+    layout: Layout
+    """That of the keyboard, as of the last `poll`."""
+
     def gamepads(self) -> list[int]:
         """The gamepads that are plugged in."""
 

@@ -160,7 +160,9 @@ class FieldFocus:
         """To the next field or the one before. After the last comes the scene's menu, if any."""
         usable = list(filter(_usable, self.fields))
         place = usable.index(field) + way
-        menus = (menu for menu in self._scene.all(Menu) if menu.enabled and menu.visible)
+        menus = (
+            menu for menu in self._scene.all(Menu) if menu.items and menu.enabled and menu.visible
+        )
         if place == len(usable) and (menu := next(menus, None)):
             self.move_to(None)
             self._menu = menu
@@ -179,7 +181,7 @@ class FieldFocus:
                 self.move_to(usable[-1])
         elif field._any_player or field.player == player:
             if pad.pressed("a"):
-                grid = LetterGrid(field.bounds, field._editor, self._apply, player, False)
+                grid = LetterGrid(field.bounds, field._editor, self._apply, player)
                 self._grid = self._scene.add(grid)
             elif pad.pressed("start"):
                 use_up(pad, "start")

@@ -9,6 +9,7 @@ from hantei.engine.ui import theme
 from hantei.engine.ui.text_field.editor import LineEditor
 from hantei.geometry import Box, Vec, overlaps
 from hantei.media.platforms.text_input import TextEdit
+from hantei.media.translation.message import gettext as _
 
 if TYPE_CHECKING:
     from hantei.media.graphics.canvas import Canvas
@@ -36,7 +37,7 @@ _PAGES = {
     "かな": _HIRAGANA,
     "カナ": tuple(row.translate(_TO_KATAKANA) for row in _HIRAGANA),
 }
-_COMMANDS = ("Page", "Space", "Delete", "Close", "OK")
+_COMMANDS = ("Page", _("Space"), _("Delete"), _("Close"), _("OK"))
 _COLUMNS, _ROWS = 15, 7  # The last row is the commands'.
 _COMMAND_COLUMNS = _COLUMNS // len(_COMMANDS)
 _LARGEST_CELL, _MARGIN = 32, 6
@@ -58,17 +59,17 @@ class LetterGrid(GameObject):
         editor: LineEditor,
         send: Callable[[TextEdit], None],
         player: int,
-        kana_first: bool,
     ) -> None:
         super().__init__(player=player)
         self._field, self._editor, self._send = field, editor, send
         usable = [name for name, rows in _PAGES.items() if any(map(editor.accepts, "".join(rows)))]
         self._pages = usable or list(_PAGES)[:1]
-        self._page = self._pages.index("かな") if kana_first and "かな" in usable else 0
-        self._column = self._row = 0
+        self._page = self._column = self._row = 0
         self._own_pad = Pad()  # The game's is hidden from the game meanwhile.
 
     def start(self) -> None:
+        if self.game.settings.language.partition("_")[0] == "ja" and "かな" in self._pages:
+            self._page = self._pages.index("かな")
         (width, height), field = self.game.size, self._field
         below, above = height - field.bottom, field.top
         room = max(below, above, height / 2) - 3 * _MARGIN
@@ -132,7 +133,7 @@ class LetterGrid(GameObject):
                     canvas.box(box, self.game.accent if selected else shade, radius=cell // 6)
                 ink = theme.INK if selected else theme.TEXT if usable else theme.FADED
                 label = self._label(key)
-                size = 16 if cell >= 24 else 12 if label >= "、" and cell >= 14 else 8
+                size = 16 if cell >= 24 else 12 if str(label) >= "、" and cell >= 14 else 8
                 theme.draw_fitted(
                     canvas, label, box.center, box.w, size, color=ink, anchor="center"
                 )

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from hantei.media.platforms.browser.host import tell_page, worker
-from hantei.media.platforms.browser.keys import key_name
+from hantei.media.platforms.browser.keys import key_name, place_of, printed_name
+from hantei.media.platforms.browser.layout import learnt
 from hantei.media.platforms.events import DeviceEvent
+from hantei.media.platforms.layouts import Layout
 from hantei.media.platforms.text_input import TextEdit, TextRequest, edit_of_key
 
 
@@ -22,6 +24,11 @@ class Devices:
         # A key comes up under the name that it went down with, though Shift may have changed since.
         self._held: dict[str, str] = {}
         self._text_request: TextRequest | None = None
+        self.layout: Layout = {
+            place: name
+            for code, key in json.loads(worker.layout()).items()
+            if (place := place_of(code)) and (name := printed_name(code, key)) and name != place
+        }
         worker.takeEvents()  # What was pressed while the game loaded is not for it.
 
     def gamepads(self) -> list[int]:
@@ -33,7 +40,7 @@ class Devices:
             if fields["kind"] == "edit":
                 events.append(DeviceEvent("edit", edit=TextEdit(*fields["edit"])))
             elif fields["kind"] == "editing key":
-                key = key_name(fields["key"], "")  # These are spelt as their codes are.
+                key = fields["key"].lower().removeprefix("arrow").replace("enter", "return")
                 edit = edit_of_key(key, **fields["modifiers"])
                 # The browser has events of its own for the clipboard.
                 if edit is not None and edit.kind not in ("copy", "cut", "paste"):
@@ -70,8 +77,11 @@ class Devices:
 
     def _translate(self, kind: str, **fields: Any) -> DeviceEvent:
         if "code" in fields:
-            code, down = fields["code"], fields["value"]
-            name = self._held.pop(code, None) or key_name(code, fields["key"], fields["shift"])
+            code, key, modified, down = (fields[n] for n in ("code", "key", "modified", "value"))
+            place, printed = place_of(code), printed_name(code, key, modified)
+            if down and place and printed:
+                self.layout = learnt(self.layout, place, printed)
+            name = self._held.pop(code, None) or key_name(code, key, modified, self.layout)
             if down:
                 self._held[code] = name
             return DeviceEvent(kind, name, down)

@@ -7,6 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from hantei.media.platforms.desktop import text_input
+from hantei.media.platforms.desktop.layout import current_layout
 from hantei.media.platforms.events import DeviceEvent
 from hantei.media.platforms.key_names import (
     GAMEPAD_BUTTONS,
@@ -14,6 +15,7 @@ from hantei.media.platforms.key_names import (
     GAMEPAD_TRIGGERS,
     key_name,
 )
+from hantei.media.platforms.layouts import PLACES, is_latin
 from hantei.media.platforms.text_input import TextEdit, TextRequest
 
 _AXES = ("x", "y", "aim_x", "aim_y")  # In the order of SDL's controller axes.
@@ -36,10 +38,15 @@ class Devices:
         self._held: dict[int, str] = {}
         self._text = text_input.TextInput()
         self._text_request: TextRequest | None = None
+        self.layout = current_layout()
         try:
             controller.init()
+            count = controller.get_count()
         except (pygame.error, RuntimeError):
             return  # The keyboard still works where gamepads cannot be read.
+        # SDL announces a gamepad only once, which may have been to an earlier window.
+        for index in range(count):
+            self._open_gamepad(index)
 
     def gamepads(self) -> list[int]:
         """The gamepads that are plugged in."""
@@ -83,6 +90,8 @@ class Devices:
             yield DeviceEvent("blur")
         elif kind in (pygame.KEYDOWN, pygame.KEYUP):
             yield from self._key(event)
+        elif kind == pygame.KEYMAPCHANGED:
+            self.layout = current_layout()
         elif kind in (pygame.TEXTINPUT, pygame.TEXTEDITING):
             if self._text.active:
                 yield from _as_events(self._text.translate(event))
@@ -97,8 +106,9 @@ class Devices:
             yield from self._gamepad(event)
 
     def _key(self, event: pygame.Event) -> Iterator[DeviceEvent]:
-        scancode, modifiers = getattr(event, "scancode", event.key), getattr(event, "mod", 0)
-        name = self._held.pop(scancode, None) or key_name(event.key)
+        scancode, modifiers = getattr(event, "scancode", 0), getattr(event, "mod", 0)
+        key = scancode or -event.key  # An event that a program has posted may have no scancode.
+        name = self._held.pop(key, None) or key_name(event.key, scancode)
         if event.type == pygame.KEYUP:
             self._text.key_up(name, others_held=bool(self._held))
             yield DeviceEvent("key", name, 0)
@@ -107,10 +117,13 @@ class Devices:
             return
         if name == "return" and modifiers & pygame.KMOD_ALT:
             name = "f11"
-        self._held[scancode] = name
+        self._held[key] = name
         yield DeviceEvent("key", name, 1)
         if self._text.active:
-            yield from _as_events(self._text.key_down(name, modifiers))
+            letter = (
+                name if is_latin(name) else PLACES.get(scancode, name)
+            )  # For Ctrl+V in Russian.
+            yield from _as_events(self._text.key_down(letter, modifiers))
 
     def _to_window(self, x: float, y: float) -> tuple[int, int]:
         """The reverse of `to_screen`, in the window's own units."""
@@ -131,16 +144,20 @@ class Devices:
         elif event.button < len(_MOUSE_BUTTONS) and (name := _MOUSE_BUTTONS[event.button]):
             yield DeviceEvent("mouse", name, event.type == pygame.MOUSEBUTTONDOWN, 0, position)
 
+    def _open_gamepad(self, index: int) -> int | None:
+        try:
+            gamepad = controller.Controller(index)
+            device: int = gamepad.as_joystick().get_instance_id()
+        except (pygame.error, RuntimeError):
+            return None  # A joystick with no mapping, or one that has been unplugged again.
+        self._gamepads[device] = gamepad
+        return device
+
     def _gamepad(self, event: pygame.Event) -> Iterator[DeviceEvent]:
         kind = event.type
         if kind == pygame.CONTROLLERDEVICEADDED:
-            try:
-                gamepad = controller.Controller(event.device_index)
-                device = gamepad.as_joystick().get_instance_id()
-            except (pygame.error, RuntimeError):
-                return  # Unplugged again before we got to it.
-            self._gamepads[device] = gamepad
-            yield DeviceEvent("plugged", device=device)
+            if (device := self._open_gamepad(event.device_index)) is not None:
+                yield DeviceEvent("plugged", device=device)
         elif kind == pygame.CONTROLLERDEVICEREMOVED:
             if gone := self._gamepads.pop(event.instance_id, None):
                 gone.quit()

@@ -29,6 +29,7 @@ class TextInput:
 
     def stop(self) -> None:
         self.active = self._skipping_repeats = self._just_composed = False
+        self._in_shortcut = False
         self._composition = ""
         self._repeat: tuple[str, TextEdit, float] | None = None
         pygame.key.stop_text_input()
@@ -41,11 +42,14 @@ class TextInput:
         return bool(self._composition) or ended_it
 
     def key_down(self, key: str, modifiers: int) -> Iterator[TextEdit]:
+        ctrl, alt = bool(modifiers & pygame.KMOD_CTRL), bool(modifiers & pygame.KMOD_ALT)
+        # With Ctrl, X11 still types a digit, or a letter that is not Latin.
+        self._in_shortcut = ctrl and not alt and len(key) == 1
         edit = edit_of_key(
             key,
             shift=bool(modifiers & pygame.KMOD_SHIFT),
-            ctrl=bool(modifiers & pygame.KMOD_CTRL),
-            alt=bool(modifiers & pygame.KMOD_ALT),
+            ctrl=ctrl,
+            alt=alt,
             meta=bool(modifiers & pygame.KMOD_GUI),
             mac=sys.platform == "darwin",
         )
@@ -58,6 +62,7 @@ class TextInput:
 
     def key_up(self, key: str, others_held: bool) -> None:
         self._skipping_repeats &= others_held
+        self._in_shortcut = False
         if self._repeat and self._repeat[0] == key:
             self._repeat = None
 
@@ -66,10 +71,10 @@ class TextInput:
         before = self._composition
         if event.type == pygame.TEXTINPUT:
             self._composition = ""
-            if not self._skipping_repeats:
+            if not self._skipping_repeats and not self._in_shortcut:
                 yield TextEdit("insert", event.text)
         elif event.text or before:
-            self._skipping_repeats, self._repeat = False, None
+            self._skipping_repeats, self._in_shortcut, self._repeat = False, False, None
             # IBus and Fcitx send a composition in pieces, each with its place in the whole.
             if event.length == len(event.text) and 0 < event.start <= len(before):
                 self._composition = before[: event.start] + event.text

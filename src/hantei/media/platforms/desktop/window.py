@@ -14,6 +14,8 @@ _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 # SDL reads these from the environment when its video starts.
 _HINTS = {
     "SDL_IME_SHOW_UI": "1",  # Else Windows shows no list of an input method's candidates.
+    # Else Windows stretches the window on a scaled display, which blurs it.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 }
 
 
@@ -34,6 +36,17 @@ def letterbox(
     return (window[0] - width) // 2, (window[1] - height) // 2, width, height
 
 
+def nominal_rate(reported: int) -> int:
+    """Windows rounds a display's rate down, and many are just under their nominal one.
+
+    >>> [nominal_rate(rate) for rate in (23, 59, 60, 74, 119, 143, 144, 164)]
+    [24, 60, 60, 75, 120, 144, 144, 165]
+    """
+    is_round = reported % 5 == 0 or reported % 12 == 0
+    nearly = (reported + 1) % 5 == 0 or (reported + 1) % 12 == 0
+    return reported + 1 if nearly and not is_round else reported
+
+
 class Window:
     """The window and the devices that send events to it."""
 
@@ -45,7 +58,9 @@ class Window:
             asked_for = os.environ.get("SDL_VIDEODRIVER")
             if pygame.display.get_driver() in _UNSEEN_DRIVERS and not asked_for:
                 raise pygame.error("no display was found")
-            self._window = pygame.Window(title, _opening_size(size), resizable=True)
+            self._window = pygame.Window(
+                title, _opening_size(size), resizable=True, allow_high_dpi=True
+            )
             self._renderer = _open_renderer(self._window)
         except (pygame.error, RuntimeError) as error:
             raise HanteiError(
@@ -67,7 +82,7 @@ class Window:
     @property
     def refresh_rate(self) -> int:
         """Frames a second that the fastest display shows; 60 if it does not say."""
-        return max(pygame.display.get_desktop_refresh_rates(), default=0) or 60
+        return nominal_rate(max(pygame.display.get_desktop_refresh_rates(), default=0) or 60)
 
     @property
     def fullscreen(self) -> bool:
@@ -88,7 +103,7 @@ class Window:
         # An enlarged picture goes where the game's own would, so that the mouse agrees with it.
         scale = size[0] // self._size[0]
         own = self._size if size == (self._size[0] * scale, self._size[1] * scale) else size
-        place = letterbox(own, self._window.size, self._pixel_art)
+        place = letterbox(own, self._pixels(), self._pixel_art)
         # Whole-number scales stay sharp; the others are smoothed so that lines stay even.
         kind = (size, _LINEAR if place[2] % size[0] else _NEAREST)
         if self._texture is None or kind != self._texture_kind:
@@ -106,8 +121,13 @@ class Window:
         del self._renderer
         self._window.destroy()
 
+    def _pixels(self) -> tuple[int, int]:
+        """On a scaled display under macOS or Wayland, this is more than the window's size."""
+        width, height = self._renderer.get_viewport().size
+        return max(1, width), max(1, height)
+
     def _to_screen(self, across: float, down: float) -> tuple[float, float]:
-        size = self._window.size
+        size = self._pixels()
         left, top, width, height = letterbox(self._size, size, self._pixel_art)
         return (
             (across * size[0] - left) * self._size[0] / width,

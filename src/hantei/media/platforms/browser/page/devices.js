@@ -10,8 +10,13 @@ const TRIGGER_PRESS = 0.4;
 /** `wanted(event)` says whether a key is the game's, and not the page's or the browser's. */
 export function listenToKeyboard(send, wanted) {
   const held = new Set();
-  const forward = ({ code, key, shiftKey: shift }, value) =>
-    send({ kind: "key", code, key, shift, value });
+  const forward = (event, value) => {
+    const { code, key } = event;
+    // Shift only makes a letter a capital, but gives other keys another character.
+    const shifted = event.shiftKey && key.toLowerCase() === key.toUpperCase();
+    const modified = shifted || event.altKey || event.getModifierState("AltGraph");
+    send({ kind: "key", code, key, modified, value });
+  };
   addEventListener("keydown", (event) => {
     if (!wanted(event)) return;
     // Ctrl can be a button, and its shortcuts still work. Only the keys that scroll are kept.
@@ -29,6 +34,15 @@ export function listenToKeyboard(send, wanted) {
     held.clear();
     send({ kind: "blur" });
   });
+}
+
+/** The letter at each key's place. Only Chromium says, and not in an iframe from another site. */
+export async function keyboardLayout() {
+  try {
+    return Object.fromEntries(await navigator.keyboard.getLayoutMap());
+  } catch {
+    return {};
+  }
 }
 
 /** Positions are shares of the canvas. Round it, in `area`, they are below 0 or above 1. */

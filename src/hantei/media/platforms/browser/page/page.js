@@ -1,6 +1,6 @@
 // The page round a game: it starts the worker, joins it to the devices, and shows its state.
 
-import { Gamepads, listenToKeyboard, listenToPointers } from "./devices.js";
+import { Gamepads, keyboardLayout, listenToKeyboard, listenToPointers } from "./devices.js";
 import { PythonWorker } from "./python_worker.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
@@ -172,9 +172,9 @@ function run({ files, replay } = {}) {
     textInput.setField(null);
     setState("loading");
     const flags = { ...Object.fromEntries(query), debugger: game.debugger };
-    await load();
+    const [layout] = await Promise.all([keyboardLayout(), load()]);
     worker.lastHeard = performance.now();
-    worker.tell("run", { files: givenFiles, replay, main: game.main, flags });
+    worker.tell("run", { files: givenFiles, replay, main: game.main, flags, layout });
     gameCodeHasBegun = true;
   });
 }

@@ -13,6 +13,7 @@ const nextFrame = self.requestAnimationFrame ?? ((call) => setTimeout(call, 16, 
 let pyodide, python, context, image, gameFolder;
 let events = [];
 let hidden = false;
+let keyboardLayout = {};
 let loop = null; // While a game wants frames: { finish, lastTime }.
 let running = Promise.resolve();
 const gamepads = new Set();
@@ -30,6 +31,7 @@ const forPython = {
   },
 
   takeEvents: () => JSON.stringify(events.splice(0)),
+  layout: () => JSON.stringify(keyboardLayout),
   gamepads: () => JSON.stringify([...gamepads]),
 
   /** Rows of 0xXXRRGGBB, `stride` pixels apart. */
@@ -187,7 +189,8 @@ const requests = {
 
 /** What page.js tells, with no answer. */
 const notices = {
-  run({ files = {}, main, flags, replay }) {
+  run({ files = {}, main, flags, replay, layout }) {
+    keyboardLayout = layout;
     writeFiles(gameFolder, Object.entries(files));
     if (replay) writeFiles("/tmp", [[replay.name, replay.data]]);
     const start = [`${gameFolder}/${main}`, JSON.stringify(flags), replay && `/tmp/${replay.name}`];

@@ -1,0 +1,164 @@
+"""Which keys press which buttons. The defaults go by place, so that WASD is always one shape."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from hantei.engine.checks import unknown
+from hantei.engine.input.step_input import BUTTONS
+from hantei.media.platforms.key_names import GAMEPAD_PREFIX, check_key_name, present_names
+from hantei.media.platforms.layouts import (
+    PLACE_PREFIX,
+    Layout,
+    has_key,
+    is_place,
+    lasting_name,
+    own_name,
+)
+
+_PlayerKeys = Mapping[str, str | Iterable[str]]
+Keys = _PlayerKeys | Sequence[_PlayerKeys]
+Bindings = dict[str, list[str]]
+"""One player's keys for each button: a key's name, or its place, as in "at w"."""
+
+_FIRST_PLAYER = {
+    "left": "left,a",
+    "up": "up,w",
+    "right": "right,d",
+    "down": "down,s",
+    "a": "space,z",
+    "b": "left shift,right shift",
+    "x": "x",
+    "y": "c",
+    "l": "q",
+    "r": "e",
+    "start": "return,p",
+}
+_SECOND_PLAYER = dict(zip(BUTTONS, "awdsfgrtvbh", strict=True))
+_ADDED_FOR_SECOND_PLAYER = ("x", "y", "l", "r", "start")  # Saves from 1.0.0 have no keys for these.
+
+
+def game_bindings(players: int, keys: Keys | None) -> list[Bindings]:
+    """The defaults, with a game's own `keys` in their place."""
+    bindings = [{button: [GAMEPAD_PREFIX + button] for button in BUTTONS} for _ in range(players)]
+    for player, table in enumerate((_FIRST_PLAYER, _SECOND_PLAYER)[:players]):
+        for button, names in table.items():
+            places = [PLACE_PREFIX + name if is_place(name) else name for name in names.split(",")]
+            _assign(bindings, player, button, places)
+    chosen = [keys] if isinstance(keys, Mapping) else list(keys or ())
+    if len(chosen) > players:
+        raise ValueError(f"Keys for {len(chosen)} players need players={len(chosen)}.")
+    for player, own in enumerate(chosen):
+        for button, given in own.items():
+            listed = [given] if isinstance(given, str) else given
+            _assign(bindings, player, button, [check_key_name(name) for name in listed])
+    return bindings
+
+
+def with_saved(defaults: list[Bindings], saved: Any) -> list[Bindings]:
+    """The player's saved choices, and the defaults for whatever is missing or damaged."""
+    tables = [each if isinstance(each, dict) else {} for each in saved] if _is_list(saved) else []
+    bindings = [{button: list(names) for button, names in table.items()} for table in defaults]
+    for table, own in zip(bindings, tables, strict=False):
+        for button in BUTTONS:
+            names = own.get(button)
+            if _is_list(names) and all(isinstance(name, str) for name in own[button]):
+                present = (now for name in own[button] for now in present_names(name))
+                table[button] = list(dict.fromkeys(present))
+    if len(bindings) > 1 and len(tables) == 1:
+        # Saved when the game had one player, who must now give up WASD.
+        taken = {_as_in_us(name) for names in bindings[1].values() for name in _keyboard(names)}
+        for button, names in bindings[0].items():
+            left = [name for name in names if _as_in_us(name) not in taken]
+            bindings[0][button] = left if _keyboard(left) else names
+    elif len(bindings) > 1:
+        used = {name for table in bindings for names in table.values() for name in names}
+        for button in _ADDED_FOR_SECOND_PLAYER:
+            if not _keyboard(bindings[1][button]):
+                free = [name for name in _keyboard(defaults[1][button]) if name not in used]
+                bindings[1][button][:0] = free
+    return bindings
+
+
+def own_names(bindings: list[Bindings], layout: Layout) -> list[Bindings]:
+    """Every key under the name that it has in this layout, which is what devices report."""
+    return [
+        {button: [own_name(layout, key) for key in keys] for button, keys in table.items()}
+        for table in _without_clashes(bindings, layout)
+    ]
+
+
+def rebound(
+    bindings: list[Bindings], layout: Layout, player: int, button: str, key: str
+) -> list[Bindings]:
+    """With `key` for `button`. Another button that this leaves with nothing gets its old key."""
+    bindings, key = _without_clashes(bindings, layout), check_key_name(key)
+    name = own_name(layout, key)
+
+    def of_its_sort(keys: list[str]) -> list[str]:
+        return [each for each in keys if _on_gamepad(each) == _on_gamepad(key)]
+
+    freed = of_its_sort(bindings[player][button])
+    losers = [
+        (table, other)
+        for number, table in enumerate(bindings)
+        for other in BUTTONS
+        if any(own_name(layout, each) == name for each in table[other])
+        and (number == player or not _on_gamepad(key))
+    ]
+    _assign(bindings, player, button, [lasting_name(layout, key)], lambda n: own_name(layout, n))
+    for table, other in losers:
+        if not of_its_sort(table[other]):
+            table[other] = sorted(table[other] + freed[:1], key=_on_gamepad)
+    return bindings
+
+
+def _without_clashes(bindings: list[Bindings], layout: Layout) -> list[Bindings]:
+    """Where two mean one key, its own letter wins, then a letter that stands for its place."""
+
+    def rank(key: str) -> int:
+        return 2 if key.startswith(PLACE_PREFIX) else 0 if has_key(layout, key) else 1
+
+    every = (key for table in bindings for keys in table.values() for key in keys)
+    best = {own_name(layout, key): rank(key) for key in sorted(every, key=rank, reverse=True)}
+    return [
+        {
+            button: [key for key in keys if rank(key) == best[own_name(layout, key)]]
+            for button, keys in table.items()
+        }
+        for table in bindings
+    ]
+
+
+def _assign(
+    bindings: list[Bindings],
+    player: int,
+    button: str,
+    names: list[str],
+    meaning: Callable[[str], str] = str,
+) -> None:
+    """Give `names` to one button alone. Players share the keyboard, but not a gamepad."""
+    if button not in BUTTONS:
+        raise unknown("button", button, BUTTONS)
+    for number, table in enumerate(bindings):
+        taken = [meaning(name) for name in names if number == player or not _on_gamepad(name)]
+        for other in table:
+            table[other] = [name for name in table[other] if meaning(name) not in taken]
+    sorts = {_on_gamepad(name) for name in names}
+    kept = [name for name in bindings[player][button] if _on_gamepad(name) not in sorts]
+    bindings[player][button] = sorted(names + kept, key=_on_gamepad)
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, list)
+
+
+def _as_in_us(key: str) -> str:
+    return own_name({}, key)
+
+
+def _on_gamepad(name: str) -> bool:
+    return name.startswith(GAMEPAD_PREFIX)
+
+
+def _keyboard(names: list[str]) -> list[str]:
+    return [name for name in names if not _on_gamepad(name)]
