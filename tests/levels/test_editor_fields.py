@@ -253,9 +253,10 @@ def test_a_levels_layer_is_not_a_collision_layer():
     with pytest.warns(UserWarning, match="'Walls' is a layer of the level.*\"solid\"") as caught:
         for _ in range(2):
             assert scene.world.raycast((8, 40), (8, 200), "Walls") is None
-    assert len(caught) == 1
-    with pytest.warns(UserWarning, match="'Things' is a layer of the level"):
+    assert [each.filename for each in caught] == [__file__]
+    with pytest.warns(UserWarning, match="'Things' is a layer of the level") as caught:
         scene.add(ht.GameObject(0, 0, size=(4, 4), hits={"Things"}))
+    assert [each.filename for each in caught] == [__file__]
 
 
 def test_a_body_may_be_on_a_layer_with_the_name_of_the_levels():

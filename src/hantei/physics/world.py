@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+import sys
 import warnings
 from collections.abc import Iterable, Mapping
+from traceback import walk_stack
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -474,8 +476,14 @@ def check_level_layer(world: World, name: str) -> None:
         warnings.warn(
             f"{name!r} is a layer of the level, not a collision layer, so nothing is on it. "
             'Its tiles and objects are on "solid", "ladder", "hazard" or "sensor".',
-            stacklevel=4,
+            stacklevel=_depth_of_user(),
         )
+
+
+def _depth_of_user() -> int:
+    """The `stacklevel` at which the caller's warning names the first line outside hantei."""
+    modules = (str(frame.f_globals.get("__name__")) for frame, _ in walk_stack(sys._getframe(1)))
+    return next((n for n, name in enumerate(modules, 1) if not name.startswith("hantei.")), 1)
 
 
 def excuse_layer(world: World, layer: str) -> None:
