@@ -60,7 +60,8 @@ def with_alpha(surface: pygame.Surface) -> pygame.Surface:
 def fast_copy(surface: pygame.Surface) -> pygame.Surface:
     """A copy that keeps its alpha channel only if it uses it: opaque pictures draw faster."""
     copy = with_alpha(surface)
-    if pygame.surfarray.pixels_alpha(copy).min() < 255:
+    # Copied, as the view would lock the surface for as long as any thread held NumPy's frame.
+    if pygame.surfarray.pixels_alpha(copy).copy().min() < 255:
         return copy
     opaque = blank(copy.get_size(), transparent=False)
     opaque.blit(copy, (0, 0))

@@ -39,7 +39,7 @@ class TurnedBox(NamedTuple):
 
 def turned_part(picture: pygame.Surface, box: TurnedBox, area: pygame.Rect) -> pygame.Surface:
     """The pixels in `area` of the picture, when it is stretched over `box`."""
-    source = pygame.surfarray.pixels2d(picture)
+    source = pygame.surfarray.pixels2d(picture).copy()
     solid = np.uint32(0 if surfaces.has_alpha(picture) else 0xFF000000)
     part, (cosine, sine) = surfaces.blank(area.size), box.axis()
     xs = np.arange(area.left, area.right)[:, None] + (0.5 - box.x)
