@@ -167,7 +167,7 @@ def test_an_error_names_the_user_s_nearest_line_first_and_the_next_save_recovers
         ("main.py", GAME.replace("load_level", "load_levle"), "line 15", "mean 'load_level'"),
         ("reloaded_tuning.py", "\n\ndef (", "reloaded_tuning.py, line 3", "SyntaxError"),
         ("levels/level.txt", "P?", "main.py, line 15, in start", "line 1, cell 2"),
-        ("images/hero.png", "half a picture", "main.py, line 15, in start", "hero.png"),
+        ("images/hero.png", "half a picture", "main.py, line 6, in Hero", "hero.png"),
     ],
     ids=range(8),
 )
@@ -328,7 +328,7 @@ def test_a_save_ends_a_loop_that_runs_before_there_is_a_window(desk, monkeypatch
 def test_a_warning_is_shown_in_the_window_until_it_is_mended(desk):
     desk.write("main.py", GAME.replace("def update", "def updtae"))
     [(place, message)] = desk.open().reloader.warnings.entries
-    assert place.startswith("main.py, line ")
+    assert place == "main.py, line 8"
     assert "Did you mean 'update'?" in message
     picture = desk.session._picture()
     assert picture.size == (640, 480)  # Enlarged, so that it can be read.

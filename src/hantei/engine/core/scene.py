@@ -152,7 +152,7 @@ class Scene(Schedule):
         thing.__hantei_join__(self)
         record = record_of(thing)
         record.animation_began = self.steps
-        self._hantei.layers.check(thing.hits, type(thing).__name__)
+        self._hantei.checks.object_added(thing)
         self._hantei.objects.add(record)
         start_object(thing)
         return thing
@@ -307,7 +307,7 @@ class Scene(Schedule):
         blend_mode_number(blend_mode)
         swarm = self.world.add_swarm(shape, **options)
         state = self._hantei
-        state.layers.check(options.get("hits"), "A swarm")
+        state.checks.layers.check(options.get("hits"), type(self))
         state.swarm_looks = [each for each in state.swarm_looks if not each.swarm.removed]
         look = SwarmLook(swarm, image, color, by, rotate, order, flip, options, offset, blend_mode)
         state.swarm_looks.append(look)

@@ -11,8 +11,7 @@ from hantei.engine.core.lights import Lighting
 from hantei.engine.core.object_record import record_of
 from hantei.engine.core.object_table import ObjectTable
 from hantei.engine.core.rooms import RoomStreaming
-from hantei.engine.diagnostics.layers import LayerCheck
-from hantei.engine.diagnostics.spelling import warn_of_misspelt_assignments
+from hantei.engine.diagnostics.scene_checks import LOOK_STEPS, SceneChecks
 from hantei.engine.drawing.particles import Particles
 from hantei.engine.drawing.swarm_look import SwarmLook
 from hantei.engine.input.reader import ScreenButton
@@ -26,8 +25,6 @@ if TYPE_CHECKING:
     from hantei.engine.core.scene import Scene
     from hantei.levels.model import Layer
     from hantei.media.level_art.layers import LevelArt
-
-_SPELLING_CHECK_STEPS = 60
 
 
 class Scenery(Protocol):
@@ -85,12 +82,11 @@ class SceneState:
         self.rooms: RoomStreaming | None = None
         self.carried: list[GameObject] = []
         self.answer: str | None = None
-        self.layers = LayerCheck(scene.world, GameObject)
+        self.checks = SceneChecks(scene, GameObject, _has_place)
         self._empty_hook = empty_hook
         self._applied_gravity = scene.gravity
         self._delivery = Delivery(GameObject)
         self._screen_rules = object_passes.ScreenRules()
-        self._checked_names: set[str] = set()
         self._own_removals = 0
 
     @property
@@ -122,8 +118,8 @@ class SceneState:
         scene.update()
         objects.notice_classes()
         object_passes.update_objects(objects)
-        if scene.steps % _SPELLING_CHECK_STEPS == 1:
-            warn_of_misspelt_assignments(objects.newest_of_each_class(), self._checked_names)
+        if scene.steps % LOOK_STEPS == 1:
+            self.checks.look_over(objects.newest_of_each_class())
         if self.animators:
             animator.before_move(self.animators)
         if self.rooms is not None:
@@ -172,3 +168,8 @@ class SceneState:
             each.after_move()
         if self.after_move is not None:
             self.after_move()
+
+
+def _has_place(thing: GameObject) -> bool:
+    record = record_of(thing)
+    return thing._first_center is not None or (record.actual_x(), record.actual_y()) != (0, 0)

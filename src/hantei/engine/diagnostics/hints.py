@@ -7,13 +7,18 @@ import linecache
 import re
 import traceback
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
+from hantei._errors import HanteiError
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.scene import Scene
 from hantei.engine.core.timers import Schedule
+from hantei.engine.diagnostics.blame import add_to_traceback, line_that_gave
+from hantei.engine.diagnostics.python_hints import about_a_class, about_a_name
 from hantei.engine.input.pad import Pad, names_of
+from hantei.levels.errors import LevelError
 from hantei.media.graphics.canvas import Canvas
 
 P = ParamSpec("P")
@@ -28,6 +33,17 @@ _FOREIGN = (
     (Canvas, ("rect", "rectangle"), "Use canvas.box((x, y, w, h), color)."),
     (Canvas, ("blit",), "Use canvas.image(image, (x, y))."),
     (Canvas, ("fill",), "Use canvas.clear(color)."),
+)
+_BY_MESSAGE = (
+    (
+        r"'scene' of 'Game' object has no setter|can't set attribute 'scene'",
+        "Write game.switch(Level2).",
+    ),
+    (r"'Vec' object does not support item assignment", "For a velocity, set self.vx or self.vy."),
+    (
+        r"'method' (is not (a container|iterable)|object is not subscriptable)",
+        'Call it with round brackets, as in pad.pressed("a").',
+    ),
 )
 _CALLS = {
     "Canvas.box": "canvas.box((x, y, w, h), color)",
@@ -52,20 +68,37 @@ def with_hints(function: Callable[P, R]) -> Callable[P, R]:
     def hinted(*args: P.args, **kwargs: P.kwargs) -> R:
         try:
             return function(*args, **kwargs)
-        except AttributeError as error:
-            if error.name and str(error).endswith(f"has no attribute {error.name!r}"):
-                hint = next(_hints(error.obj, error.name), None)
-                if _append(error, hint):
-                    error.name = None  # Or Python adds a guess of its own.
-            raise
-        except NameError as error:
-            _append(error, _defined_too_late(error))
-            raise
-        except (TypeError, ValueError) as error:
-            _append(error, _right_call(error))
+        except Exception as error:
+            with suppress(Exception):  # The game's own error matters more than any hint.
+                _explain(error)
             raise
 
     return hinted
+
+
+def _explain(error: Exception) -> None:
+    if isinstance(error, NameError):
+        if _append(error, _defined_too_late(error) or about_a_name(error)):
+            error.name = None  # Or Python adds a guess of its own.
+    elif isinstance(error, AttributeError):
+        is_missing = error.name and str(error).endswith(f"has no attribute {error.name!r}")
+        own = next(_hints(error.obj, error.name or ""), None) if is_missing else None
+        if _append(error, own or about_a_class(error) or _about_the_engine(error)):
+            error.name = None
+    elif isinstance(error, TypeError):
+        _append(error, about_a_class(error) or _about_the_engine(error) or _right_call(error))
+    elif isinstance(error, ValueError | HanteiError):
+        place = None if isinstance(error, LevelError) else line_that_gave(error)
+        if place is not None:
+            add_to_traceback(error, place)
+            gap = "\n" if "\n" in str(error) else " "
+            error.args = (f"{error}{gap}It is set in {place._replace(function='')}.",)
+        elif isinstance(error, ValueError):
+            _append(error, _right_call(error))
+
+
+def _about_the_engine(error: Exception) -> str | None:
+    return next((hint for pattern, hint in _BY_MESSAGE if re.search(pattern, str(error))), None)
 
 
 def _append(error: Exception, hint: str | None) -> bool:

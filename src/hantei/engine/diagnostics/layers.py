@@ -1,9 +1,11 @@
 """A warning for a misspelt layer in `hits`, whose hook would never be called."""
 
-import warnings
+import re
 from collections.abc import Iterator
 from typing import Any
 
+from hantei.engine.diagnostics.places import calling_place, is_first, warn_at
+from hantei.engine.diagnostics.source.program import place_in_class
 from hantei.engine.diagnostics.spelling import is_slip
 from hantei.physics.world import World, check_level_layer, excuse_layer
 
@@ -15,15 +17,16 @@ class LayerCheck:
         self._world, self._base = world, base
         self._checked: set[str] = set()
 
-    def check(self, hits: Any, who: str) -> None:
+    def check(self, hits: Any, kind: type) -> None:
+        """`kind` is the class of the object with these `hits` or, for a swarm, of its scene."""
         if not hits or (not isinstance(hits, str) and self._checked.issuperset(hits)):
             return
         for layer in sorted({hits} if isinstance(hits, str) else hits):
             if layer not in self._checked:
                 self._checked.add(layer)
-                self._check_new(layer, who)
+                self._check_new(layer, kind)
 
-    def _check_new(self, layer: str, who: str) -> None:
+    def _check_new(self, layer: str, kind: type) -> None:
         world = self._world
         known = {"solid", "ladder", "hazard", *_class_layers(self._base)}
         known.update(body.layer for body in world.bodies)
@@ -33,8 +36,11 @@ class LayerCheck:
         meant = [name for name in sorted(known) if is_slip(layer, name)]
         if meant and layer not in known:
             excuse_layer(world, layer)
-            message = f"{who} hits {layer!r}, a layer that nothing has."
-            warnings.warn(f"{message} Did you mean {meant[0]!r}?", stacklevel=4)
+            if is_first(kind, f"hits {layer}"):
+                who = kind.__name__ if issubclass(kind, self._base) else "A swarm"
+                place = place_in_class(kind, f"[\"']{re.escape(layer)}[\"']") or calling_place()
+                message = f"{who} hits {layer!r}, a layer that nothing has."
+                warn_at(place, f"{message} Did you mean {meant[0]!r}?")
 
 
 def _class_layers(base: type) -> Iterator[str]:

@@ -7,8 +7,11 @@ import warnings
 from collections.abc import Iterator, Mapping
 from types import FrameType
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 _SILENCER = "# hantei: ignore"
+_registries: dict[str, dict[Any, Any]] = {}  # By file, for Python to show a warning only once.
+_topics: WeakKeyDictionary[type, set[str]] = WeakKeyDictionary()
 
 
 class Place(NamedTuple):
@@ -70,6 +73,14 @@ def calling_place() -> Place:
 
 
 def warn_at(place: Place, message: str) -> None:
-    """The caller sees to it that this happens once."""
     if _SILENCER not in place.code:
-        warnings.warn_explicit(message, UserWarning, place.file, place.line)
+        registry = _registries.setdefault(place.file, {})
+        warnings.warn_explicit(message, UserWarning, place.file, place.line, registry=registry)
+
+
+def is_first(kind: type, topic: str) -> bool:
+    """True once for each class and topic, however many objects, scenes and games there are."""
+    topics = _topics.setdefault(kind, set())
+    is_new = topic not in topics
+    topics.add(topic)
+    return is_new

@@ -1,9 +1,24 @@
 """Warnings for a misspelt hook, a late setting and other slips that would just do nothing."""
 
 import inspect
-import warnings
+import re
+import sys
 from collections.abc import Collection, Iterable
 from operator import attrgetter
+from types import FrameType
+
+from hantei.engine.diagnostics.places import (
+    calling_place,
+    frames_from,
+    is_first,
+    is_users,
+    module_name,
+    place_of,
+    warn_at,
+)
+from hantei.engine.diagnostics.source.entry_point import why_it_never_runs
+from hantei.engine.diagnostics.source.files import source_file
+from hantei.engine.diagnostics.source.program import Program, definitions, place_in_class, reviewed
 
 # An object's body is made from these, before its `start` is called.
 READ_ONCE = ("size", "kind", "layer", "hits", "hit_scale", "hit_box", "body_options")
@@ -27,6 +42,8 @@ _EVENT_HOOKS = (
 )
 # What a game assigns as it runs, where a misspelt name just makes a new attribute.
 _ASSIGNED = ("velocity", "visible", "image", "color", "angle", "alpha", "flip_x", "flip_y")
+_MAKING_A_CLASS = ("__init_subclass__", "__new__")
+_CLASS_LINES = "__hantei_class_lines__"  # In a module's globals.
 
 
 def is_slip(written: str, meant: str, strict: bool = False) -> bool:
@@ -45,36 +62,56 @@ def is_slip(written: str, meant: str, strict: bool = False) -> bool:
 
 def check_class(cls: type, base: type, hooks: Collection[str], settings: Collection[str]) -> None:
     """Look over a new subclass of `base`, as it is defined."""
+    frames = frames_from(sys._getframe(1))
+    frame = next(each for each in frames if each.f_code.co_name not in _MAKING_A_CLASS)
+    if is_users(frame.f_globals):
+        _note_definition(cls, frame)
     for name, value in vars(cls).items():
-        is_method = inspect.isfunction(value)
-        if name in hooks and is_method:
+        if name in hooks and inspect.isfunction(value):
             _check_arguments(cls, base, name)
-            if inspect.isgeneratorfunction(value) or inspect.iscoroutinefunction(value):
-                warnings.warn(
-                    f"Nothing in {cls.__name__}.{name} will run, as a hook cannot wait. Move its "
-                    "lines to a method of their own with yield, and call self.sequence(self.NAME).",
-                    stacklevel=3,
-                )
-        if is_method and name in ("_init_", "_init__", "__init_", "___init___", "__innit__"):
-            message = f"Python never calls {cls.__name__}.{name}. Did you mean '__init__'?"
-            warnings.warn(message, stacklevel=3)
-        elif is_method and name in _EVENT_HOOKS:
-            warnings.warn(
-                f"hantei never calls {cls.__name__}.{name}. Read the input in update, as in "
-                'self.pad.pressed("a") or self.game.mouse.pressed("left").',
-                stacklevel=3,
-            )
-        if name.startswith("_") or name.isupper() or any(hasattr(b, name) for b in cls.__bases__):
+        if message := _never_used(cls, name, value, hooks, settings):
+            line = rf"^\s*((async )?def {name}\b|{name}\s*[:=])"
+            warn_at(place_in_class(cls, line) or place_of(frame), message)
+
+
+def _never_used(
+    cls: type, name: str, value: object, hooks: Collection[str], settings: Collection[str]
+) -> str | None:
+    is_method = inspect.isfunction(value)
+    if name in hooks and (inspect.isgeneratorfunction(value) or inspect.iscoroutinefunction(value)):
+        return (
+            f"Nothing in {cls.__name__}.{name} will run, as a hook cannot wait. Move its "
+            "lines to a method of their own with yield, and call self.sequence(self.NAME)."
+        )
+    if is_method and name in ("_init_", "_init__", "__init_", "___init___", "__innit__"):
+        return f"Python never calls {cls.__name__}.{name}. Did you mean '__init__'?"
+    if is_method and name in _EVENT_HOOKS:
+        return (
+            f"hantei never calls {cls.__name__}.{name}. Read the input in update, as in "
+            'self.pad.pressed("a") or self.game.mouse.pressed("left").'
+        )
+    if name.startswith("_") or name.isupper() or any(hasattr(b, name) for b in cls.__bases__):
+        return None
+    for meant in hooks if is_method else settings:
+        if meant in vars(cls) or name.startswith(meant):
             continue
-        for meant in hooks if is_method else settings:
-            if meant in vars(cls) or name.startswith(meant):
-                continue
-            if is_slip(name, meant, strict=not is_method and len(meant) < 7):
-                warnings.warn(
-                    f"hantei never uses {cls.__name__}.{name}. Did you mean {meant!r}?",
-                    stacklevel=3,
-                )
-                break
+        if is_slip(name, meant, strict=not is_method and len(meant) < 7):
+            return f"hantei never uses {cls.__name__}.{name}. Did you mean {meant!r}?"
+    return None
+
+
+def _note_definition(cls: type, frame: FrameType) -> None:
+    variables, place = frame.f_globals, place_of(frame)
+    definitions[cls] = place
+    lines = variables.setdefault(_CLASS_LINES, set())
+    is_first_of_program = not lines and module_name(variables) == "__main__"
+    if place.line in lines:  # A game may make a class for every shot.
+        reviewed.add(cls)
+    lines.add(place.line)
+    if is_first_of_program and not sys.flags.inspect:
+        found = why_it_never_runs(source_file(variables.get("__file__") or ""))
+        if found is not None:
+            warn_at(*found)
 
 
 def warn_of_late_settings(thing: object, given: tuple[object, ...]) -> None:
@@ -83,38 +120,40 @@ def warn_of_late_settings(thing: object, given: tuple[object, ...]) -> None:
     if settings == given:
         return
     for name, value, now in zip(READ_ONCE, given, settings, strict=True):
-        if now is not value and now != value:
+        if now is not value and now != value and is_first(type(thing), f"late {name}"):
             cls = type(thing).__name__
-            warnings.warn(
+            warn_at(
+                place_in_class(type(thing), _assignment(name)) or calling_place(),
                 f"{cls}.start sets {name} too late: the body has been made. Write {name} = {now!r} "
                 f"in the class, or give it to one object with {cls}(x, y, {name}={now!r}).",
-                stacklevel=4,
             )
 
 
 def warn_of_no_body(thing: object, listens: bool, has_picture: bool) -> None:
     """For an object that has started with no outline. A spawner or the like needs none."""
-    cls = type(thing).__name__
+    kind = type(thing)
+    if not (has_picture or listens) or not is_first(kind, "no body"):
+        return
+    cls = kind.__name__
     if has_picture:
-        warnings.warn(
+        message = (
             f"{cls} meets nothing, as it had no picture to take a size from when it was added. "
-            "Give its class a size, shape or image, or kind = None if it is only to be seen.",
-            stacklevel=4,
+            "Give its class a size, shape or image, or kind = None if it is only to be seen."
         )
-    elif listens:
-        warnings.warn(
-            f"{cls}.on_collision is never called: give {cls} a size, shape or image.", stacklevel=4
-        )
+    else:
+        message = f"{cls}.on_collision is never called: give {cls} a size, shape or image."
+    warn_at(definitions.get(kind) or calling_place(), message)
 
 
 def warn_of_dropped_place(thing: object, has_outline: bool) -> None:
     """For an object at 0, 0 whose `__init__` did not call the one that it overrides."""
-    parameters = [*inspect.signature(type(thing).__init__).parameters][1:]
-    if "x" in parameters or (parameters and has_outline):
-        warnings.warn(
-            f"This {type(thing).__name__} is at 0, 0, as its __init__ does not pass its place on. "
+    kind = type(thing)
+    parameters = [*inspect.signature(kind.__init__).parameters][1:]
+    if ("x" in parameters or (parameters and has_outline)) and is_first(kind, "dropped place"):
+        warn_at(
+            place_in_class(kind, r"def __init__\(") or calling_place(),
+            f"This {kind.__name__} is at 0, 0, as its __init__ does not pass its place on. "
             "Begin it with super().__init__(x, y).",
-            stacklevel=4,
         )
 
 
@@ -127,9 +166,16 @@ def warn_of_misspelt_assignments(things: Iterable[object], checked: set[str]) ->
             if name.startswith("_") or hasattr(cls, name):
                 continue
             for meant in _ASSIGNED:
-                if not name.startswith(meant) and is_slip(name, meant, strict=len(meant) < 7):
+                is_wrong = not name.startswith(meant) and is_slip(name, meant, len(meant) < 7)
+                if is_wrong and is_first(cls, f"misspelt {name}"):
+                    line = _assignment(name)
+                    place = place_in_class(cls, line) or Program(cls).first_line(line)
                     message = f"hantei never uses {cls.__name__}.{name}. Did you mean {meant!r}?"
-                    warnings.warn(message, stacklevel=2)
+                    warn_at(place or calling_place(), message)
+
+
+def _assignment(name: str) -> str:
+    return rf"\.{re.escape(name)} *[-+*/]?=[^=]"
 
 
 def _check_arguments(cls: type, base: type, hook: str) -> None:

@@ -6,6 +6,7 @@ from types import ModuleType
 
 from hantei._errors import HanteiError
 from hantei._suggest import did_you_mean
+from hantei.engine.diagnostics.hints import with_hints
 
 
 def find_game_file(path: Path) -> Path:
@@ -37,4 +38,4 @@ def run_game_file(path: Path) -> None:
     # Kept alive, because the program that is running now may be the old `__main__`.
     sys.modules.setdefault("__hantei_main__", sys.modules["__main__"])
     sys.modules["__main__"], sys.argv = module, [str(file)]
-    exec(code, module.__dict__)
+    with_hints(exec)(code, module.__dict__)
