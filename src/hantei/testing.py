@@ -137,8 +137,7 @@ def verify_replay(path: _File, source: _Source | None = None) -> Game:
     playback = Playback(replay, setup, path)
     game = playback.new_game()
     try:
-        with Watchdog(lambda: game.steps):
-            playback.run(game)
+        playback.run(game)
     except DivergedError as error:
         raise AssertionError(str(error)) from None
     return game

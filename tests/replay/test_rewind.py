@@ -147,7 +147,8 @@ def test_the_variables_of_a_game_file_go_back_too(tmp_path, held):
         f"    def start(self): self.held = {held}\n"
         "    def update(self):\n"
         "        global lives\n"
-        "        lives, Play.made, self.game.score = lives + 1, Play.made + 2, random.random()\n"
+        "        lives, Play.made = lives + 1, Play.made + 2\n"
+        "        self.game.score = random.random()  # hantei: ignore\n"
         "        log.append(self.game.score)\n"
         "ht.run(Play)\n"
     )

@@ -7,7 +7,7 @@ from itertools import takewhile
 from types import TracebackType
 
 from hantei.engine.diagnostics.places import Place, is_users, module_name
-from hantei.engine.diagnostics.source.files import last_name, source_file
+from hantei.engine.diagnostics.source.files import SourceFile, last_name, source_file
 from hantei.engine.diagnostics.source.program import (
     Program,
     class_node,
@@ -32,6 +32,7 @@ def line_that_gave(error: Exception) -> Place | None:
     held = [f.f_locals.get(name) for f, _ in reversed(frames) for name in _HOLDERS]
     held += [scene for each in held for scene in _scenes_of(each)]
     classes = [kind for kind in dict.fromkeys(map(type, held)) if kind in definitions]
+    trees: list[tuple[SourceFile, ast.AST]]
     trees = [found for kind in classes for found in map(class_node, kind.__mro__) if found]
     trees += [(file, file.tree) for kind in classes for file in Program(kind).files]
     for file, tree in trees:

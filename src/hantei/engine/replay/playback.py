@@ -9,6 +9,7 @@ import hantei
 from hantei._errors import HanteiError
 from hantei.engine.core.compatibility import OF_FORMAT
 from hantei.engine.core.game import Game, game_state
+from hantei.engine.diagnostics.stalls.watchdog import Watchdog
 from hantei.engine.replay.model import Replay
 from hantei.engine.replay.origin import describe
 from hantei.engine.runtime.setup import Setup
@@ -48,6 +49,10 @@ class Playback:
 
         Raises DivergedError, or whatever the game raises.
         """
+        with Watchdog(lambda: game.steps):
+            self._run(game, watch)
+
+    def _run(self, game: Game, watch: Callable[[Game], None] | None) -> None:
         tape, crash = self.replay.tape, self.replay.crash
         for step in range(len(tape) + 1):
             if step:

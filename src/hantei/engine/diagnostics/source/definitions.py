@@ -79,8 +79,7 @@ def in_method(function: Function) -> Iterator[Finding]:
 
 def _lost_locals(function: Function) -> Iterator[Finding]:
     """A local that nothing reads, with the name of something that lasts."""
-    declared = (*function.all(ast.Global), *function.all(ast.Nonlocal))
-    done = {name for each in declared for name in each.names}
+    done = set(function.outer_names)
     for node in sorted(function.all(ast.Assign), key=lambda each: each.lineno):
         match node.targets:
             case [ast.Name(name)] if name not in done and not name.startswith("_"):

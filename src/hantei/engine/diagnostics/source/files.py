@@ -50,7 +50,8 @@ class SourceFile:
 
     def function_at(self, name: str, line: int) -> ast.FunctionDef | None:
         for node in self.all(ast.FunctionDef):
-            if node.name == name and line == [*node.decorator_list, node][0].lineno:
+            first_line = min([node.lineno, *(each.lineno for each in node.decorator_list)])
+            if (node.name, first_line) == (name, line):
                 return node
         return None
 
@@ -76,8 +77,8 @@ def source_file(name: str) -> SourceFile:
 _cached = lru_cache(maxsize=64)(SourceFile)
 
 
-def is_load(node: ast.Name | ast.Attribute) -> bool:
-    return isinstance(node.ctx, ast.Load)
+def is_load(node: ast.expr) -> bool:
+    return isinstance(getattr(node, "ctx", None), ast.Load)
 
 
 def last_name(node: ast.AST | None) -> str:

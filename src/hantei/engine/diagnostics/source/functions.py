@@ -108,11 +108,19 @@ class Function:
         for name in self.all(ast.Name):
             if isinstance(name.ctx, ast.Store):
                 found[name.id].append(name)
-        for definition in (*self.all(ast.FunctionDef), *self.all(ast.ClassDef)):
-            found[definition.name].append(definition)
+        for inner in self.all(ast.FunctionDef):
+            found[inner.name].append(inner)
+        for kind in self.all(ast.ClassDef):
+            found[kind.name].append(kind)
         for alias in self.all(ast.alias):
             found[(alias.asname or alias.name).partition(".")[0]].append(alias)
         return found
+
+    @cached_property
+    def outer_names(self) -> set[str]:
+        """Those that it declares `global` or `nonlocal`."""
+        names = {name for each in self.all(ast.Global) for name in each.names}
+        return names.union(name for each in self.all(ast.Nonlocal) for name in each.names)
 
     def loads_of(self, name: str) -> list[ast.Name]:
         return [each for each in self.all(ast.Name) if each.id == name and is_load(each)]

@@ -50,7 +50,7 @@ def _is_dropped(function: Function, target: ast.expr | None) -> bool:
     """Whether the value goes nowhere, or to a local that only has attributes set on it."""
     if not isinstance(target, ast.Name):
         return target is None
-    if function.all(ast.Global) or function.all(ast.Nonlocal):
+    if target.id in function.outer_names:
         return False
     uses = [function.file.parent(each) for each in function.loads_of(target.id)]
     return all(

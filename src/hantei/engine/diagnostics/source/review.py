@@ -46,7 +46,9 @@ def findings_in(program: Program, classes: list[type]) -> Iterator[Finding]:
         if key not in functions and is_users(function.__globals__):
             file = source_file(code.co_filename)
             node = file.function_at(code.co_name, code.co_firstlineno)
-            functions[key] = node and Function(function, file, node, owner, program)
+            functions[key] = (
+                None if node is None else Function(function, file, node, owner, program)
+            )
         return functions.get(key)
 
     # Bases first, so that a method is read as one of the class that defines it.

@@ -169,8 +169,7 @@ def _returns_nothing(called: object) -> bool:
     node = source_file(code.co_filename).function_at(code.co_name, code.co_firstlineno)
     if node is None or inspect.isgeneratorfunction(plain):
         return False
-    if isinstance(called, Method) and any(
-        code.co_name in vars(each) for each in type.__subclasses__(called.owner)
-    ):
+    subclasses: list[type] = called.owner.__subclasses__() if isinstance(called, Method) else []
+    if any(code.co_name in vars(each) for each in subclasses):
         return False  # A subclass's own may return an action.
     return not any(isinstance(each, ast.Return) and each.value for each in ast.walk(node))
