@@ -23,6 +23,7 @@ OTHERS = [
     "text",
     "tiles",
     "sprites",
+    "lights",
     "sorting",
     "frames",
     "interpreted",

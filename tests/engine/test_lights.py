@@ -7,7 +7,8 @@ import pygame
 import pytest
 
 import hantei as ht
-from hantei.media.lighting.occluders import edges_near
+from hantei.media.lighting import light_map, light_picture
+from hantei.media.lighting.occluders import Occluders, edges_of
 from hantei.media.lighting.shadow_map import cast_rays, ray_angles, within_reach
 
 MIDDLE = ht.Vec(100, 100)
@@ -62,8 +63,9 @@ def test_each_ray_stops_where_a_raycast_does(seed):
     world, random = ht.World(), np.random.default_rng(seed)
     clutter(world, random)
     light = MIDDLE + random.uniform(-9, 9, 2)
-    edges = edges_near(world, ht.Box(*(light - (120, 120)), 240, 240), 1, frozenset(), None)
-    found = cast_rays(within_reach(edges, *light, 120), 360).enters
+    occluders = Occluders(world, ht.Box(*(light - (120, 120)), 240, 240), 1)
+    edges = edges_of(occluders.near(*light, 120, frozenset(), None), *light, 120)
+    found, _ = cast_rays(within_reach(edges, *light, 120), 360)
     wrong = 0
     for angle, distance in zip(ray_angles(360), np.minimum(found, 120), strict=True):
         way = ht.Vec(math.cos(angle), math.sin(angle))
@@ -240,6 +242,24 @@ def test_each_view_of_a_split_screen_is_lit():
     lit = red(game)
     assert lit[100, 100] > 250
     assert (lit[:200] == lit[200:]).all()
+
+
+@pytest.mark.skipif(not ht.COMPILED, reason="It compares the compiled loops with their twins.")
+def test_the_picture_is_the_same_with_no_compiler(monkeypatch):
+    def picture():
+        game, scene = dark((1100, 150), area=ht.Box(3, 5, 1090, 130), fade=9)
+        scene.background = (250, 131, 77)
+        clutter(scene.world, np.random.default_rng(1))
+        scene.add_light(MIDDLE, 500, "skyblue", cone=200, angle=30)
+        scene.add_light(MIDDLE, 210, "orange", brightness=1.7)
+        for _ in range(300):
+            scene.add_light((1020, 70), 20)
+        return pixels(game)
+
+    compiled = picture()
+    for module in (light_map, light_picture):
+        monkeypatch.setattr(module, "COMPILED", False)
+    assert (picture() == compiled).all()
 
 
 def test_lights_rewind_and_leave_the_checksum_alone():

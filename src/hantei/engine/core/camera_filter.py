@@ -2,11 +2,11 @@
 
 from typing import Any
 
-EFFECTS = ("particles", "popups", "darkness")
+EFFECTS = frozenset({"particles", "popups", "darkness"})
 
 
 class CameraFilter:
-    """It is false while it hides nothing.
+    """It is false while it hides nothing but effects.
 
     Attributes:
         names: Effects, collision layers and the layers of levels.
@@ -20,7 +20,7 @@ class CameraFilter:
         self.things: dict[int, Any] = {}
 
     def __bool__(self) -> bool:
-        return bool(self.names or self.classes or self.things)
+        return bool(self.classes or self.things) or not self.names <= EFFECTS
 
     def hide(self, what: Any) -> None:
         self.show(what)
@@ -37,6 +37,9 @@ class CameraFilter:
             self.names.discard(what)
         self.classes = tuple(each for each in self.classes if each is not what)
         self.things.pop(id(what), None)
+
+    def shown_of(self, things: list[Any]) -> list[Any]:
+        return [each for each in things if not self.hides(each)] if self else things
 
     def hides(self, thing: Any) -> bool:
         """Of a game object, a body or a swarm."""

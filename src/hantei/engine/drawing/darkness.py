@@ -1,10 +1,8 @@
 """Draws a scene's darkness, with the lights that reach into one camera's view."""
 
-from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
 from hantei.engine.core.camera import filter_of, framing_of
-from hantei.engine.core.camera_framing import Framing
 from hantei.engine.core.lights import Darkness, Light, Lighting
 from hantei.engine.core.scene import Scene, scene_state
 from hantei.geometry import Box, Vec
@@ -13,26 +11,34 @@ from hantei.media.graphics.canvas import Canvas, viewport_of
 from hantei.media.graphics.colors import mix_colors, rgba
 from hantei.media.graphics.placing import pixel
 from hantei.media.graphics.regions import Rect
-from hantei.media.lighting.light_map import Glow, GlowCache, darken, visible_part
-from hantei.media.lighting.occluders import NO_EDGES, edges_near
-from hantei.media.lighting.shadow_map import within_reach
+from hantei.media.lighting import light_map
+from hantei.media.lighting.light_cache import LightCache
+from hantei.media.lighting.occluders import Occluders
 from hantei.physics import Body
 
-_LARGEST_RADIUS = 100_000  # px on screen
+_LARGEST_RADIUS = 100_000.0
+_STILL = Vec(0, 0)
 
-_glows: WeakKeyDictionary[Lighting, GlowCache] = WeakKeyDictionary()
+_caches: WeakKeyDictionary[Lighting, LightCache] = WeakKeyDictionary()
+
+_Placed = tuple[Light, float, float, float]  # and its x, y and radius
 
 
 def begin_frame(lighting: Lighting) -> None:
-    _glows.setdefault(lighting, GlowCache()).begin_frame()
+    _caches.setdefault(lighting, LightCache()).begin_frame()
 
 
 def draw_darkness(scene: Scene, darkness: Darkness, blend: float, view: Canvas) -> None:
     area = _area_on_screen(scene, darkness, view)
-    if area is not None and darkness.amount > 0 and all((shown := visible_part(view, area))[2:]):
-        ambient = mix_colors("white", darkness.color, darkness.amount)
-        fade = 0 if darkness.area is None else darkness.fade * view.zoom
-        darken(view, area, fade, ambient, _glows_in(scene, shown, blend))
+    if area is None or darkness.amount <= 0:
+        return
+    shown = light_map.visible_part(view, area)
+    if shown[2] and shown[3]:
+        glows = _glows(scene, _lights_in(scene, view, shown, blend), shown, blend)
+        if darkness.area is not None and darkness.fade > 0:
+            glows += light_map.daylight_round(area, pixel(darkness.fade * view.zoom), shown)
+        ambient = mix_colors("white", darkness.color, darkness.amount)[:3]
+        light_map.darken(view, shown, ambient, glows)
 
 
 def _area_on_screen(scene: Scene, darkness: Darkness, view: Canvas) -> Rect | None:
@@ -50,36 +56,48 @@ def _area_on_screen(scene: Scene, darkness: Darkness, view: Canvas) -> Rect | No
     return viewport_of(view).rect(area.bounds)
 
 
-def _glows_in(scene: Scene, shown: Rect, blend: float) -> Iterator[tuple[Glow, int, int]]:
-    lighting, frame = scene_state(scene).lighting, framing_of(scene.camera)
-    hidden, glows, zoom = filter_of(scene.camera).things, _glows[lighting], frame.zoom
-    (left, top, width, height), (corner_x, corner_y) = shown, frame.corner
-    for light in lighting.lights:
-        radius = min(light.radius, _LARGEST_RADIUS / zoom)
-        if light.removed or id(light) in hidden or min(radius, light.brightness, light.cone) <= 0:
-            continue
-        place, drawn = _place_of(light, frame, blend)
-        x, y = pixel(drawn.x * zoom) - corner_x, pixel(drawn.y * zoom) - corner_y
-        reach = radius * zoom
-        if not (-reach < x - left < width + reach and -reach < y - top < height + reach):
-            continue
-        edges = NO_EDGES
-        if light.shadows:
-            area = Box(place.x - radius, place.y - radius, 2 * radius, 2 * radius)
-            own = getattr(light.target, "body", light.target)
-            edges = edges_near(scene.world, area, blend, frozenset(light.through), own)
-            edges = within_reach(edges, *place, radius)
-        beam = radius, light.cone, light.angle
-        yield glows.glow(beam, zoom, edges, rgba(light.color)[:3], light.brightness), x, y
+def _lights_in(scene: Scene, view: Canvas, shown: Rect, blend: float) -> list[_Placed]:
+    seen, zoom, hidden = viewport_of(view), view.zoom, filter_of(scene.camera).things
+    half_width, half_height = shown[2] / zoom / 2, shown[3] / zoom / 2
+    middle_x = seen.left + shown[0] / zoom + half_width
+    middle_y = seen.top + shown[1] / zoom + half_height
+    found = []
+    for light in scene_state(scene).lighting.lights:
+        target, radius, (dx, dy) = light.target, light.radius, light.offset
+        x, y = light.position if target is None else target.center
+        if type(target) is Body:  # A game object's centre is between steps already.
+            x, y = target.moved * (blend - 1) + (x, y)
+        x, y = x + dx, y + dy
+        if abs(x - middle_x) < half_width + radius and abs(y - middle_y) < half_height + radius:
+            shines = min(radius, light.brightness, light.cone) > 0 and not light.removed
+            if shines and id(light) not in hidden:
+                found.append((light, x, y, min(radius, _LARGEST_RADIUS)))
+    return found
 
 
-def _place_of(light: Light, frame: Framing, blend: float) -> tuple[Vec, Vec]:
-    """Where it is, and where to draw it so that it is as steady on screen as its target."""
-    target = light.target
-    if target is None:
-        place = Vec(*light.position) + light.offset
-        return place, place
-    place, moved = Vec(*target.center) + light.offset, getattr(target, "moved", Vec(0, 0))
-    if isinstance(target, Body):  # A game object's centre is between steps already.
-        place += moved * (blend - 1)
-    return place, place + frame.steadying(moved, target)
+def _glows(scene: Scene, lights: list[_Placed], shown: Rect, blend: float) -> list[light_map.Glow]:
+    cache, frame = _caches[scene_state(scene).lighting], framing_of(scene.camera)
+    zoom, (corner_x, corner_y) = frame.zoom, frame.corner
+    occluders, glows = _occluders_for(scene, lights, blend), []
+    for light, x, y, radius in lights:
+        target, blockers = light.target, None
+        if occluders is not None and light.shadows:
+            own = getattr(target, "body", target)
+            blockers = occluders.near(x, y, radius, frozenset(light.through), own)
+        picture, scale = cache.picture((x, y), (radius, light.cone, light.angle), zoom, blockers)
+        if target is not None:
+            x, y = frame.steadying(getattr(target, "moved", _STILL), target) + (x, y)
+        palette = light_map.palette_of(rgba(light.color)[:3], light.brightness)
+        left, top = pixel(x * zoom) - corner_x, pixel(y * zoom) - corner_y
+        if glow := light_map.placed(picture, scale, palette, left, top, shown):
+            glows.append(glow)
+    return glows
+
+
+def _occluders_for(scene: Scene, lights: list[_Placed], blend: float) -> Occluders | None:
+    boxes = [(x - r, y - r, x + r, y + r) for light, x, y, r in lights if light.shadows]
+    if not boxes:
+        return None
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    left, top = min(lefts), min(tops)
+    return Occluders(scene.world, Box(left, top, max(rights) - left, max(bottoms) - top), blend)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -66,9 +67,9 @@ def _places(scene: Scene, what: Any, hidden: CameraFilter, blend: float) -> Any:
             return np.zeros((2, 0))
         now, before = np.array([what.x, what.y]), np.array([what.previous_x, what.previous_y])
         return now + (before - now) * (1 - blend)
-    things = scene.all(what) if isinstance(what, type) else [what]
-    shown = (each for each in things if not each.removed and getattr(each, "visible", True))
-    return np.array([each.center for each in shown if not hidden.hides(each)]).reshape(-1, 2).T
+    things = scene.all(what) if isinstance(what, type) else [] if what.removed else [what]
+    centers = [each.center for each in hidden.shown_of(things) if getattr(each, "visible", True)]
+    return np.fromiter(chain.from_iterable(centers), float).reshape(-1, 2).T
 
 
 def _textures(view: Canvas, marker: Marker) -> list[Any]:

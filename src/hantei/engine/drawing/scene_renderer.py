@@ -128,8 +128,7 @@ def _draw_minimap(
 
 def _add_contents(sprites: SpritePass, scene: Scene, blend: float, records: Records) -> None:
     state, world, hidden = scene_state(scene), scene.world, filter_of(scene.camera)
-    bodies = world.bodies
-    sprites.add_bodies([each for each in bodies if not hidden.hides(each)] if hidden else bodies)
+    sprites.add_bodies(hidden.shown_of(world.bodies))
     sprites.add_objects(_shown_by(scene.camera, records))
     looks = {id(look.swarm): look for look in state.swarm_looks}
     for swarm in world.swarms:

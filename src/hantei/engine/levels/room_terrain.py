@@ -11,7 +11,7 @@ from hantei.engine.levels.platforms import PlatformMovers
 from hantei.engine.levels.room_memory import RoomMemory
 from hantei.levels.model import Layer, Level
 from hantei.levels.worlds import Area, Plane, WorldMap
-from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.canvas import Canvas, viewport_of
 from hantei.media.level_art.world_art import WorldArt
 from hantei.physics import Body
 from hantei.physics.tiles.reading import version_of
@@ -128,6 +128,6 @@ class RoomTerrain:
 
 
 def _in_view(room: Level, canvas: Canvas) -> bool:
-    box, seen = room.bounds, canvas.visible_area
-    across = box.left < seen.right and seen.left < box.right
-    return across and box.top < seen.bottom and seen.top < box.bottom
+    (x, y), view, (width, height) = room.position, viewport_of(canvas), canvas.size
+    across = -room.width < x - view.left < width / view.zoom
+    return across and -room.height < y - view.top < height / view.zoom

@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -11,15 +11,15 @@ from numpy.typing import NDArray
 from hantei.geometry import Box, Capsule, Circle, Polygon, Shape, Vec
 from hantei.media.cache import Cache
 from hantei.media.level_art.cell_grid import ROW, CellValues, places_of
-from hantei.physics import Body, TileMap, World
+from hantei.physics import TileMap, World
 from hantei.physics.body import is_one_way
 from hantei.physics.inspection import shapes_of
-from hantei.physics.tiles.reading import cells_within, tiles_of, version_of
+from hantei.physics.tiles.reading import cells_within, extent_of, overhang_of, tiles_of, version_of
 
 Edges = NDArray[np.float64]
-"""A row for each edge: the x and y of its start, then of its end."""
+"""A column for each edge: the x and y of its start, then of its end."""
 
-NO_EDGES: Edges = np.zeros((0, 4))
+NO_EDGES: Edges = np.zeros((4, 0))
 
 _CURVE_ERROR = 0.1  # px, between a round shape and its outline
 _MOST_SIDES = 256
@@ -31,17 +31,59 @@ _SIDES = ((-ROW, (0, 0, 1, 0)), (1, (1, 0, 1, 1)), (ROW, (1, 1, 0, 1)), (-1, (0,
 _tile_edges: WeakKeyDictionary[TileMap, Cache[Edges]] = WeakKeyDictionary()
 
 
-def edges_near(
-    world: World, area: Box, blend: float, through: frozenset[str], own: Body | None
-) -> Edges:
-    """Those of what `World.can_see` is blocked by, but for `own` and what `through` names."""
-    found = [_edges_of_tiles(tiles, area, through) for tiles in world.tilemaps]
-    for body in world.query(area):
-        blocks = body.kind == "solid" and body is not own and not is_one_way(body)
-        if blocks and body.layer not in through:
-            found.append(_edges_of_body(body, blend))
-    found = [edges for edges in found if len(edges)]
-    return np.concatenate(found) if found else NO_EDGES
+class Blockers(NamedTuple):
+    """All that one light's shadows depend on. While it stays equal, so do they."""
+
+    tiles: tuple[tuple[TileMap, int], ...]
+    """Each map, and its version."""
+    solids: tuple[tuple[Shape, float, float], ...]
+    """Each shape, and how far it is from its place after the step."""
+    through: frozenset[str]
+
+
+class Occluders:
+    """What `World.can_see` is blocked by in an area, `blend` of the way through the last step."""
+
+    def __init__(self, world: World, area: Box, blend: float) -> None:
+        self._tiles = [(extent_of(tiles), (tiles, version_of(tiles))) for tiles in world.tilemaps]
+        self._solids = []
+        for body in world.query(area):
+            if body.kind == "solid" and not is_one_way(body):
+                shape, lag = body.shape, blend - 1
+                if lag and body.spin:
+                    shape = shape.rotated(body.spin * lag)
+                box, (dx, dy) = shape.bounds, body.moved * lag
+                extent = box.left + dx, box.top + dy, box.right + dx, box.bottom + dy
+                self._solids.append((extent, body, (shape, dx, dy)))
+
+    def near(
+        self, x: float, y: float, reach: float, through: frozenset[str], own: object
+    ) -> Blockers | None:
+        """`own` is a body that blocks nothing."""
+        left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
+        tiles = [
+            entry
+            for (west, north, east, south), entry in self._tiles
+            if west < right and left < east and north < bottom and top < south
+        ]
+        solids = [
+            entry
+            for (west, north, east, south), body, entry in self._solids
+            if west < right and left < east and north < bottom and top < south
+            if body is not own and body.layer not in through
+        ]
+        return Blockers(tuple(tiles), tuple(solids), through) if tiles or solids else None
+
+
+def edges_of(blockers: Blockers | None, x: float, y: float, reach: float) -> Edges:
+    """At least those within `reach` of x, y."""
+    if blockers is None:
+        return NO_EDGES
+    found = [_edges_of_tiles(tiles, x, y, reach, blockers.through) for tiles, _ in blockers.tiles]
+    for shape, dx, dy in blockers.solids:
+        edges = edges_of_shape(shape)
+        found.append(edges + np.array([[dx], [dy], [dx], [dy]]) if dx or dy else edges)
+    return found[0] if len(found) == 1 else np.concatenate(found, axis=1)
 
 
 @lru_cache(maxsize=1024)
@@ -49,7 +91,7 @@ def edges_of_shape(shape: Shape) -> Edges:
     corners = np.array(_corners(shape), np.float64)
     ends = np.concatenate((corners[1:], corners[:1]))
     clockwise = (corners[:, 0] * ends[:, 1] - corners[:, 1] * ends[:, 0]).sum() >= 0
-    return np.hstack((corners, ends) if clockwise else (ends, corners))
+    return np.hstack((corners, ends) if clockwise else (ends, corners)).T
 
 
 def _corners(shape: Shape) -> Any:
@@ -74,22 +116,16 @@ def _round_corners(start: Vec, end: Vec, radius: float) -> Any:
     return np.concatenate((np.array(end) + arc, np.array(start) - arc))
 
 
-def _edges_of_body(body: Body, blend: float) -> Edges:
-    shape, lag = body.shape, blend - 1
-    if lag and body.spin:
-        shape = shape.rotated(body.spin * lag)
-    dx, dy = body.moved * lag
-    edges = edges_of_shape(shape)
-    return edges + np.array((dx, dy, dx, dy)) if dx or dy else edges
-
-
-def _edges_of_tiles(tiles: TileMap, area: Box, through: frozenset[str]) -> Edges:
-    (x, y), (width, height) = tiles.origin, tiles.tile_size
-    # Two cells more: for neighbours, and for shapes that reach out of their cell.
-    left = math.floor(((area.left - x) / width - 2) / _BLOCK) * _BLOCK
-    top = math.floor(((area.top - y) / height - 2) / _BLOCK) * _BLOCK
-    right = math.ceil(((area.right - x) / width + 2) / _BLOCK) * _BLOCK
-    bottom = math.ceil(((area.bottom - y) / height + 2) / _BLOCK) * _BLOCK
+def _edges_of_tiles(
+    tiles: TileMap, x: float, y: float, reach: float, through: frozenset[str]
+) -> Edges:
+    (origin_x, origin_y), (width, height) = tiles.origin, tiles.tile_size
+    x, y, reach = x - origin_x, y - origin_y, reach + overhang_of(tiles)
+    # One cell more, so that the edges where the range is cut off are out of reach.
+    left = math.floor(((x - reach) / width - 1) / _BLOCK) * _BLOCK
+    top = math.floor(((y - reach) / height - 1) / _BLOCK) * _BLOCK
+    right = math.ceil(((x + reach) / width + 1) / _BLOCK) * _BLOCK
+    bottom = math.ceil(((y + reach) / height + 1) / _BLOCK) * _BLOCK
     cache = _tile_edges.get(tiles)
     if cache is None:
         cache = _tile_edges[tiles] = Cache(_BYTES_FOR_A_MAP)
@@ -117,9 +153,9 @@ def _outline(tiles: TileMap, cells: CellValues, through: frozenset[str]) -> Edge
         whole[number] = list(shapes) == [cell]
         if shapes and not whole[number]:
             corners = origin + places[cells.values == number] * size
-            own = np.concatenate([edges_of_shape(shape) for shape in shapes])
+            own = np.concatenate([edges_of_shape(shape).T for shape in shapes])
             found.append((corners[:, None] + own).reshape(-1, 4))
     keys, places = cells.keys[whole[cells.values]], places[whole[cells.values]]
     for neighbour, side in _SIDES:
         found.append(origin + (places[~whole[cells.at(keys + neighbour)]] + side) * size)
-    return np.concatenate(found)
+    return np.concatenate(found).T.copy()

@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,16 +13,9 @@ Floats = NDArray[np.float64]
 _SEAM = 0.01  # px. Solids this near to each other are one.
 
 
-class ShadowMap(NamedTuple):
-    """Ray n of N goes (n + 0.5) / N of a turn clockwise from the left. Infinity is no solid."""
-
-    enters: Floats
-    leaves: Floats
-    """Where it comes out of that solid again, unless it goes straight into another."""
-
-
 @lru_cache(maxsize=32)
 def ray_angles(rays: int) -> Floats:
+    """In radians, clockwise from the left."""
     return (np.arange(rays) + 0.5) * (math.tau / rays) - math.pi
 
 
@@ -34,40 +26,39 @@ def _directions(rays: int) -> tuple[Floats, Floats]:
 
 def within_reach(edges: Edges, x: float, y: float, reach: float) -> Edges:
     """The edges in the square round a light, measured from it."""
-    edges = edges - np.array((x, y, x, y))
-    starts, ends = edges[:, :2], edges[:, 2:]
+    edges = edges - np.array([[x], [y], [x], [y]])
+    starts, ends = edges[:2], edges[2:]
     near = (np.minimum(starts, ends) < reach) & (np.maximum(starts, ends) > -reach)
-    return edges.compress(near[:, 0] & near[:, 1], axis=0)
+    return edges.compress(near[0] & near[1], axis=1)
 
 
-def cast_rays(edges: Edges, rays: int) -> ShadowMap:
-    """Each edge is tested only against the rays that its ends lie between.
+def cast_rays(edges: Edges, rays: int) -> Floats:
+    """Two rows: how far each ray goes before it enters a solid, and before it leaves that again.
 
-    A ray stops only where it goes into a solid, so a torch that is set in a wall shines out.
+    Infinity is never, and going straight from one solid into another is not leaving. A ray stops
+    only where it enters, so a torch that is set in a wall shines out. Each edge is tested only
+    against the rays that its ends lie between.
     """
-    x0, y0, x1, y1 = edges.T
+    x0, y0, x1, y1 = edges
     area = x0 * y1 - y0 * x1
-    faces = area <= 0
-    turns = np.arctan2(edges[:, 1::2], edges[:, ::2])
-    bins = np.ceil((turns + math.pi) * (rays / math.tau) - 0.5).astype(np.intp)
-    first = np.where(faces, bins[:, 1], bins[:, 0])
-    counts = (np.where(faces, bins[:, 0], bins[:, 1]) - first) % rays
+    back = area > 0
+    turns = np.arctan2(edges[1::2], edges[::2])
+    start, end = np.ceil(turns * (rays / math.tau) + (rays - 1) / 2).astype(np.intp)
+    first = np.where(back, start, end)
+    counts = (start + end - 2 * first) % rays
     counts[(counts > rays // 2 + 1) | (area == 0)] = 0  # Seen edge-on.
 
-    edge = np.repeat(np.arange(len(edges)), counts)
-    ray = (np.arange(len(edge)) + (first - counts.cumsum() + counts)[edge]) % rays
+    ray = (first - counts.cumsum() + counts).repeat(counts)
+    ray += np.arange(len(ray))
+    ray[ray >= rays] -= rays
     cosines, sines = _directions(rays)
-    slant = cosines[ray] * (y1 - y0)[edge] - sines[ray] * (x1 - x0)[edge]
-    distance = np.abs(area[edge]) / np.maximum(np.abs(slant), 1e-12)
+    slant = cosines[ray] * (y1 - y0).repeat(counts) - sines[ray] * (x1 - x0).repeat(counts)
+    distance = np.abs(area).repeat(counts) / np.maximum(np.abs(slant), 1e-12)
 
-    def nearest(chosen: NDArray[np.bool_]) -> Floats:
-        found = np.full(rays, np.inf)
-        np.minimum.at(found, ray[chosen], distance[chosen])
-        return found
-
-    front = faces[edge]
-    enters = nearest(front)
-    beyond = distance > enters[ray] + _SEAM
-    leaves = nearest(~front & (distance > enters[ray] - _SEAM))
-    leaves[nearest(front & beyond) <= leaves + _SEAM] = np.inf
-    return ShadowMap(enters, leaves)
+    # The nearest front face of each ray, and then the nearest back and front beyond that.
+    back, nearest = back.repeat(counts), np.full((3, rays), np.inf)
+    np.minimum.at(nearest[0], ray, np.where(back, np.inf, distance))
+    beyond = distance > nearest[0][ray] + np.where(back, -_SEAM, _SEAM)
+    np.minimum.at(nearest[1:].ravel(), ray + ~back * rays, np.where(beyond, distance, np.inf))
+    nearest[1][nearest[2] <= nearest[1] + _SEAM] = np.inf
+    return nearest[:2]

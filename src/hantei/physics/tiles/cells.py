@@ -151,6 +151,10 @@ class Cells:
         chunk = self.buckets.item[self.bucket(column >> 4, row >> 4)]
         return 0 if chunk < 0 else self.cells[(chunk << 8) + ((row & 15) << 4) + (column & 15)]
 
+    def reach(self) -> float:
+        """`overhang`, for code that is not compiled."""
+        return self.overhang
+
     def is_empty_in(self, left: float, top: float, right: float, bottom: float) -> bool:
         """Whether no tile reaches into a box. It may say no for a large box, without looking."""
         reach = self.overhang

@@ -22,6 +22,19 @@ def tiles_of(tilemap: TileMap) -> Sequence[Tile]:
     return tilemap._tiles
 
 
+def extent_of(tilemap: TileMap) -> tuple[float, float, float, float]:
+    """A left, top, right and bottom that no tile reaches beyond. It is quick, and may be loose."""
+    cells = tilemap._cells
+    x, y, width, height, spill = cells.x, cells.y, cells.width, cells.height, cells.reach()
+    left, top = x + cells.west * width - spill, y + cells.north * height - spill
+    return left, top, x + (cells.east + 1) * width + spill, y + (cells.south + 1) * height + spill
+
+
+def overhang_of(tilemap: TileMap) -> float:
+    """How far any tile's shapes reach out of their cell."""
+    return tilemap._cells.reach()
+
+
 def cells_within(
     tilemap: TileMap, left: int, top: int, right: int, bottom: int
 ) -> tuple[Ints, Ints, Ints]:

@@ -1,0 +1,6 @@
+"""What pixel_loops.pxd takes from the header here, for the type checker."""
+
+def ht_unwrap_row(polar: object, places: object, to: object, count: int) -> None: ...
+def ht_light_area(
+    address: int, pitch: int, width: int, height: int, ambient: int, table: object, count: int
+) -> None: ...
