@@ -109,6 +109,14 @@ def test_the_hud_and_fixed_objects_are_drawn_once_and_the_background_in_each_vie
     assert calls == [*views, ("hud", (200, 100), first)]
 
 
+def test_to_screen_fits_the_canvas_that_is_being_drawn(split):
+    game, scene, _, two = split
+    two.draw = lambda canvas: canvas.screen.circle(scene.camera.to_screen(two.center), 3, BLUE)
+    scene.draw = lambda canvas: canvas.circle(scene.cameras[1].to_screen((1000, 520)), 3, WHITE)
+    assert box_of(pixels(game), BLUE)[:2] == (148, 48)
+    assert box_of(pixels(game), WHITE)[:2] == (148, 68)
+
+
 def test_a_view_taken_in_the_hud_keeps_to_its_viewport(split):
     game, scene, _, two = split
     scene.draw = lambda canvas: scene.cameras[1].view(canvas).circle(two.center, 500, BLUE)
@@ -120,6 +128,7 @@ def test_the_mouse_maps_through_the_camera_under_it(split):
     minimap = scene.add_minimap((160, 0, 40, 20), zoom=0.1)
     assert [scene.camera_at(point) for point in [(99, 5), (100, 5), (170, 5), (-9, 0)]] == [
         *scene.cameras,
+        minimap,
         scene.camera,
     ]
     assert scene.camera_at((150, 50)).to_world((153, 50)) == (1003, 500)
@@ -135,7 +144,7 @@ def test_the_camera_that_is_left_takes_the_screen(split, leaver):
     gone.remove()
     gone.remove()
     game.step()
-    assert (scene.cameras, gone.removed, minimap.center) == ([kept, minimap], True, kept.center)
+    assert (scene.cameras, gone.removed, minimap.center) == ([kept], True, kept.center)
     assert box_of(pixels(game), [GREEN, RED][leaver]) == (95, 45, 10, 10)
     with pytest.raises(ValueError, match="last camera"):
         kept.remove()
@@ -279,6 +288,10 @@ def test_a_door_takes_everyone_or_only_one(tmp_path):
     rooms.go_to(rooms.levels[3], who=two)
     assert (alive(rooms), rooms.current) == ([0, 3], rooms.levels[0])
     assert scene.cameras[1].bounds == rooms.levels[3].bounds
+    drawn = []
+    scene.draw_background = lambda canvas: drawn.append(rooms.current)
+    game.render()
+    assert drawn == [rooms.levels[0], rooms.levels[3]]
     rooms.go_to(rooms.levels[6])
     game.step()
     assert alive(rooms) == [6]
@@ -302,13 +315,13 @@ def test_a_kept_minimap_equals_a_new_one_after_tiles_change():
     game, random = ht.Game(ht.Scene, size=(300, 200)), np.random.default_rng(1)
     scene = game.scene
     scene.load_level("\n".join("".join(random.choice(list("#../"), 60)) for _ in range(40)))
-    scene.add_minimap((3, 5, 290, 190))
+    minimap = scene.add_minimap((3, 5, 290, 190))
     start, first = game.snapshot(), pixels(game)
     for _ in range(12):
         column, row = random.integers(0, 40, 2).tolist()
         scene.world.tilemaps[0].set(column, row, ht.Tile() if row % 2 else None)
         kept = pixels(game)
-    scene.cameras[1].remove()
+    minimap.remove()
     scene.add_minimap((3, 5, 290, 190))
     assert (kept == pixels(game)).all()
     assert (kept != first).any()

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from hantei.engine.checks import finite, pair, positive, whole_steps
 from hantei.engine.core.camera_filter import CameraFilter
-from hantei.engine.core.camera_framing import Framing, snapped_edge, world_edge
+from hantei.engine.core.camera_framing import Framing, snapped_edge
 from hantei.engine.core.randomness import Random
 from hantei.geometry import Box, Point, Vec
-from hantei.media.graphics.placing import Area, area_parts, pixel
+from hantei.media.graphics.placing import Area, area_parts, pixel, world_edge
 from hantei.media.graphics.regions import Rect, region_of
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Camera:
         self._shake_steps = self._shake_left = 0
         self._shake = _STILL
         # Set only while drawing: shake and interpolation never reach the game's rules.
-        self._blend = 1.0
+        self._blend, self._drawing_view = 1.0, False
         self._drawn_shake = _STILL
         self._framing: tuple[tuple[Any, ...], Framing] | None = None
 
@@ -167,11 +167,11 @@ class Camera:
 
     def to_world(self, point: Point) -> Vec:
         """The point of the world under a point of the screen, such as the mouse."""
-        return self.center + (Vec(*point) - self._rect[:2] - self._size / 2) / self.zoom
+        return self.center + (Vec(*point) - self._origin() - self._size / 2) / self.zoom
 
     def to_screen(self, point: Point) -> Vec:
         """Where a point of the world is on the screen."""
-        return (Vec(*point) - self.center) * self.zoom + self._size / 2 + self._rect[:2]
+        return (Vec(*point) - self.center) * self.zoom + self._size / 2 + self._origin()
 
     def view(self, canvas: "Canvas", parallax: float | Point = 1) -> "Canvas":
         """A canvas that draws in world coordinates, within the viewport.
@@ -190,6 +190,10 @@ class Camera:
             left = pixel(home_x + (left - home_x) * across)
             top = pixel(home_y + (top - home_y) * down)
         return screen.view(world_edge(left, zoom), world_edge(top, zoom), zoom)
+
+    def _origin(self) -> tuple[int, int]:
+        """While its own view is drawn, the screen is its viewport."""
+        return (0, 0) if self._drawing_view else self._rect[:2]
 
     def _place(self, rect: Rect) -> None:
         if rect != self._rect:

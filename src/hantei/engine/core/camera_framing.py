@@ -4,11 +4,10 @@ The view is snapped to whole pixels, so things that stand still keep their dista
 make whatever runs with the camera tremble, so such things are placed from the exact view instead.
 """
 
-import math
 from typing import Any, NamedTuple
 
 from hantei.geometry import Vec
-from hantei.media.graphics.placing import NUDGE, pixel
+from hantei.media.graphics.placing import pixel, world_edge
 
 Limits = tuple[int, int] | None
 """The least and the most that a view's left or top edge may be, in screen pixels."""
@@ -44,12 +43,6 @@ class Framing(NamedTuple):
             self.slip.x if abs(x - pace_x) < abs(x) else 0.0,
             self.slip.y if abs(y - pace_y) < abs(y) else 0.0,
         )
-
-
-def world_edge(corner: int, zoom: float) -> float:
-    """Where dividing is inexact it errs low, so that a place on a pixel's edge rounds one way."""
-    exact = math.frexp(zoom)[0] == 0.5
-    return (corner if exact else corner - NUDGE / 4) / zoom
 
 
 def snapped_edge(

@@ -130,11 +130,12 @@ class CameraGroup:
     def drawing_through(self, camera: Camera) -> Iterator[None]:
         """Meanwhile it is `scene.camera`, so that drawing written for one camera serves all."""
         first = self._first_while_drawing = self._scene.camera
-        self._scene.camera = camera
+        self._scene.camera, camera._drawing_view = camera, True
         try:
             yield
         finally:
             self._scene.camera, self._first_while_drawing = first, None
+            camera._drawing_view = False
 
 
 def _shares(size: tuple[int, int], count: int) -> list[Rect]:

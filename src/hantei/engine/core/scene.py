@@ -58,7 +58,7 @@ class _Cameras:
     """It too gives way to a game's own attribute."""
 
     def __get__(self, scene: "Scene | None", owner: type) -> Any:
-        return self if scene is None else scene._hantei.cameras.all
+        return self if scene is None else scene._hantei.cameras.watching
 
 
 class Scene(Schedule):
@@ -75,7 +75,7 @@ class Scene(Schedule):
         game: The game it is in.
         world: Its collision world.
         camera: Its view of that world.
-        cameras: That camera, and then those that have been added.
+        cameras: That camera, and then those that `add_camera` has added.
         contacts: Those of its latest step. `self.contacts.arrays("shot", "enemy")` in `update`
             deals with thousands at once, with no hook called for each.
         steps: How many steps it has run, not counting pauses and hit-stop.

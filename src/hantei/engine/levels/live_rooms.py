@@ -62,6 +62,10 @@ class LiveRooms:
 
     @property
     def current(self) -> Level:
+        """That of `scene.camera`, which is each camera in turn while their views are drawn."""
+        for each in self._cameras.all:
+            if each.camera is self._scene.camera:
+                return each.room
         return self._cameras.all[0].room
 
     @property

@@ -1,7 +1,7 @@
 """Where things go: anchors, boxes in any of their forms, and rounding to pixels."""
 
 from collections.abc import Sequence
-from math import ceil, floor
+from math import ceil, floor, frexp
 from types import MappingProxyType
 
 import pygame
@@ -65,6 +65,14 @@ def pixel(value: float) -> int:
         return floor(value + HALF)
     except (ValueError, OverflowError):
         raise ValueError(f"Positions and sizes must be finite numbers, not {value}.") from None
+
+
+def world_edge(pixels: int, zoom: float) -> float:
+    """The left or top of a view that starts on a whole pixel.
+
+    Where dividing is inexact it errs low, so that a place on a pixel's edge always rounds one way.
+    """
+    return (pixels if frexp(zoom)[0] == 0.5 else pixels - NUDGE / 4) / zoom
 
 
 def covering_size(w: float, h: float) -> tuple[int, int]:

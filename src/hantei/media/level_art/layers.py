@@ -7,6 +7,7 @@ from hantei.geometry import Vec
 from hantei.levels.errors import MAX_COORDINATE
 from hantei.levels.model import Layer, Level, LevelObject, content_of, details_of
 from hantei.media.graphics.canvas import Canvas
+from hantei.media.graphics.placing import pixel, world_edge
 from hantei.media.graphics.standing import Standing
 from hantei.media.level_art.blend_modes import blended
 from hantei.media.level_art.cells import CellArt
@@ -130,4 +131,7 @@ def _shifted(canvas: Canvas, layer: Layer) -> Canvas | None:
         return None
     if scale != 1:
         left, top = (Vec(left, top) - origin) / scale + origin
-    return canvas.view(left, top, canvas.zoom * scale)
+    zoom = canvas.zoom * scale
+    return canvas.view(
+        world_edge(pixel(left * zoom), zoom), world_edge(pixel(top * zoom), zoom), zoom
+    )
