@@ -196,3 +196,13 @@ def test_a_swarm_keeps_its_blend_mode_and_offset_among_sorted_things():
     assert [color_at(game, x, 5) for x in (2, 7, 12)] == [GREEN, (255, 0, 255), RED]
     game.scene.sort_by_feet(False)
     assert [color_at(game, x, 5) for x in (2, 7, 12)] == [(0, 255, 255), (255, 0, 255), RED]
+
+
+def test_a_worlds_rooms_have_standing_tiles_too(tmp_path):
+    rooms = [{"fileName": tiled_map(tmp_path, cells(0, 0, 1, 0)).name, "x": 0, "y": 0}]
+    (tmp_path / "wood.world").write_text(json.dumps({"type": "world", "maps": rooms}))
+    game = ht.Game(Sorted, size=(16, 64))
+    game.scene.load_world(tmp_path / "wood.world", solid=[])
+    game.scene.add(ht.GameObject(0, 0, size=(16, 30), color=RED, kind=None))
+    game.step()
+    assert [color_at(game, 8, y) for y in (10, 20)] == [RED, GREEN]
