@@ -47,6 +47,7 @@ def build(interpreted: bool, output: Path) -> Path:
             {
                 *modules,
                 *tools.ask_pyodide("sys.builtin_module_names"),
+                "bidi",
                 "cython",
                 "hantei",
                 "numpy",

@@ -172,11 +172,12 @@ def test_each_speaker_keeps_a_portrait():
     [
         ({"text": []}, "at least one page"),
         ({"text": ["a", 3]}, "A page is text"),
+        ({"portrait": 3}, "A portrait is an image"),
         ({"speed": -1}, "speed must be"),
         ({"place": "botom"}, "Did you mean 'bottom'"),
         ({"text": ["a"], "portrait": "nobody"}, "Cannot find the image"),
     ],
 )
 def test_mistakes_are_named(arguments, cause):
-    with pytest.raises((ValueError, ht.HanteiError), match=cause):
+    with pytest.raises((ValueError, TypeError, ht.HanteiError), match=cause):
         opened(ht.Dialog("A", **arguments))

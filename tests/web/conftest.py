@@ -76,8 +76,8 @@ def visit(browser, origin):
     """Opens a page as a new visitor. The test fails if it asks another host, or a script throws."""
     contexts, addresses, faults = [], [], []
 
-    def visit(path, *, phone=False, script=None):
-        context = browser.new_context(**PHONE if phone else DESKTOP)
+    def visit(path, *, phone=False, script=None, locale="en-US"):
+        context = browser.new_context(**PHONE if phone else DESKTOP, locale=locale)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
         context.on("request", lambda request: addresses.append(request.url))

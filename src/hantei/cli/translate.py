@@ -12,9 +12,7 @@ def translate(
     game: Annotated[Path, typer.Argument(metavar="GAME", help="The game's file, or its folder.")],
     languages: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[CODE]...", help="Languages to add, such as ja.", show_default=False
-        ),
+        typer.Argument(metavar="CODE", help="Languages to add, such as ja.", show_default=False),
     ] = None,
     check: Annotated[
         bool, typer.Option("--check", help="Write nothing. Exit 1 if a translation is missing.")

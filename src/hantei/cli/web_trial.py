@@ -63,6 +63,9 @@ def _is_to_pack(module: str) -> bool:
 
 
 def main(question: dict[str, Any], answer_file: Path) -> None:
+    # As in the runtime, which has python-bidi's Python modules under an empty __init__.
+    if spec := importlib.util.find_spec("bidi"):
+        sys.modules["bidi"] = importlib.util.module_from_spec(spec)
     before = set(sys.modules)
     finder = _NoMachineCode()
     sys.meta_path.insert(0, finder)

@@ -3,6 +3,7 @@
 Its Python implementation is used, as that gives each character's level, and runs in a browser.
 """
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import Any, TypeVar
@@ -15,13 +16,13 @@ _NEEDS_ORDERING = frozenset({*_RIGHT_TO_LEFT, "AN", "RLE", "RLO", "RLI"})
 _EMBEDDINGS = {"LRI": "LRE", "RLI": "RLE", "PDI": "PDF", "": "L"}
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 _DEEPEST_BRACKETS = 63
-_FIRST_RIGHT_TO_LEFT = "\u0590"
+_MAYBE_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufeff\U00010800-\U0001efff]")
 
 
 def has_right_to_left(text: str) -> bool:
     return any(
-        char >= _FIRST_RIGHT_TO_LEFT and unicodedata.bidirectional(char) in _RIGHT_TO_LEFT
-        for char in text
+        unicodedata.bidirectional(char) in _RIGHT_TO_LEFT
+        for char in _MAYBE_RIGHT_TO_LEFT.findall(text)
     )
 
 

@@ -1,6 +1,7 @@
 """TrueType and OpenType fonts."""
 
 import io
+import re
 from pathlib import Path
 from typing import Protocol
 
@@ -123,7 +124,7 @@ class OutlineFace:
     def _set_for(self, text: str, size: int, bold: bool) -> pygame.font.Font:
         font, script, backwards = self._opened(size, bold), _COMMON_SCRIPT, False
         if not text.isascii():
-            script = next(filter(None, map(shaped_script, text)), script)
+            script = next(filter(None, map(shaped_script, _MAYBE_SHAPED.findall(text))), script)
             backwards = has_right_to_left(text)
         font.set_script(script)
         font.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
@@ -175,6 +176,7 @@ _SHAPED_SCRIPTS = (
     (0x1000, 0x109F, "Mymr"),
     (0x1780, 0x17FF, "Khmr"),
 )
+_MAYBE_SHAPED = re.compile(f"[{_SHAPED_SCRIPTS[0][0]:c}-{_SHAPED_SCRIPTS[-1][1]:c}]")
 
 
 def shaped_script(char: str) -> str | None:

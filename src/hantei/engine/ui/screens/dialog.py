@@ -16,11 +16,12 @@ from hantei.engine.ui.story.box import Speech, StoryBox
 from hantei.engine.ui.story.choices import Choices
 from hantei.engine.ui.story.frame import Frame, usual_size
 from hantei.geometry import Box
+from hantei.media.graphics.animation import Animation
+from hantei.media.graphics.image import Image
 from hantei.media.translation.message import gettext as _
 
 if TYPE_CHECKING:
     from hantei.media.audio.sound import Sound
-    from hantei.media.graphics.animation import Animation
     from hantei.media.graphics.canvas import Canvas, Picture
 
 _LINE = 22
@@ -172,5 +173,9 @@ def _speeches(speaker: str, text: Any, portrait: Any) -> list[Speech]:
             raise ValueError(f"A page is {forms}, not {parts!r:.80}.")
         if len(parts) == 3:
             portraits[parts[0]] = parts[2]
-        speeches.append(Speech(parts[0], parts[1], portraits.get(parts[0])))
+        face = portraits.get(parts[0])
+        is_surface = hasattr(face, "get_size")
+        if not (is_surface or isinstance(face, Image | Animation | str | os.PathLike | None)):
+            raise TypeError(f"A portrait is an image, an Animation or a file's name, not {face!r}.")
+        speeches.append(Speech(parts[0], parts[1], face))
     return speeches
