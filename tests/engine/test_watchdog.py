@@ -140,6 +140,19 @@ def test_slow_work_is_named_once_and_left_to_finish():
     assert [stall.places[0].function for stall in stalls] == ["load"]
 
 
+def test_the_locals_of_a_function_that_was_sampled_end_with_it():
+    picture, stalls = pygame.Surface((4, 4)), []
+
+    def paint():
+        pixels = pygame.surfarray.pixels3d(picture)
+        while not stalls:
+            pixels[0, 0] = 1
+
+    with Watchdog(int, on_stall=stalls.append):
+        paint()
+        assert not picture.get_locked()
+
+
 def test_progress_is_no_stall():
     stalls = []
     with Watchdog(time.perf_counter_ns, on_stall=stalls.append):

@@ -7,10 +7,9 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import dropwhile
-from types import FrameType
 
-from hantei.engine.diagnostics.places import Place, is_users, place_of
+from hantei.engine.diagnostics.places import Place, is_users
+from hantei.engine.diagnostics.stalls.stacks import Call
 
 INSTEAD_OF_WHILE = (
     "Nothing moves and no button changes until it returns. To wait for something, write if in "
@@ -57,44 +56,43 @@ def print_stall(stall: Stall) -> None:
             print(f"hantei: {stall}", file=sys.stderr, flush=True)
 
 
-class Samples:
-    """Stacks taken during one stall, innermost frame first."""
-
-    def __init__(self) -> None:
-        self._stacks: list[dict[FrameType, Place]] = []
-
-    def add(self, frames: Sequence[FrameType]) -> None:
-        self._stacks.append({frame: place_of(frame) for frame in frames})
-
-    def stall(self, seconds: float) -> Stall:
-        """A loop may call any number of functions, so blame the innermost call that never left."""
-        stacks = self._stacks[len(self._stacks) // 2 :]  # Other work may have come first.
-        staying = next((f for f in stacks[-1] if all(f in stack for stack in stacks)), None)
-        if staying is not None and is_users(staying.f_globals):
-            place, *callers = _own_places(stacks[-1], staying)
-            lines = {stack[staying].line for stack in stacks}
-        else:
-            # The engine is looping, as round a script that never waits. Blame what it calls.
-            deepest = max(map(_own_places, reversed(stacks)), key=len)
-            if not deepest:
-                return Stall((next(iter(stacks[-1].values())),), seconds, _ONLY_SLOW)
-            place, *callers = deepest
-            lines = {place.line}
+def diagnose(stacks: Sequence[list[Call]], seconds: float) -> Stall:
+    """A loop may call any number of functions, so blame one that is in every stack."""
+    suspects = _lines_of_common_calls(stacks)
+    if not suspects or not is_users(stacks[-1][-len(suspects)].variables):
+        # The engine is looping, as round a script that never waits. Blame what it calls.
+        deepest = max(reversed(stacks), key=lambda stack: len(_own_places(stack)))
+        if not _own_places(deepest):
+            return Stall((deepest[0].place,), seconds, _ONLY_SLOW)
+        stacks, suspects = [deepest], _lines_of_common_calls([deepest])
+    calls = stacks[-1][-len(suspects) :]
+    for depth, lines in enumerate(reversed(suspects)):
+        if not is_users(calls[depth].variables):
+            continue
+        place, *callers = _own_places(calls[depth:])
         if len(lines) == 1 and _SLEEP.search(place.code):
             return Stall((place, *callers), seconds, INSTEAD_OF_SLEEP)
-        loop = _loop_round(place.file, lines)
-        if loop is None:
-            return Stall((place, *callers), seconds, _ONLY_SLOW)
-        if any(isinstance(node, ast.Yield | ast.YieldFrom) for node in ast.walk(loop)):
-            advice = _IN_A_SCRIPT
-        else:
-            advice = _AT_THE_TOP if place.function == "<module>" else INSTEAD_OF_WHILE
-        return Stall((place._replace(line=loop.lineno), *callers), seconds, advice)
+        if (loop := _loop_round(place.file, lines)) is not None:
+            if any(isinstance(node, ast.Yield | ast.YieldFrom) for node in ast.walk(loop)):
+                advice = _IN_A_SCRIPT
+            else:
+                advice = _AT_THE_TOP if place.function == "<module>" else INSTEAD_OF_WHILE
+            return Stall((place._replace(line=loop.lineno), *callers), seconds, advice)
+    return Stall(tuple(_own_places(calls)), seconds, _ONLY_SLOW)
 
 
-def _own_places(stack: dict[FrameType, Place], first: FrameType | None = None) -> list[Place]:
-    frames = dropwhile(lambda frame: first not in (None, frame), stack)
-    return [stack[frame] for frame in frames if is_users(frame.f_globals)]
+def _lines_of_common_calls(stacks: Sequence[list[Call]]) -> list[set[int]]:
+    """The lines seen in each function that all the stacks begin with, outermost first."""
+    common: list[set[int]] = []
+    for calls in zip(*map(reversed, stacks), strict=False):
+        if any(call.code is not calls[0].code for call in calls):
+            break
+        common.append({call.line for call in calls})
+    return common
+
+
+def _own_places(stack: list[Call]) -> list[Place]:
+    return [call.place for call in stack if is_users(call.variables)]
 
 
 def _loop_round(file: str, lines: set[int]) -> ast.While | None:

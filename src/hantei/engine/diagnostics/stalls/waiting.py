@@ -3,9 +3,9 @@
 import builtins
 import dis
 from collections.abc import Iterator, Sequence
-from types import FrameType
 
 from hantei.engine.diagnostics.places import is_engine, is_users, module_name
+from hantei.engine.diagnostics.stalls.stacks import Call
 
 # PyCharm and debugpy are built on pydevd; IDLE, Spyder, ipdb and PuDB on bdb.
 _DEBUGGERS = ("bdb.", "pdb.", "pydevd", "_pydev", "debugpy.", "wingdb")
@@ -14,23 +14,23 @@ _THONNY_PAUSE = "_fetch_next_debugger_command"  # Its other frames are there dur
 _WINDOW_SYSTEM = "hantei.media.platforms."  # Windows holds the loop while a window is dragged.
 
 
-def is_waiting(frames: Sequence[FrameType]) -> bool:
-    for frame in frames:
-        module = module_name(frame.f_globals) + "."
+def is_waiting(calls: Sequence[Call]) -> bool:
+    for call in calls:
+        module = module_name(call.variables) + "."
         if module.startswith((*_DEBUGGERS, *_PROMPTS, _WINDOW_SYSTEM)):
-            if not is_users(frame.f_globals):
+            if not is_users(call.variables):
                 return True
-        elif frame.f_code.co_name == _THONNY_PAUSE:
+        elif call.code.co_name == _THONNY_PAUSE:
             return True
-    return any(_asks_a_person(frame) for frame in frames if not is_engine(frame.f_globals))
+    return any(_asks_a_person(call) for call in calls if not is_engine(call.variables))
 
 
-def _asks_a_person(frame: FrameType) -> bool:
+def _asks_a_person(call: Call) -> bool:
     """`input` has no frame of its own, so this looks at the line that is running."""
-    for instruction in _running_line(frame):
+    for instruction in _running_line(call):
         name = instruction.argval
         if instruction.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
-            if frame.f_globals.get(name, vars(builtins).get(name)) is builtins.input:
+            if call.variables.get(name, vars(builtins).get(name)) is builtins.input:
                 return True
         elif instruction.opname not in ("LOAD_ATTR", "LOAD_METHOD"):
             continue
@@ -39,7 +39,7 @@ def _asks_a_person(frame: FrameType) -> bool:
     return False
 
 
-def _running_line(frame: FrameType) -> Iterator[dis.Instruction]:
-    code, number = frame.f_code, frame.f_lineno
+def _running_line(call: Call) -> Iterator[dis.Instruction]:
+    code, number = call.code, call.line
     spans = [range(start, end) for start, end, line in code.co_lines() if line == number]
     return (each for each in dis.get_instructions(code) if any(each.offset in s for s in spans))

@@ -4,12 +4,13 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
-from itertools import takewhile
+from itertools import islice, takewhile
 from types import FrameType
 from typing import Any
 
 from hantei.engine.diagnostics.places import frames_from, is_engine, is_users, module_name
-from hantei.engine.diagnostics.stalls.stall import Samples, Stall, print_stall
+from hantei.engine.diagnostics.stalls.stacks import Call, calls_from
+from hantei.engine.diagnostics.stalls.stall import Stall, diagnose, print_stall
 from hantei.engine.diagnostics.stalls.waiting import is_waiting
 from hantei.media.platforms.current import IN_BROWSER
 
@@ -105,30 +106,30 @@ class Watchdog:
 
     def _watch(self) -> None:
         tick = self._seconds / _LOOKS
-        mark, waited, samples = self._progress(), 0.0, Samples()
+        mark, waited = self._progress(), 0.0
+        stacks: list[list[Call]] = []
         clock, cpu_clock = time.monotonic(), time.process_time()
-        is_suspect = False
-        while not self._stop.wait(min(_STALLED_TICK, tick) if is_suspect else tick):
-            before, cpu_before, is_suspect = clock, cpu_clock, False
+        while not self._stop.wait(min(_STALLED_TICK, tick) if stacks or self.stall else tick):
+            before, cpu_before = clock, cpu_clock
             clock, cpu_clock = time.monotonic(), time.process_time()
-            if (now := self._progress()) != mark:
-                mark, waited, samples = now, 0.0, Samples()
+            if (now := self._progress()) != mark or self._running[-1] is not self:
+                mark, waited, stacks = now, 0.0, []
                 self.stall = self._interrupted_at = None
-                continue
-            frames = self._inner_frames(sys._current_frames().get(self._thread_id))
-            if not frames or self._running[-1] is not self or is_waiting(frames):
-                continue
-            is_suspect = True
-            if self.stall is not None:
+            elif self.stall is not None:
                 if self._call is not None:
                     self._call.request()
-                continue
-            # A long gap in which the process did no work is a suspension, or a sleeping laptop.
-            waited += min(clock - before, max(2 * tick, cpu_clock - cpu_before))
-            samples.add(frames)
-            if waited >= self._seconds:
-                self._begin_stall(samples.stall(waited), mark)
-                waited, samples = 0.0, Samples()
+            else:
+                # A long gap with no work done in it is a suspension, or a sleeping laptop.
+                waited += min(clock - before, max(2 * tick, cpu_clock - cpu_before))
+                if waited < self._seconds / 2:
+                    continue  # The stack of an ordinary slow step is never touched.
+                calls = calls_from(sys._current_frames().get(self._thread_id), self._outer_frames)
+                stacks.append(calls)
+                if not calls or is_waiting(calls):
+                    waited, stacks = 0.0, []
+                elif waited >= self._seconds:
+                    self._begin_stall(diagnose(stacks, waited), mark)
+                    waited, stacks = 0.0, []
 
     def _begin_stall(self, stall: Stall, mark: object) -> None:
         self._stalled_at, self.stall = mark, stall
@@ -137,21 +138,22 @@ class Watchdog:
             self._reported.add(function)
             self._on_stall(stall)
 
-    def _inner_frames(self, frame: FrameType | None) -> list[FrameType]:
-        return list(takewhile(lambda each: each not in self._outer_frames, frames_from(frame)))
-
     def _current_stall(self) -> Stall | None:
         is_over = self._stop.is_set() or self._progress() != self._stalled_at
         return None if is_over else self.stall
 
     def _answer(self, frame: FrameType) -> None:
         """Runs on the watched thread, with `frame` in the middle of a line."""
-        stall, frames = self._current_stall(), self._inner_frames(frame)
-        if stall is None or self._is_answering or not frames or is_waiting(frames):
+        stall = self._current_stall()
+        if stall is None or self._is_answering:
             return
         assert self._should_interrupt is not None
         self._is_answering = True
         try:
+            calls = calls_from(frame, self._outer_frames)
+            if not calls or is_waiting(calls):
+                return
+            frames = list(islice(frames_from(frame), len(calls)))
             if self._interrupted_at is None:
                 if self._should_interrupt(stall):
                     self._interrupt(frames, again=False)
