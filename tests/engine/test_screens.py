@@ -152,3 +152,10 @@ def test_game_over_offers_the_given_choices_instead_of_its_own():
     assert [item.label for item in game.scene.first(ht.Menu).items] == ["Carry on"]
     game.step({"a"})
     assert chosen == [1] and len(game.scenes) == 1
+
+
+def test_a_title_s_own_background_takes_the_place_of_the_stars():
+    class Title(ht.TitleScreen):
+        modes, background = {"Play": ht.Scene}, (10, 120, 30)
+
+    assert ht.Game(Title).render().get_at((3, 3))[:3] == (10, 120, 30)

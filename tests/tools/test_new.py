@@ -37,7 +37,9 @@ def test_a_new_game_passes_its_own_tests(template, tmp_path):
     assert re.search(r"Ran [2-9] tests", result.stderr)
 
 
-@pytest.mark.parametrize("template", TEMPLATES)
+@pytest.mark.parametrize(
+    "template", [n for n in TEMPLATES if not (SOURCES / n / "demo.py").exists()]
+)
 def test_the_default_demo_player_scores_in_a_new_game(template, tmp_path):
     create_game(tmp_path, template)
     flags = RunFlags(seed=3, demo=True, headless=True, steps=300)

@@ -17,5 +17,5 @@ def new(
     """Start a game of your own, with art, sound and a test. No file is overwritten."""
     create_game(folder, template)
     main = f'"{folder / "main.py"}"' if " " in str(folder) else folder / "main.py"
-    print(f"Wrote a {template} game. Its README.md has things to try. Play it with:")
+    print(f"Wrote the {template} game. Its README.md has things to try. Play it with:")
     print(f"  hantei run {main}")

@@ -27,7 +27,7 @@ _CONTROLS_GAP = 20
 class TitleScreen(Screen):
     """The game's name, its controls and a menu. Subclass it and fill in the attributes.
 
-    For a backdrop, override `draw_background`, or add objects in `start` as in any scene.
+    For a backdrop, set `background`, override `draw_background`, or add objects in `start`.
 
     Attributes:
         name: The game's name.
@@ -47,6 +47,8 @@ class TitleScreen(Screen):
 
     def draw_background(self, canvas: "Canvas") -> None:
         """Draw the backdrop. `self.game.steps` keeps counting while options lie over it."""
+        if self.background is not Scene.background:
+            return  # The game has chosen a colour or a picture.
         width, height = canvas.size
         canvas.gradient(Box(0, 0, width, height), theme.INK, theme.RAISED)
         for star in range(60):
