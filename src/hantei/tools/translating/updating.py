@@ -63,6 +63,13 @@ def update_translations(
             files[folder / f"{code}.po"] = code
     try:
         template = _template(marked_messages(root, warn), root.resolve().name)
+        # With these, Poedit can read the source by itself.
+        template.metadata |= {
+            "X-Poedit-Basepath": Path(os.path.relpath(root, folder)).as_posix(),
+            "X-Poedit-SearchPath-0": ".",
+            "X-Poedit-SourceCharset": "UTF-8",
+            "X-Poedit-KeywordsList": "pgettext:1c,2;npgettext:1c,2,3",
+        }
         if not all(_engine_has(code) for code in files.values()):
             _add_ready_made(template)
         merged = {file: _merged(file, code, template, found) for file, code in files.items()}
