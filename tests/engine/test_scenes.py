@@ -216,3 +216,16 @@ def test_drawing_never_changes_what_the_effects_stream_gives_a_step():
     drawn, undrawn = ht.Game(Twinkling), ht.Game(Twinkling)
     drawn.render()
     assert drawn.effects_random.random() == undrawn.effects_random.random()
+
+
+def test_a_scene_with_no_background_is_painted_by_itself_alone():
+    class Own(ht.Scene):
+        background = None
+
+        def draw_background(self, canvas):
+            canvas.box((self.steps * 4, 0, 4, 4), "#ff0000")
+
+    game = ht.Game(Own, size=(8, 4))
+    game.render()
+    game.step()
+    assert [game.render().get_at((x, 1))[:3] for x in (1, 6)] == [(255, 0, 0)] * 2

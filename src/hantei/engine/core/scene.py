@@ -70,6 +70,7 @@ class Scene(Schedule):
     Attributes:
         gravity: Added to every actor's velocity each step. It can be changed at any time.
         background: The colour behind everything, or a picture to repeat, such as "sky.png".
+            None saves painting it, in a scene whose `draw_background` covers the whole screen.
         overlay: Whether the scene below shows through when this one is pushed.
         pausable: Whether Start opens the pause screen.
         game: The game it is in.
@@ -82,7 +83,7 @@ class Scene(Schedule):
     """
 
     gravity: Point = (0, 0)
-    background: "Color" = palette.INK
+    background: "Color | None" = palette.INK
     overlay: bool = False
     pausable: bool = False
     steps: int = 0

@@ -23,12 +23,12 @@ _DIVIDER = 2  # px between the parts of a split screen
 Records = dict[int, ObjectRecord]
 
 
-def draw_backdrop(canvas: Canvas, background: Color) -> None:
+def draw_backdrop(canvas: Canvas, background: Color | None) -> None:
     """Fill the screen with a colour, or with copies of a picture that is named with its ending."""
     if isinstance(background, str) and background.lower().endswith(IMAGE.endings):
         canvas.clear("black")
         canvas.tiled(background)
-    else:
+    elif background is not None:
         canvas.clear(background)
 
 

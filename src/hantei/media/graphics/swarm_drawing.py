@@ -23,7 +23,7 @@ from hantei.media.graphics.sprite_list import NO_TINT
 from hantei.media.graphics.sprite_rows import SpriteRows
 from hantei.media.graphics.standing import Standing
 from hantei.media.graphics.surfaces import Restyle
-from hantei.media.graphics.texture import Texture, Timeline
+from hantei.media.graphics.texture import Texture
 from hantei.media.graphics.viewport import Viewport
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from hantei.physics.swarms.members import Members
 
 _TURNS = 32
+_LONGEST = 1 << 40  # steps; an animation's length is cut to this, so that lengths can be summed
 _NO_ASSETS = Assets()
 _RESTYLED: Cache[list[Texture]] = Cache(8_000_000)
 _FIRST_PICTURE = np.zeros(1, np.int64)
@@ -181,28 +182,27 @@ def _frames(
     view: Viewport, swarm: Swarm, pictures: Sequence[Any], choices: Any
 ) -> tuple[list[Texture], Any]:
     """Every frame of the pictures, and which one each member shows, given its picture."""
+    if not any(isinstance(picture, Animation) for picture in pictures):
+        return [view.texture(picture) for picture in pictures], choices
+    # The pictures' timelines are laid end to end, so that one search finds every member's frame.
     textures: list[Texture] = []
-    firsts, animations = [], {}
-    for number, picture in enumerate(pictures):
-        firsts.append(len(textures))
-        if isinstance(picture, Animation):
-            animations[number] = picture._timeline
-            textures += picture._timeline.textures
-        else:
-            textures.append(view.texture(picture))
-    if not animations:
-        return textures, choices
-    choices, ages = np.broadcast_to(choices, len(swarm)), swarm.age
-    frames = np.array(firsts, np.int64)[choices]
-    for number, timeline in animations.items():
-        playing = choices == number
-        frames[playing] += _frame_numbers(timeline, ages[playing])
-    return textures, frames
-
-
-def _frame_numbers(timeline: Timeline, ages: Any) -> Any:
-    steps = ages % timeline.duration if timeline.loop else ages
-    return np.searchsorted(timeline.ends[:-1], steps, "right")
+    ends: list[int] = []
+    spans = []  # Each one's start, its length, and whether it loops.
+    for picture in pictures:
+        start = ends[-1] if ends else 0
+        line = picture._timeline if isinstance(picture, Animation) else None
+        textures += line.textures if line else [view.texture(picture)]
+        ends += [start + min(end, _LONGEST) for end in (line.ends if line else [1])]
+        spans.append((start, ends[-1] - start, not line or line.loop))
+    starts, lengths, loops = np.array(spans, np.int64).T
+    ages, length = swarm.age, lengths.take(choices)
+    steps = ages % length
+    if not loops.all():
+        steps = np.where(loops.take(choices), steps, np.clip(ages, 0, length - 1))
+    steps += starts.take(choices)
+    if ends[-1] <= len(steps):  # A table of every step is quicker than searching.
+        return textures, np.searchsorted(ends, np.arange(ends[-1]), "right").take(steps)
+    return textures, np.searchsorted(ends, steps, "right")
 
 
 def _choices(swarm: Swarm, count: int, by: str | None) -> Any:

@@ -52,10 +52,15 @@ class Steering:
         while best < 0:
             lowest = 1e300
             for row in range(north - 1, north + 3):
+                dy, chunk = search.y + row * search.pitch_y - y, -1
                 for column in range(west - 1, west + 3):
-                    node = nodes.find(column, row)
-                    if node >= 0 and nodes.flags[node] & SETTLED:
-                        dx, dy = search.node_x(node) - x, search.node_y(node) - y
+                    if column == west - 1 or column & 15 == 0:
+                        chunk = nodes.chunk_of(column, row, False)
+                    place = chunk + ((row & 15) << 4) + (column & 15)
+                    node = -1 if chunk < 0 else nodes.index.item[place]
+                    # A rank is never below the cost, so most nodes need no square root.
+                    if node >= 0 and nodes.cost[node] < lowest and nodes.flags[node] & SETTLED:
+                        dx = search.x + column * search.pitch_x - x
                         # Distance counts for less than cost, or it would never leave a node. The
                         # last term keeps two nodes from ranking the same.
                         rank = nodes.cost[node] + 0.9 * sqrt(dx * dx + dy * dy)

@@ -74,12 +74,13 @@ class SwarmBroadPhase:
         xs, ys, from_xs, from_ys = members.x, members.y, members.previous_x, members.previous_y
         left, right = grid.left - hull.right, grid.right - hull.left
         top, bottom = grid.top - hull.bottom, grid.bottom - hull.top
-        bent: bool = members.has_bends
+        any_bent: bool = members.has_bends
         count: int = 0
         for i in range(first, end):  # Branchless: always write, and count only those inside.
             near[count] = i
             across: bool = (max(xs[i], from_xs[i]) > left) & (min(xs[i], from_xs[i]) < right)
             down: bool = (max(ys[i], from_ys[i]) > top) & (min(ys[i], from_ys[i]) < bottom)
+            bent: bool = any_bent and members.path[i] & 255 != 0
             count += (across & down) | bent
         self.candidates.count = 0
         if self.use_lookup:
