@@ -16,6 +16,7 @@ OTHERS = [
     "objects",
     "paths",
     "horde",
+    "templates",
     "motion",
     "growth",
     "levels",

@@ -296,3 +296,15 @@ def test_mistakes_name_the_argument():
         world.ground_ahead(sensor, 1)
     with pytest.raises(TypeError, match="steer takes"):
         world.flow_field(sensor, (0, 0)).steer(None, 1)
+
+
+def test_each_member_can_follow_a_field_at_its_own_speed():
+    world = ht.World()
+    imps = world.add_swarm(ht.Circle(0, 0, 4))
+    imps.spawn([100, 0, -50], [0, 100, 0])
+    field = world.flow_field(imps, (0, 0))
+    field.steer(imps, [1, 2, 0])
+    assert (imps.vx.tolist(), imps.vy.tolist()) == ([-1, 0, 0], [0, -2, 0])
+    for wrong in [1, 2], [1, 2, -1]:
+        with pytest.raises(ValueError, match="one for each of the 3 members"):
+            field.steer(imps, wrong)

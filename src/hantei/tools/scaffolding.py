@@ -6,7 +6,7 @@ from pathlib import Path
 from hantei._errors import HanteiError
 from hantei._suggest import did_you_mean
 
-TEMPLATES = ("platformer", "shooter", "ball", "top-down", "adventure")
+TEMPLATES = ("platformer", "shooter", "ball", "top-down", "adventure", "survivors")
 
 
 def create_game(folder: Path, template: str) -> None:

@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from hantei.geometry import Point, Vec, checks
 from hantei.geometry.tolerances import MAX_SPEED
@@ -16,6 +17,7 @@ from hantei.physics.navigation.sight import is_in_sight
 from hantei.physics.navigation.steering import Steering
 from hantei.physics.navigation.subjects import Subject, body_of, point_of
 from hantei.physics.queries import Queries
+from hantei.physics.swarms.arrays import checked
 from hantei.physics.swarms.swarm import Swarm
 
 
@@ -48,22 +50,19 @@ class FlowField:
         steering.steer(*(point_of("center", center) - self._who.to_center))
         return Vec(steering.vx, steering.vy)
 
-    def steer(self, things: Swarm | Body | Iterable[Any], speed: float) -> None:
+    def steer(self, things: Swarm | Body | Iterable[Any], speed: ArrayLike) -> None:
         """Set the velocity of each of `things`, so that it follows the field at this `speed`.
 
-        They are a swarm's members, one body or game object, or a list of those.
+        They are a swarm's members, one body or game object, or a list of those. For a swarm,
+        `speed` may be an array with a number for each member.
         """
+        things = body_of(things)
+        if isinstance(things, Swarm):
+            self._steer_swarm(things, speed)
+            return
         steering = Steering(
             self._search, self._clearance(), checks.number("speed", speed, 0, MAX_SPEED)
         )
-        things = body_of(things)
-        if isinstance(things, Swarm):
-            shift = things.shape.center - self._who.to_center
-            columns = np.stack((things.x + shift.x, things.y + shift.y))
-            if len(things):
-                steering.steer_all(columns)
-                things.vx[:], things.vy[:] = columns
-            return
         if not isinstance(things, Body | Iterable):
             raise TypeError(f"steer takes a swarm, a body or a list of them, not {things!r:.60}")
         offset_x, offset_y = self._who.to_center
@@ -71,6 +70,22 @@ class FlowField:
             x, y = thing.center
             steering.steer(x - offset_x, y - offset_y)
             thing.velocity = steering.vx, steering.vy
+
+    def _steer_swarm(self, swarm: Swarm, speed: Any) -> None:
+        if np.ndim(speed) == 0:
+            speed = checks.number("speed", speed, 0, MAX_SPEED)
+        else:
+            speed = checked("speed", speed, False)
+            if len(speed) != len(swarm) or not ((speed >= 0) & (speed <= MAX_SPEED)).all():
+                raise ValueError(
+                    f"speed must be one number, or one for each of the {len(swarm)} members, "
+                    f"from 0 to {MAX_SPEED:,.0f}, not {speed!r:.60}"
+                )
+        shift, columns = swarm.shape.center - self._who.to_center, np.empty((3, len(swarm)))
+        columns[0], columns[1], columns[2] = swarm.x + shift.x, swarm.y + shift.y, speed
+        if len(swarm):
+            Steering(self._search, self._clearance(), 0.0).steer_all(columns)
+            swarm.vx[:], swarm.vy[:] = columns[:2]
 
     def _clearance(self) -> Clearance:
         return Clearance(self._queries, self._who.hull, -1)

@@ -25,10 +25,11 @@ class Steering:
         self.search, self.clearance, self.speed = search, clearance, speed
 
     def steer_all(self, columns: Any) -> None:
-        """In an array whose two rows are x and y, replace them by vx and vy."""
+        """In an array whose rows are x, y and speed, replace x and y by vx and vy."""
         count: int = columns.shape[1]
-        numbers = reals(columns, 0, 2 * count)
+        numbers = reals(columns, 0, 3 * count)
         for i in range(count):
+            self.speed = numbers[2 * count + i]
             self.steer(numbers[i], numbers[count + i])
             numbers[i], numbers[count + i] = self.vx, self.vy
 
