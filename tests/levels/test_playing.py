@@ -4,7 +4,7 @@ import pytest
 
 import hantei as ht
 from hantei.engine.levels.play import LevelScene
-from hantei.engine.levels.playable import LevelSpec
+from hantei.engine.levels.playable import LevelSpec, PlayableLevel
 from hantei.levels.loading import Options, open_source
 from tests.levels.making import FIXTURES, layer, objects, tmx
 
@@ -82,3 +82,10 @@ def test_a_course_alone_runs_exactly_as_it_does_in_its_scene(name):
         game.step(buttons)
         alone.step(game.pad)
         assert (alone.world.checksum(), alone.dead) == (shown.world.checksum(), shown.dead)
+
+
+@pytest.mark.parametrize("size", [1, 4096, 16_384])
+def test_the_hero_stands_on_tiles_of_any_size(size):
+    playable = PlayableLevel(ht.load_level("P.\n##", tile_size=size))
+    playable.world.step()
+    assert playable.hero.bounds.bottom == size

@@ -11,7 +11,6 @@ from hantei.engine.controllers.platformer.controller import PlatformerController
 from hantei.engine.levels.platforms import PlatformMovers
 from hantei.engine.levels.start import find_start
 from hantei.geometry import Box, Vec
-from hantei.levels.errors import MAX_TILE_SIZE
 from hantei.levels.files import LevelFiles
 from hantei.levels.loading import read_level
 from hantei.levels.model import Level, LevelObject, details_of
@@ -21,6 +20,7 @@ from hantei.physics import Body, Contact, ContactState, World
 
 _HERO_SIZE = 0.75  # of a tile
 _TUNED_FOR = 40  # the tile size that suits the controller's defaults
+_MAX_UNIT = 3072  # Scaled to more, its jump would be past the controller's limit.
 _LENGTHS = (
     "run_speed",
     "acceleration",
@@ -154,8 +154,8 @@ class PlayableLevel:
 def _unit(level: Level, start: LevelObject | None) -> float:
     # In a level made of objects alone, the tile size is no guide to the hero's.
     if start and not any(layer.tiles is not None for layer in level.layers):
-        return min(MAX_TILE_SIZE, max(level.tile_size.y, start.w, start.h))
-    return min(level.tile_size)
+        return min(_MAX_UNIT, max(level.tile_size.y, start.w, start.h))
+    return min(_MAX_UNIT, *level.tile_size)
 
 
 def _default_tuning(unit: float) -> dict[str, Any]:
