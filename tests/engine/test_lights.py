@@ -245,13 +245,16 @@ def test_each_view_of_a_split_screen_is_lit():
 
 
 @pytest.mark.skipif(not ht.COMPILED, reason="It compares the compiled loops with their twins.")
-def test_the_picture_is_the_same_with_no_compiler(monkeypatch):
+@pytest.mark.parametrize("seed", range(3))
+def test_the_picture_is_the_same_with_no_compiler(monkeypatch, seed):
     def picture():
         game, scene = dark((1100, 150), area=ht.Box(3, 5, 1090, 130), fade=9)
         scene.background = (250, 131, 77)
-        clutter(scene.world, np.random.default_rng(1))
+        clutter(scene.world, np.random.default_rng(seed))
         scene.add_light(MIDDLE, 500, "skyblue", cone=200, angle=30)
         scene.add_light(MIDDLE, 210, "orange", brightness=1.7)
+        scene.add_light((110, 95), 60, cone=20, angle=181)
+        scene.add_light((400, 95), 60, cone=355, angle=-3)
         for _ in range(300):
             scene.add_light((1020, 70), 20)
         return pixels(game)

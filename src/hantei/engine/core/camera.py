@@ -268,10 +268,9 @@ def between_steps(cameras: Sequence[Camera], blend: float, shake: bool) -> Itera
 
 def framing_of(camera: Camera) -> Framing:
     """Worked out once for each view, though every layer and light asks for it."""
-    view = camera.center, camera.zoom, camera._rect, camera.target
-    known = camera._framing
-    if known is None or known[0][:3] != view[:3] or known[0][3] is not view[3]:
-        known = camera._framing = view, _framing(camera, *view[:2])
+    view, known = (camera._center, camera._zoom, camera._rect, id(camera.target)), camera._framing
+    if known is None or known[0] != view:
+        known = camera._framing = view, _framing(camera, camera.center, camera.zoom)
     return known[1]
 
 

@@ -13,6 +13,7 @@ from hantei.media.graphics.placing import pixel
 from hantei.media.graphics.regions import Rect
 from hantei.media.lighting import light_map
 from hantei.media.lighting.light_cache import LightCache
+from hantei.media.lighting.light_picture import Beam
 from hantei.media.lighting.occluders import Occluders
 from hantei.physics import Body
 
@@ -84,9 +85,11 @@ def _glows(scene: Scene, lights: list[_Placed], shown: Rect, blend: float) -> li
         if occluders is not None and light.shadows:
             own = getattr(target, "body", target)
             blockers = occluders.near(x, y, radius, frozenset(light.through), own)
-        picture, scale = cache.picture((x, y), (radius, light.cone, light.angle), zoom, blockers)
-        if target is not None:
-            x, y = frame.steadying(getattr(target, "moved", _STILL), target) + (x, y)
+        cone = (light.cone, light.angle) if light.cone < 360 else (360, 0)
+        picture, scale = cache.picture(Beam(x, y, radius, *cone), zoom, blockers)
+        if target is not None and (frame.pace != _STILL or target is frame.locked_on):
+            dx, dy = frame.steadying(getattr(target, "moved", _STILL), target)
+            x, y = x + dx, y + dy
         palette = light_map.palette_of(rgba(light.color)[:3], light.brightness)
         left, top = pixel(x * zoom) - corner_x, pixel(y * zoom) - corner_y
         if glow := light_map.placed(picture, scale, palette, left, top, shown):

@@ -1,7 +1,7 @@
 """Draws a minimap's terrain from a kept picture, and its markers."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -10,21 +10,20 @@ import numpy as np
 
 from hantei.engine.core.camera import filter_of
 from hantei.engine.core.camera_filter import CameraFilter
-from hantei.engine.core.minimap import Marker, Minimap
+from hantei.engine.core.minimap import Minimap
 from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.drawing.plain_art import color_of_layer
 from hantei.levels.model import Level
 from hantei.levels.worlds import area_of, plane_of
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas, viewport_of
-from hantei.media.graphics.colors import rgba
-from hantei.media.graphics.dots import dot
+from hantei.media.graphics.colors import Rgba, rgba
 from hantei.media.graphics.image import Image
 from hantei.media.level_art.map_picture import MapPicture
 from hantei.media.level_art.tile_maps import draw_plain_tiles
 from hantei.physics import Swarm, TileMap
 
-_DOT = 4  # px across
+_DOT = 6  # px across
 _FIRST = np.zeros(1, np.int64).data
 
 _pictures: WeakKeyDictionary[Minimap, MapPicture] = WeakKeyDictionary()
@@ -44,7 +43,7 @@ def draw_terrain(scene: Scene, minimap: Minimap, view: Canvas) -> None:
 
 def draw_markers(scene: Scene, minimap: Minimap, view: Canvas, blend: float) -> None:
     """The first that `markers` names is in front."""
-    hidden = filter_of(minimap)
+    hidden, viewport = filter_of(minimap), viewport_of(view)
     for body in scene.world.bodies:
         if body.owner is None and body.kind == "solid" and body.enabled and not hidden.hides(body):
             view.shape(body.shape, color_of_layer(body.layer))
@@ -56,8 +55,8 @@ def draw_markers(scene: Scene, minimap: Minimap, view: Canvas, blend: float) -> 
             places = places[:, (x < left) | (x >= right) | (y < top) | (y >= bottom)]
         if places.size:
             xs, ys = (np.ascontiguousarray(row).data for row in places)
-            for texture in _textures(view, marker):
-                viewport_of(view).scatter([texture], _FIRST, xs, ys, xs, ys, 1)
+            picture = marker if isinstance(marker, Image) else _dot(rgba(marker))
+            viewport.scatter([viewport.texture(picture)], _FIRST, xs, ys, xs, ys, 1)
 
 
 def _places(scene: Scene, what: Any, hidden: CameraFilter, blend: float) -> Any:
@@ -72,10 +71,13 @@ def _places(scene: Scene, what: Any, hidden: CameraFilter, blend: float) -> Any:
     return np.fromiter(chain.from_iterable(centers), float).reshape(-1, 2).T
 
 
-def _textures(view: Canvas, marker: Marker) -> list[Any]:
-    if isinstance(marker, Image):
-        return [viewport_of(view).texture(marker)]
-    return [dot(_DOT + 2, rgba(palette.INK), 1), dot(_DOT, rgba(marker), 1)]
+@lru_cache(maxsize=64)
+def _dot(color: Rgba) -> Image:
+    """With a dark rim, so that it shows on any terrain."""
+    canvas, middle = Canvas((_DOT, _DOT), transparent=True), (_DOT / 2, _DOT / 2)
+    canvas.circle(middle, _DOT / 2, palette.INK)
+    canvas.circle(middle, _DOT / 2 - 1, color)
+    return canvas.to_image()
 
 
 def _hidden_rooms(hidden: CameraFilter) -> frozenset[Level]:

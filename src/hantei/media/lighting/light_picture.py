@@ -2,12 +2,13 @@
 
 They are worked out in polar form, with a row for each ray and a column for each distance along it.
 There a shadow is the end of a row, a cone is a factor for each row, and a soft edge is a blur
-across rows. One look-up table then unwraps that into the picture.
+across rows. One look-up table then unwraps that into the picture. Compiled, the C in `native/` does
+all this; the NumPy here gives the same bytes.
 """
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,28 +16,37 @@ from numpy.typing import NDArray
 from hantei.geometry.hull import COMPILED
 from hantei.media.lighting import pixel_loops
 from hantei.media.lighting.occluders import Edges
-from hantei.media.lighting.shadow_map import cast_rays, ray_angles
+from hantei.media.lighting.shadow_map import (
+    SEAM,
+    Floats,
+    cast_rays,
+    ray_angles,
+    ray_directions,
+    within_reach,
+)
 
 Levels = NDArray[np.uint8]
 Shorts = NDArray[np.uint16]
+Cone = tuple[float, float, float]  # In radians: its width (0 is all round), angle and soft edge.
 
 _RADIUS_STEP = 16  # px. Radii are rounded up to this, so that a pulsing light reuses its tables.
 _RAYS_FOR_A_PIXEL = 4  # of the radius, which puts rays 1.6 px apart at the rim
 _FEWEST_RAYS = 256
-_MOST_COLUMNS = 192  # Beyond this radius, columns are 2 px apart.
+_MOST_COLUMNS = 192  # Beyond this radius, columns are further apart. The C holds at most 254.
 _DEPTH_STEPS = 4  # to a pixel
 _BLUR_GAPS = (1, 1, 2, 4)  # Adding rows this far apart, in turn, blurs over nine of them.
 _CONE_EDGE = math.radians(12)
+_FACE_DEPTH = 20  # px that light goes into a solid, so that the solid's face shows
 
 
 class Beam(NamedTuple):
-    """A light's form, in the pixels of its picture."""
+    """A light's place and form in the world."""
 
+    x: float
+    y: float
     radius: float
     cone: float
     angle: float
-    face_depth: int
-    """How far light goes into a solid, so that the solid's face shows."""
 
 
 class LightPicture(NamedTuple):
@@ -53,26 +63,25 @@ class _Grid(NamedTuple):
     spacing: int  # px between columns
 
 
-def light_picture(beam: Beam, edges: Edges) -> LightPicture:
-    """`edges` are measured from the light."""
-    half = math.ceil(beam.radius / _RADIUS_STEP) * _RADIUS_STEP
+def light_picture(beam: Beam, edges: Edges, zoom: float) -> LightPicture:
+    radius, face_depth = beam.radius * zoom, max(1, round(_FACE_DEPTH * zoom))
+    half = math.ceil(radius / _RADIUS_STEP) * _RADIUS_STEP
     spacing = math.ceil(half / _MOST_COLUMNS)
     grid = _Grid(half, max(_FEWEST_RAYS, _RAYS_FOR_A_PIXEL * half), half // spacing + 2, spacing)
     first, end, (left, top, right, bottom) = _covered_by(beam, grid)
-    if edges.shape[1]:
-        lit = _unshadowed(edges, grid, first, end, beam.face_depth)
+    width = math.radians(beam.cone) if beam.cone < 360 else 0
+    cone = width, math.radians(beam.angle % 360), min(_CONE_EDGE, width / 2, math.tau - width)
+    if COMPILED:
+        shader, levels = _shader(grid, face_depth), np.empty((bottom - top, right - left), np.uint8)
+        shader.cast(edges, (*beam[:3], zoom), SEAM)
+        shader.shade(_falloff(grid, radius), cone, (first, end))
+        shader.unwrap(half + left, half + top, levels)
     else:
-        lit = np.full((end - first, grid.columns), 255, np.uint16)
-    rows = np.arange(first, end) % grid.rays
-    if beam.cone < 360:
-        lit *= _cone(ray_angles(grid.rays)[rows], beam.cone, beam.angle)[:, None]
-        lit >>= 8
-    lit *= _falloff(grid, beam.radius)
-    lit >>= 8
-    polar = np.zeros((grid.rays, grid.columns), np.uint8)
-    polar[rows] = lit
-    places = _polar_places(grid)[half + top : half + bottom, half + left : half + right]
-    return LightPicture(_unwrapped(polar.ravel(), places), left, top)
+        depths = cast_rays(within_reach(edges, *beam[:3]) * zoom, grid.rays)
+        lit = _shaded(depths, grid, np.arange(first, end) % grid.rays, face_depth, cone, radius)
+        places = _polar_places(grid)[half + top : half + bottom, half + left : half + right]
+        levels = _unwrapped(lit.ravel(), places)
+    return LightPicture(levels, left, top)
 
 
 def enlarged(levels: Levels, scale: int) -> Levels:
@@ -104,18 +113,34 @@ def _covered_by(beam: Beam, grid: _Grid) -> tuple[int, int, tuple[int, int, int,
     return first, first + math.ceil(spread * rays / math.tau) + 1, (left, top, right, bottom)
 
 
-def _unshadowed(edges: Edges, grid: _Grid, first: int, end: int, face_depth: int) -> Shorts:
+@lru_cache(maxsize=24)
+def _shader(grid: _Grid, face_depth: int) -> pixel_loops.Shader:
+    sizes = grid.rays, grid.columns, grid.half, _DEPTH_STEPS
+    rays = *ray_directions(grid.rays), ray_angles(grid.rays)
+    fades = _fades(grid, face_depth), _fades(grid, 1)
+    return pixel_loops.Shader(sizes, (*rays, *fades), _polar_places(grid))
+
+
+def _shaded(
+    depths: Floats, grid: _Grid, rows: Any, face_depth: int, cone: Cone, radius: float
+) -> Levels:
+    """The polar table. Only `rows`, which follow one another round the light, are lit."""
     margin = sum(_BLUR_GAPS) // 2
-    rows = np.arange(first - margin, end + margin) % grid.rays
-    depths = np.minimum(cast_rays(edges, grid.rays), grid.half + 1).take(rows, axis=1)
+    wider = (np.arange(-margin, len(rows) + margin) + rows[0]) % grid.rays
+    depths = np.minimum(depths, grid.half + 1).take(wider, axis=1)
     enters, leaves = (depths * _DEPTH_STEPS + 0.5).astype(np.intp)
-    lit = _fades(grid, face_depth).take(enters, axis=0)
-    np.minimum(lit, _fades(grid, 1).take(leaves, axis=0), out=lit)
-    blurred: Shorts = lit.astype(np.uint16)
+    entering = _fades(grid, face_depth).take(enters, axis=0)
+    lit = np.minimum(entering, _fades(grid, 1).take(leaves, axis=0)).astype(np.uint16)
     for gap in _BLUR_GAPS:
-        blurred = blurred[gap:] + blurred[:-gap]
-    blurred >>= len(_BLUR_GAPS)
-    return blurred
+        lit = lit[gap:] + lit[:-gap]
+    lit >>= len(_BLUR_GAPS)
+    if cone[0]:
+        lit *= _cone(ray_angles(grid.rays)[rows], *cone)[:, None]
+        lit >>= 8
+    lit *= _falloff(grid, radius)
+    polar = np.zeros((grid.rays, grid.columns), np.uint8)
+    polar[rows] = lit >> 8
+    return polar
 
 
 @lru_cache(maxsize=32)
@@ -133,11 +158,9 @@ def _falloff(grid: _Grid, radius: float) -> Shorts:
     return falloff
 
 
-def _cone(angles: NDArray[np.float64], cone: float, angle: float) -> Shorts:
+def _cone(angles: Floats, width: float, angle: float, edge: float) -> Shorts:
     """From 0 to 256 for each ray. It is at half brightness on the cone's edge."""
-    width = math.radians(cone)
-    off = np.abs((angles + (math.pi - math.radians(angle % 360))) % math.tau - math.pi)
-    edge = min(_CONE_EDGE, width / 2, math.tau - width)
+    off = np.abs((angles + (math.pi - angle)) % math.tau - math.pi)
     return _smoothed((width / 2 - off) / edge + 0.5, 256).astype(np.uint16)
 
 
@@ -161,10 +184,6 @@ def _polar_places(grid: _Grid) -> NDArray[np.uint32]:
 
 
 def _unwrapped(polar: Levels, places: NDArray[np.uint32]) -> Levels:
-    if COMPILED:
-        levels = np.empty(places.shape, np.uint8)
-        pixel_loops.unwrap(polar, places, levels)
-        return levels
     pairs = (polar[1:].astype(np.uint16) << 8 | polar[:-1]).take(places >> 4)
     way = places.astype(np.uint16) & 15
     mixed: Shorts = ((pairs & 255) * (16 - way) + (pairs >> 8) * way) >> 4

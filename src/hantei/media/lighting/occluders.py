@@ -36,8 +36,8 @@ class Blockers(NamedTuple):
 
     tiles: tuple[tuple[TileMap, int], ...]
     """Each map, and its version."""
-    solids: tuple[tuple[Shape, float, float], ...]
-    """Each shape, and how far it is from its place after the step."""
+    solids: tuple[tuple["_Outline", float, float], ...]
+    """Each outline, and how far it is from its place after the step."""
     through: frozenset[str]
 
 
@@ -52,9 +52,12 @@ class Occluders:
                 shape, lag = body.shape, blend - 1
                 if lag and body.spin:
                     shape = shape.rotated(body.spin * lag)
-                box, (dx, dy) = shape.bounds, body.moved * lag
-                extent = box.left + dx, box.top + dy, box.right + dx, box.bottom + dy
-                self._solids.append((extent, body, (shape, dx, dy)))
+                outline, dx, dy = _outline_of(shape), 0.0, 0.0
+                extent = left, top, right, bottom = outline.extent
+                if lag and (previous := body.previous) != (body.x, body.y):
+                    dx, dy = (body.position - previous) * lag
+                    extent = left + dx, top + dy, right + dx, bottom + dy
+                self._solids.append((extent, body, (outline, dx, dy)))
 
     def near(
         self, x: float, y: float, reach: float, through: frozenset[str], own: object
@@ -80,18 +83,28 @@ def edges_of(blockers: Blockers | None, x: float, y: float, reach: float) -> Edg
     if blockers is None:
         return NO_EDGES
     found = [_edges_of_tiles(tiles, x, y, reach, blockers.through) for tiles, _ in blockers.tiles]
-    for shape, dx, dy in blockers.solids:
-        edges = edges_of_shape(shape)
+    for outline, dx, dy in blockers.solids:
+        edges = outline.edges
         found.append(edges + np.array([[dx], [dy], [dx], [dy]]) if dx or dy else edges)
     return found[0] if len(found) == 1 else np.concatenate(found, axis=1)
 
 
-@lru_cache(maxsize=1024)
-def edges_of_shape(shape: Shape) -> Edges:
+class _Outline:
+    """That of a shape. It compares by identity, which is quicker than the shape does."""
+
+    def __init__(self, shape: Shape) -> None:
+        box = shape.bounds
+        self.edges, self.extent = _edges_of_shape(shape), (box.left, box.top, box.right, box.bottom)
+
+
+_outline_of = lru_cache(maxsize=2048)(_Outline)
+
+
+def _edges_of_shape(shape: Shape) -> Edges:
     corners = np.array(_corners(shape), np.float64)
     ends = np.concatenate((corners[1:], corners[:1]))
     clockwise = (corners[:, 0] * ends[:, 1] - corners[:, 1] * ends[:, 0]).sum() >= 0
-    return np.hstack((corners, ends) if clockwise else (ends, corners)).T
+    return np.hstack((corners, ends) if clockwise else (ends, corners)).T.copy()
 
 
 def _corners(shape: Shape) -> Any:
@@ -132,12 +145,14 @@ def _edges_of_tiles(
     key = version_of(tiles), through, left, top, right, bottom
     edges = cache.get(key)
     if edges is None:
-        edges = _outline(tiles, CellValues(*cells_within(tiles, left, top, right, bottom)), through)
+        edges = _edges_of_cells(
+            tiles, CellValues(*cells_within(tiles, left, top, right, bottom)), through
+        )
         cache.put(key, edges, edges.nbytes)
     return edges
 
 
-def _outline(tiles: TileMap, cells: CellValues, through: frozenset[str]) -> Edges:
+def _edges_of_cells(tiles: TileMap, cells: CellValues, through: frozenset[str]) -> Edges:
     """Whole cells have no edge between them, so a wall of any thickness is one solid."""
     if not len(cells.keys):
         return NO_EDGES
@@ -153,7 +168,7 @@ def _outline(tiles: TileMap, cells: CellValues, through: frozenset[str]) -> Edge
         whole[number] = list(shapes) == [cell]
         if shapes and not whole[number]:
             corners = origin + places[cells.values == number] * size
-            own = np.concatenate([edges_of_shape(shape).T for shape in shapes])
+            own = np.concatenate([_edges_of_shape(shape).T for shape in shapes])
             found.append((corners[:, None] + own).reshape(-1, 4))
     keys, places = cells.keys[whole[cells.values]], places[whole[cells.values]]
     for neighbour, side in _SIDES:

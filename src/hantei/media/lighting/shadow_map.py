@@ -10,7 +10,7 @@ from hantei.media.lighting.occluders import Edges
 
 Floats = NDArray[np.float64]
 
-_SEAM = 0.01  # px. Solids this near to each other are one.
+SEAM = 0.01  # px. Solids this near to each other are one.
 
 
 @lru_cache(maxsize=32)
@@ -20,7 +20,7 @@ def ray_angles(rays: int) -> Floats:
 
 
 @lru_cache(maxsize=32)
-def _directions(rays: int) -> tuple[Floats, Floats]:
+def ray_directions(rays: int) -> tuple[Floats, Floats]:
     return np.cos(ray_angles(rays)), np.sin(ray_angles(rays))
 
 
@@ -51,14 +51,14 @@ def cast_rays(edges: Edges, rays: int) -> Floats:
     ray = (first - counts.cumsum() + counts).repeat(counts)
     ray += np.arange(len(ray))
     ray[ray >= rays] -= rays
-    cosines, sines = _directions(rays)
+    cosines, sines = ray_directions(rays)
     slant = cosines[ray] * (y1 - y0).repeat(counts) - sines[ray] * (x1 - x0).repeat(counts)
     distance = np.abs(area).repeat(counts) / np.maximum(np.abs(slant), 1e-12)
 
     # The nearest front face of each ray, and then the nearest back and front beyond that.
     back, nearest = back.repeat(counts), np.full((3, rays), np.inf)
     np.minimum.at(nearest[0], ray, np.where(back, np.inf, distance))
-    beyond = distance > nearest[0][ray] + np.where(back, -_SEAM, _SEAM)
+    beyond = distance > nearest[0][ray] + np.where(back, -SEAM, SEAM)
     np.minimum.at(nearest[1:].ravel(), ray + ~back * rays, np.where(beyond, distance, np.inf))
-    nearest[1][nearest[2] <= nearest[1] + _SEAM] = np.inf
+    nearest[1][nearest[2] <= nearest[1] + SEAM] = np.inf
     return nearest[:2]
