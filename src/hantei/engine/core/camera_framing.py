@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from hantei.geometry import Vec
 from hantei.media.graphics.placing import pixel, world_edge
 
+_STILL = Vec(0.0, 0.0)
+
 Limits = tuple[int, int] | None
 """The least and the most that a view's left or top edge may be, in screen pixels."""
 
@@ -38,6 +40,8 @@ class Framing(NamedTuple):
         """What to add to the place of something that has `moved` in the last step."""
         if thing is not None and thing is self.locked_on:
             return self.slip
+        if moved == _STILL:
+            return _STILL
         (x, y), (pace_x, pace_y) = moved, self.pace
         return Vec(
             self.slip.x if abs(x - pace_x) < abs(x) else 0.0,

@@ -8,11 +8,11 @@ from hantei.engine.core.scene import Scene, scene_state
 from hantei.geometry import Box, Vec
 from hantei.levels.worlds import plane_of
 from hantei.media.graphics.canvas import Canvas, viewport_of
-from hantei.media.graphics.colors import mix_colors, rgba
+from hantei.media.graphics.colors import mix_colors
 from hantei.media.graphics.placing import pixel
 from hantei.media.graphics.regions import Rect
 from hantei.media.lighting import light_map
-from hantei.media.lighting.light_cache import LightCache
+from hantei.media.lighting.light_cache import LightCache, Looks
 from hantei.media.lighting.light_picture import Beam
 from hantei.media.lighting.occluders import Occluders
 from hantei.physics import Body
@@ -78,23 +78,32 @@ def _lights_in(scene: Scene, view: Canvas, shown: Rect, blend: float) -> list[_P
 
 def _glows(scene: Scene, lights: list[_Placed], shown: Rect, blend: float) -> list[light_map.Glow]:
     cache, frame = _caches[scene_state(scene).lighting], framing_of(scene.camera)
-    zoom, (corner_x, corner_y) = frame.zoom, frame.corner
-    occluders, glows = _occluders_for(scene, lights, blend), []
-    for light, x, y, radius in lights:
-        target, blockers = light.target, None
-        if occluders is not None and light.shadows:
-            own = getattr(target, "body", target)
-            blockers = occluders.near(x, y, radius, frozenset(light.through), own)
-        cone = (light.cone, light.angle) if light.cone < 360 else (360, 0)
-        picture, scale = cache.picture(Beam(x, y, radius, *cone), zoom, blockers)
-        if target is not None and (frame.pace != _STILL or target is frame.locked_on):
+    zoom, (corner_x, corner_y), panning = frame.zoom, frame.corner, frame.pace != _STILL
+    looks, glows = cache.looks.setdefault(zoom, {}), []
+    _add_looks(looks, cache, scene, [each for each in lights if each[0] not in looks], zoom, blend)
+    for light, x, y, _ in lights:
+        target = light.target
+        if target is not None and (panning or target is frame.locked_on):
             dx, dy = frame.steadying(getattr(target, "moved", _STILL), target)
             x, y = x + dx, y + dy
-        palette = light_map.palette_of(rgba(light.color)[:3], light.brightness)
         left, top = pixel(x * zoom) - corner_x, pixel(y * zoom) - corner_y
-        if glow := light_map.placed(picture, scale, palette, left, top, shown):
+        if glow := light_map.placed(*looks[light], left, top, shown):
             glows.append(glow)
     return glows
+
+
+def _add_looks(
+    looks: Looks, cache: LightCache, scene: Scene, lights: list[_Placed], zoom: float, blend: float
+) -> None:
+    occluders = _occluders_for(scene, lights, blend)
+    for light, x, y, radius in lights:
+        blockers = None
+        if occluders is not None and light.shadows:
+            own = getattr(light.target, "body", light.target)
+            blockers = occluders.near(x, y, radius, frozenset(light.through), own)
+        cone, angle = (light.cone, light.angle) if light.cone < 360 else (360, 0)
+        picture, scale = cache.picture(Beam(x, y, radius, cone, angle), zoom, blockers)
+        looks[light] = picture, scale, light_map.palette_of(light.color, light.brightness)
 
 
 def _occluders_for(scene: Scene, lights: list[_Placed], blend: float) -> Occluders | None:

@@ -3,21 +3,29 @@
 import math
 from collections.abc import Hashable
 
-from hantei.media.lighting.light_picture import Beam, LightPicture, light_picture
+from hantei.media.lighting.light_picture import Beam, LightPicture, Shorts, light_picture
 from hantei.media.lighting.occluders import Blockers, edges_of
 
 _LARGEST_RADIUS = 384  # px on screen. A larger light is worked out smaller, and enlarged.
 
+Looks = dict[object, tuple[LightPicture, int, Shorts]]
+"""For each light: its picture, how many times too small that is, and its palette."""
+
 
 class LightCache:
-    """Keeps what the last frame used, so only a light that has changed is worked out again."""
+    """Keeps what the last frame used, so only a light that has changed is worked out again.
+
+    Attributes:
+        looks: By zoom, those that one camera has drawn in this frame, for the next to use.
+    """
 
     def __init__(self) -> None:
+        self.looks: dict[float, Looks] = {}
         self._now: dict[Hashable, tuple[LightPicture, int]] = {}
         self._before: dict[Hashable, tuple[LightPicture, int]] = {}
 
     def begin_frame(self) -> None:
-        self._now, self._before = {}, self._now
+        self._now, self._before, self.looks = {}, self._now, {}
 
     def picture(
         self, beam: Beam, zoom: float, blockers: Blockers | None

@@ -33,6 +33,7 @@ _RADIUS_STEP = 16  # px. Radii are rounded up to this, so that a pulsing light r
 _RAYS_FOR_A_PIXEL = 4  # of the radius, which puts rays 1.6 px apart at the rim
 _FEWEST_RAYS = 256
 _MOST_COLUMNS = 192  # Beyond this radius, columns are further apart. The C holds at most 254.
+_LARGEST_HALF = 512  # px. The C unwraps rows of up to twice this.
 _DEPTH_STEPS = 4  # to a pixel
 _BLUR_GAPS = (1, 1, 2, 4)  # Adding rows this far apart, in turn, blurs over nine of them.
 _CONE_EDGE = math.radians(12)
@@ -66,6 +67,7 @@ class _Grid(NamedTuple):
 def light_picture(beam: Beam, edges: Edges, zoom: float) -> LightPicture:
     radius, face_depth = beam.radius * zoom, max(1, round(_FACE_DEPTH * zoom))
     half = math.ceil(radius / _RADIUS_STEP) * _RADIUS_STEP
+    assert half <= _LARGEST_HALF
     spacing = math.ceil(half / _MOST_COLUMNS)
     grid = _Grid(half, max(_FEWEST_RAYS, _RAYS_FOR_A_PIXEL * half), half // spacing + 2, spacing)
     first, end, (left, top, right, bottom) = _covered_by(beam, grid)
@@ -148,7 +150,7 @@ def _fades(grid: _Grid, length: int) -> Levels:
     """For each depth, a row that is lit as far as that, and then fades out over `length`."""
     depths = np.arange((grid.half + 1) * _DEPTH_STEPS + 1, dtype=np.float32)[:, None] / _DEPTH_STEPS
     distances = np.arange(grid.columns, dtype=np.float32) * grid.spacing
-    return _smoothed(1 - (distances - depths) / length, 255).astype(np.uint8)
+    return np.array(_smoothed(1 - (distances - depths) / length, 255), np.uint8)
 
 
 @lru_cache(maxsize=64)
@@ -161,10 +163,10 @@ def _falloff(grid: _Grid, radius: float) -> Shorts:
 def _cone(angles: Floats, width: float, angle: float, edge: float) -> Shorts:
     """From 0 to 256 for each ray. It is at half brightness on the cone's edge."""
     off = np.abs((angles + (math.pi - angle)) % math.tau - math.pi)
-    return _smoothed((width / 2 - off) / edge + 0.5, 256).astype(np.uint16)
+    return np.array(_smoothed((width / 2 - off) / edge + 0.5, 256), np.uint16)
 
 
-def _smoothed(share: NDArray[np.floating], full: int) -> NDArray[np.floating]:
+def _smoothed(share: Any, full: int) -> Any:
     """Smoothstep, as whole numbers from 0 to `full`."""
     share = np.minimum(np.maximum(share, 0), 1)
     return np.rint(share * share * (3 - 2 * share) * full)

@@ -29,7 +29,8 @@ def within_reach(edges: Edges, x: float, y: float, reach: float) -> Edges:
     edges = edges - np.array([[x], [y], [x], [y]])
     starts, ends = edges[:2], edges[2:]
     near = (np.minimum(starts, ends) < reach) & (np.maximum(starts, ends) > -reach)
-    return edges.compress(near[0] & near[1], axis=1)
+    kept: Edges = edges.compress(near[0] & near[1], axis=1)
+    return kept
 
 
 def cast_rays(edges: Edges, rays: int) -> Floats:
