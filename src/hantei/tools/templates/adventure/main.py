@@ -220,7 +220,7 @@ class Play(ht.Scene):
 
     def draw_background(self, canvas):
         ground = "floor.png" if self.rooms.current.name == "cave" else "grass.png"
-        canvas.tiled(ground, self.camera.to_screen((0, 0)))
+        self.camera.view(canvas).tiled(ground)
 
     def draw(self, canvas):
         for camera in self.cameras:
