@@ -311,6 +311,31 @@ def test_a_minimap_shows_rooms_that_are_not_loaded_and_marks_objects(tmp_path):
     assert (box_of(picture, BLUE), box_of(picture, GREEN)) == ((64, 44, 384, 4), None)
 
 
+def test_a_layer_is_left_out_by_name_or_while_it_is_not_visible(tmp_path):
+    game, scene, rooms = in_world(tmp_path)
+    minimap = scene.add_minimap((0, 0, 512, 48), {}, border=None)
+    for layer in rooms.levels[0].layers:
+        scene.camera.hide(layer.name)
+    assert box_of(pixels(game), BLUE) == (0, 44, 512, 4)
+    for layer in rooms.levels[7].layers:
+        layer.visible = False
+    assert box_of(pixels(game), BLUE) == (0, 44, 448, 4)
+    minimap.hide(*(layer.name for layer in rooms.levels[0].layers))
+    assert box_of(pixels(game), BLUE) is None
+
+
+def test_a_minimap_marks_a_swarm_with_a_picture_and_shows_darkness_if_asked():
+    game = ht.Game(ht.Scene, size=(200, 100))
+    scene, swarm = game.scene, game.scene.add_swarm(ht.Circle(0, 0, 2), color=RED)
+    swarm.spawn([0, 400], 50)
+    markers = {swarm: ht.Image.from_text("o", {"o": GREEN}, 2)}
+    minimap = scene.add_minimap((0, 0, 100, 50), markers, zoom=0.1, background=WHITE, border=None)
+    scene.add_darkness(1, "black")
+    assert box_of(pixels(game), WHITE) == (0, 0, 100, 50)
+    minimap.show("darkness")
+    assert (box_of(pixels(game), WHITE), box_of(pixels(game), GREEN)) == (None, (39, 24, 42, 2))
+
+
 def test_a_kept_minimap_equals_a_new_one_after_tiles_change():
     game, random = ht.Game(ht.Scene, size=(300, 200)), np.random.default_rng(1)
     scene = game.scene

@@ -265,6 +265,18 @@ def test_the_picture_is_the_same_with_no_compiler(monkeypatch, seed):
     assert (picture() == compiled).all()
 
 
+@pytest.mark.parametrize("zoom", [0.01, 1, 50])
+def test_extreme_lights_draw(zoom):
+    game, scene = dark()
+    unseen_solid(scene, ht.Box(120, 90, 9, 9))
+    scene.camera.zoom = zoom
+    for radius, cone in [(1e-9, 360), (40, 1e-9), (40, 359.999), (40, -5)]:
+        scene.add_light(MIDDLE, radius, cone=cone, angle=-1e9, brightness=1e9)
+    scene.add_light((1e300, 0))
+    scene.add_light((100, 60), 1e12, shadows=False)
+    assert red(game).min() > 240
+
+
 def test_lights_rewind_and_leave_the_checksum_alone():
     game, scene = dark()
     plain = ht.Game(ht.Scene, size=(200, 200), seed=1)

@@ -17,7 +17,7 @@ from hantei.media.lighting.light_picture import Beam
 from hantei.media.lighting.occluders import Occluders
 from hantei.physics import Body
 
-_LARGEST_RADIUS = 100_000.0
+_LARGEST_RADIUS = 100_000  # px on screen
 _STILL = Vec(0, 0)
 
 _caches: WeakKeyDictionary[Lighting, LightCache] = WeakKeyDictionary()
@@ -72,7 +72,7 @@ def _lights_in(scene: Scene, view: Canvas, shown: Rect, blend: float) -> list[_P
         if abs(x - middle_x) < half_width + radius and abs(y - middle_y) < half_height + radius:
             shines = min(radius, light.brightness, light.cone) > 0 and not light.removed
             if shines and id(light) not in hidden:
-                found.append((light, x, y, min(radius, _LARGEST_RADIUS)))
+                found.append((light, x, y, min(radius, _LARGEST_RADIUS / max(zoom, 1))))
     return found
 
 

@@ -13,7 +13,7 @@ from hantei.engine.core.camera_filter import CameraFilter
 from hantei.engine.core.minimap import Minimap
 from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.drawing.plain_art import color_of_layer
-from hantei.levels.model import Level
+from hantei.levels.model import Layer, Level
 from hantei.levels.worlds import area_of, plane_of
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas, viewport_of
@@ -34,9 +34,8 @@ def draw_terrain(scene: Scene, minimap: Minimap, view: Canvas) -> None:
     state, hidden = scene_state(scene), filter_of(minimap)
     plain = [tiles for tiles in scene.world.tilemaps if tiles not in state.dressed_tilemaps]
     plane = None if state.rooms is None else plane_of(state.rooms.current)
-    looks = [(layer.visible, layer.alpha) for art in state.level_art for layer in art.level.layers]
     left_out = frozenset(hidden.names), _hidden_rooms(hidden)
-    contents = (*state.level_art, *plain, *looks, plane, left_out)
+    contents = (*state.level_art, *plain, plane, left_out)
     picture = _pictures.setdefault(minimap, MapPicture())
     picture.draw(view, contents, partial(_paint, scene, hidden, plain))
 
@@ -86,7 +85,7 @@ def _hidden_rooms(hidden: CameraFilter) -> frozenset[Level]:
 
 def _paint(
     scene: Scene, hidden: CameraFilter, plain: list[TileMap], canvas: Canvas
-) -> Iterator[TileMap]:
+) -> Iterator[Layer | TileMap]:
     state = scene_state(scene)
     rooms = [] if state.rooms is None else state.rooms.art_within(area_of(canvas.visible_area))
     for art in (*rooms, *state.level_art):
@@ -98,6 +97,7 @@ def _paint(
         layers = [each for each in level.layers if each.parallax == (1, 1)]
         layers = [each for each in layers if each.name not in hidden.names]
         art.terrain().draw(canvas, layers=sorted(layers, key=lambda layer: layer.order))
+        yield from layers
         yield from (layer.tiles for layer in layers if layer.tiles is not None)
     for tiles in plain:
         draw_plain_tiles(canvas, tiles)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from hantei.engine.core.camera import Camera, between_steps, filter_of, framing_of, rect_of
+from hantei.engine.core.camera_filter import EFFECTS
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.minimap import Minimap
 from hantei.engine.core.object_record import ObjectRecord
@@ -104,7 +105,8 @@ def _draw_view(scene: Scene, screen: Canvas, blend: float, records: Records) -> 
     for tiles in scene.world.tilemaps:
         if tiles not in state.dressed_tilemaps:
             sprites.add(TILE_ORDER, partial(draw_plain_tiles, tiles=tiles))
-    _add_contents(sprites, scene, blend, records)
+    _add_things(sprites, scene, blend, records)
+    _add_effects(sprites, scene, blend)
     sprites.draw(state.standing)
 
 
@@ -115,18 +117,20 @@ def _draw_minimap(
     if minimap.background is not None:
         screen.box(frame, minimap.background)
     minimap_drawing.draw_terrain(scene, minimap, view)
-    if minimap.markers is None:
+    if minimap.markers is None or not filter_of(minimap).names >= EFFECTS:
         sprites = SpritePass(scene, view, blend, GameObject, _DEFAULT_DRAW)
-        in_world = {n: record for n, record in records.items() if record.thing.parallax == 1}
-        _add_contents(sprites, scene, blend, in_world)
+        if minimap.markers is None:
+            in_world = {n: record for n, record in records.items() if record.thing.parallax == 1}
+            _add_things(sprites, scene, blend, in_world)
+        _add_effects(sprites, scene, blend)
         sprites.draw(scene_state(scene).standing)
-    else:
+    if minimap.markers is not None:
         minimap_drawing.draw_markers(scene, minimap, view, blend)
     if minimap.border is not None:
         screen.box(frame, minimap.border, width=1)
 
 
-def _add_contents(sprites: SpritePass, scene: Scene, blend: float, records: Records) -> None:
+def _add_things(sprites: SpritePass, scene: Scene, blend: float, records: Records) -> None:
     state, world, hidden = scene_state(scene), scene.world, filter_of(scene.camera)
     sprites.add_bodies(hidden.shown_of(world.bodies))
     sprites.add_objects(_shown_by(scene.camera, records))
@@ -135,6 +139,10 @@ def _add_contents(sprites: SpritePass, scene: Scene, blend: float, records: Reco
         if (id(swarm) in looks or swarm.owner is None) and not hidden.hides(swarm):
             look = looks.get(id(swarm)) or SwarmLook(swarm)
             sprites.add(look.order, partial(look.draw, blend=blend, standing=state.standing))
+
+
+def _add_effects(sprites: SpritePass, scene: Scene, blend: float) -> None:
+    state, hidden = scene_state(scene), filter_of(scene.camera)
     if "particles" not in hidden.names:
         sprites.add(PARTICLE_ORDER, partial(state.particles.draw, blend=blend))
     top: float = PARTICLE_ORDER

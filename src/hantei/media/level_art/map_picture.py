@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 
 from hantei.geometry import Box
+from hantei.levels.model import Layer
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.placing import pixel
 from hantei.physics import TileMap
@@ -19,6 +20,8 @@ _MOST_PATCHES = 256
 _MOST_SAMPLES = 4  # across one pixel of the map
 _SPILL = 2  # cells round a changed one whose picture may change too
 
+Paint = Callable[[Canvas], Iterable[Layer | TileMap]]
+
 
 class MapPicture:
     """It watches tile maps, and paints again only round the cells that change."""
@@ -26,20 +29,19 @@ class MapPicture:
     def __init__(self) -> None:
         self._patches: dict[tuple[int, int], pygame.Surface] = {}
         self._watched: dict[TileMap, tuple[int, CellsCopy]] = {}
+        self._layers: dict[Layer, tuple[bool, float]] = {}  # As they were shown.
         self._contents: Hashable = None
         self._zoom = 0.0
 
-    def draw(
-        self, view: Canvas, contents: Hashable, paint: Callable[[Canvas], Iterable[TileMap]]
-    ) -> None:
-        """`paint` draws the terrain on a canvas, and returns the tile maps that it drew.
+    def draw(self, view: Canvas, contents: Hashable, paint: Paint) -> None:
+        """`paint` draws the terrain on a canvas, and returns the layers and tile maps in it.
 
         `contents` stands for all else that it depends on: when that changes, nothing is kept.
         """
-        if (contents, view.zoom) != (self._contents, self._zoom) or len(
-            self._patches
-        ) > _MOST_PATCHES:
-            self._patches, self._watched = {}, {}
+        same = (contents, view.zoom) == (self._contents, self._zoom)
+        same &= all((each.visible, each.alpha) == shown for each, shown in self._layers.items())
+        if not same or len(self._patches) > _MOST_PATCHES:
+            self._patches, self._watched, self._layers = {}, {}, {}
             self._contents, self._zoom = contents, view.zoom
         for tiles, (version, cells) in list(self._watched.items()):
             if version != version_of(tiles):
@@ -57,7 +59,7 @@ class MapPicture:
             patch, place = self._patches[column, row], (left - x, top - y)
             view.surface.blit(patch, place, special_flags=pygame.BLEND_PREMULTIPLIED)
 
-    def _repaint(self, view: Canvas, box: Box | None, paint: Any) -> None:
+    def _repaint(self, view: Canvas, box: Box | None, paint: Paint) -> None:
         if box is None:
             return
         left, top = math.floor(box.left * self._zoom), math.floor(box.top * self._zoom)
@@ -72,14 +74,18 @@ class MapPicture:
                 picture = self._painted(view, (west, north, w, h), paint)
                 part.blit(picture, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
 
-    def _painted(self, view: Canvas, rect: tuple[int, int, int, int], paint: Any) -> pygame.Surface:
+    def _painted(
+        self, view: Canvas, rect: tuple[int, int, int, int], paint: Paint
+    ) -> pygame.Surface:
         """Painted larger and then averaged, as a tile may be smaller than a pixel."""
         (left, top, w, h), zoom = rect, self._zoom
         samples = 1 << max(0, min(_MOST_SAMPLES, int(1 / zoom)).bit_length() - 1)
         large = Canvas((w * samples, h * samples), view.assets, transparent=True)
-        for tiles in paint(large.view(left / zoom, top / zoom, zoom * samples)):
-            if tiles not in self._watched:
-                self._watched[tiles] = version_of(tiles), copy_cells(tiles)
+        for part in paint(large.view(left / zoom, top / zoom, zoom * samples)):
+            if isinstance(part, Layer):
+                self._layers[part] = part.visible, part.alpha
+            elif part not in self._watched:
+                self._watched[part] = version_of(part), copy_cells(part)
         return pygame.transform.smoothscale(large.surface.premul_alpha(), (w, h))
 
 

@@ -9,7 +9,7 @@ import pygame
 from hantei.geometry.hull import COMPILED
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.canvas import Canvas
-from hantei.media.graphics.colors import Color, rgba
+from hantei.media.graphics.colors import Color, Rgba, rgba
 from hantei.media.graphics.regions import Rect
 from hantei.media.lighting import pixel_loops
 from hantei.media.lighting.light_picture import Levels, LightPicture, Shorts, enlarged
@@ -31,7 +31,7 @@ class Glow(NamedTuple):
 
 
 def palette_of(color: Color, brightness: float) -> Shorts:
-    return _palette(color, round(min(brightness, 1000) * _BRIGHTNESS_STEPS))
+    return _palette(rgba(color), round(min(brightness, 1000) * _BRIGHTNESS_STEPS))
 
 
 def placed(
@@ -99,11 +99,11 @@ def _buffers(size: tuple[int, int]) -> tuple[Canvas, pygame.Surface]:
 
 
 @lru_cache(maxsize=1024)
-def _palette(color: Color, steps: int) -> Shorts:
+def _palette(color: Rgba, steps: int) -> Shorts:
     """A bright light levels off at its own colour, instead of turning white."""
     brightness = steps / _BRIGHTNESS_STEPS
     shares = _SHARES * brightness if brightness <= 1 else 1 - (1 - _SHARES) ** brightness
-    palette: Shorts = np.rint(shares * (*rgba(color)[2::-1], 0)).astype(np.uint16)
+    palette: Shorts = np.rint(shares * (*color[2::-1], 0)).astype(np.uint16)
     return palette
 
 
