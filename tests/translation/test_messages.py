@@ -4,7 +4,9 @@ import json
 import pickle
 import shutil
 import subprocess
+from types import SimpleNamespace
 
+import pygame
 import pytest
 
 import hantei as ht
@@ -210,3 +212,43 @@ def test_a_misnamed_file_is_pointed_out(folder, name):
     folder.write(f"locale/{name}", ENTRY)
     with pytest.warns(UserWarning, match="Name it after its language"):
         folder.start()
+
+
+def test_values_are_those_of_the_moment_in_every_language(folder):
+    entries = {
+        "{hero.gold}g {bag}": "{bag} {hero.gold}円",
+        "{gold}g": "{gold}円",
+        "%(gold)d": "%(gold)d円",
+    }
+    folder.write(
+        "locale/ja.po", "".join(f'msgid "{a}"\nmsgstr "{b}"\n' for a, b in entries.items())
+    )
+    hero, bag = SimpleNamespace(gold=5), [1]
+    first, second, third = map(_, entries)
+    messages = first.format(hero=hero, bag=bag), second.format_map(vars(hero)), third % vars(hero)
+    hero.gold, bag[0] = 0, 2
+    assert list(map(folder.start(language="ja").translate, messages)) == ["[1] 5円", "5円", "5円"]
+
+
+def test_a_log_can_grow_by_adding_to_it(folder):
+    log = _("Back")
+    for _line in range(2000):
+        log += "."
+    assert folder.start(language="ja").translate(log) == "戻る" + "." * 2000
+
+
+def test_marking_a_message_again_changes_nothing():
+    for message in (ht.markup("[red]a"), _("{n}").format(n=1), ht.pgettext("state", "Open")):
+        assert _(message) is message
+
+
+def test_any_picture_that_is_put_in_is_an_icon():
+    def drawn(picture):
+        canvas = ht.Canvas((60, 30))
+        canvas.text(ht.markup("a{}b").format(picture), (0, 0))
+        return pygame.image.tobytes(canvas.surface, "RGB")
+
+    red, blue = (ht.Image.from_text(["xx", "xx"], {"x": color}) for color in ("red", "blue"))
+    assert drawn(red) == drawn(red.surface) == drawn(ht.Animation([red, blue])) != drawn(blue)
+    with pytest.raises(TypeError, match="with format"):
+        _("a%sb") % red

@@ -7,7 +7,10 @@ from itertools import count
 from string import Formatter
 from typing import Any, SupportsIndex
 
-from hantei.media.graphics.image import Image
+import pygame
+
+from hantei.media.graphics.animation import Animation
+from hantei.media.graphics.image import Image, as_image
 from hantei.media.text import markup as tags
 from hantei.media.text.context import CONTEXT
 from hantei.media.text.spans import ICON, Span, Spans, Text, plain
@@ -20,6 +23,7 @@ as a value that was put in is, so nothing in a player's name is ever taken for e
 _Parts = Sequence[Part]
 _Language = Catalogue | None
 _FORMATTER = Formatter()
+_PICTURES = (Image, Animation, pygame.Surface)
 _FAULTS = (ValueError, LookupError, TypeError, AttributeError, OverflowError)
 
 
@@ -33,12 +37,13 @@ class Message(str):
     _parts_in: Callable[[_Language], _Parts]
     _key: Key | None
     _latest: tuple[_Language, Text]
+    _pieces: tuple[str, ...] = ()  # Those that it was joined from.
 
     def format(self, /, *values: Any, **named: Any) -> "Message":
-        return _derived(self, partial(_formatted, values, named))
+        return _derived(self, _Values(values, named).put_into)
 
     def format_map(self, mapping: Any, /) -> "Message":
-        return _derived(self, partial(_formatted, (), mapping))
+        return _derived(self, _Values((), mapping).put_into)
 
     def upper(self) -> "Message":
         return _derived(self, partial(_recased, str.upper))
@@ -47,6 +52,7 @@ class Message(str):
         return _derived(self, partial(_recased, str.lower))
 
     def __mod__(self, values: Any) -> "Message":
+        values = dict(values) if isinstance(values, Mapping) else values  # As they are now.
         return _derived(self, partial(_percent_formatted, values))
 
     def __add__(self, other: str) -> "Message":
@@ -80,6 +86,8 @@ def gettext(message: str) -> Message:
     >>> gettext("Hello, {name}!").format(name="Mio")
     'Hello, Mio!'
     """
+    if isinstance(message, Message):
+        return message  # Looking it up again would lose its values and its markup.
     return _translated(None, _checked(message), None, None)
 
 
@@ -120,6 +128,7 @@ def markup(text: str) -> Message:
 
 def joined(*pieces: str) -> Message:
     """One message of several. A plain `str` among them is neither translated nor marked up."""
+    pieces = _flattened(pieces)
 
     def parts_in(language: _Language) -> _Parts:
         return [
@@ -129,7 +138,21 @@ def joined(*pieces: str) -> Message:
         ]
 
     first = next((piece for piece in pieces if isinstance(piece, Message)), None)
-    return _message(parts_in, None if first is None else first._key)
+    message = _message(parts_in, None if first is None else first._key)
+    message._pieces = pieces
+    return message
+
+
+def _flattened(pieces: tuple[str, ...]) -> tuple[str, ...]:
+    """Otherwise a log that grows by `+=` would nest deeper than Python can call."""
+    flat: list[str] = []
+    for piece in pieces:
+        for inner in getattr(piece, "_pieces", ()) or [piece]:
+            if flat and not isinstance(flat[-1], Message) and not isinstance(inner, Message):
+                flat[-1] += inner
+            else:
+                flat.append(inner)
+    return tuple(flat)
 
 
 def final(spans: Spans) -> Message:
@@ -206,40 +229,58 @@ def _marked_up(original: _Parts, parts: _Parts, language: _Language) -> _Parts:
     return result
 
 
-def _formatted(
-    values: Sequence[Any], named: Mapping[str, Any], parts: _Parts, language: _Language
-) -> _Parts:
-    result: list[Part] = []
-    numbers = count()
-    for part in parts:
-        if not isinstance(part, str):
-            result.append(part)
-            continue
-        for literal, name, spec, conversion in _FORMATTER.parse(part):
-            result.append(literal)
-            if name is not None:
-                field = name if name[:1] not in ("", ".", "[") else f"{next(numbers)}{name}"
-                value = _FORMATTER.get_field(field, values, named)[0]
-                spec = _FORMATTER.vformat(spec, values, named) if spec and "{" in spec else spec
-                result += _spans_of(value, spec or "", conversion, language)
-    return result
+class _Values:
+    """What `format` was given. A field is read once: its object may change before it is drawn."""
+
+    def __init__(self, values: Sequence[Any], named: Mapping[str, Any]) -> None:
+        self._values, self._named = values, named
+        self._read: dict[tuple[str, str, str | None], Message | Spans] = {}
+
+    def put_into(self, parts: _Parts, language: _Language) -> _Parts:
+        result: list[Part] = []
+        numbers = count()
+        for part in parts:
+            if not isinstance(part, str):
+                result.append(part)
+                continue
+            for literal, name, spec, conversion in _FORMATTER.parse(part):
+                result.append(literal)
+                if name is not None:
+                    field = name if name[:1] not in ("", ".", "[") else f"{next(numbers)}{name}"
+                    result += self._spans_for(field, spec or "", conversion, language)
+        return result
+
+    def _spans_for(
+        self, field: str, spec: str, conversion: str | None, language: _Language
+    ) -> Spans:
+        key = field, spec, conversion
+        if "{" in spec:
+            spec = _FORMATTER.vformat(spec, self._values, self._named)
+        if key not in self._read:
+            value = _FORMATTER.get_field(field, self._values, self._named)[0]
+            is_message = isinstance(value, Message)
+            self._read[key] = value if is_message else _spans_of(value, spec, conversion)
+        read = self._read[key]
+        if not isinstance(read, Message):
+            return read
+        text = in_language(read, language)
+        if isinstance(text, str) or spec or conversion:
+            return _spans_of(translated(read, language), spec, conversion)
+        return text
 
 
-def _spans_of(value: Any, spec: str, conversion: str | None, language: _Language) -> Spans:
-    if isinstance(value, Image):
-        return (Span(ICON, icon=value),)
-    if isinstance(value, Message):
-        value = in_language(value, language)
-        if not isinstance(value, str):
-            if not spec and not conversion:
-                return tuple(value)
-            value = plain(value)
-    return (Span(format(_FORMATTER.convert_field(value, conversion), spec)),)
+def _spans_of(value: Any, spec: str, conversion: str | None) -> Spans:
+    if not isinstance(value, _PICTURES):
+        return (Span(format(_FORMATTER.convert_field(value, conversion), spec)),)
+    picture = value.frame(0) if isinstance(value, Animation) else value
+    return (Span(ICON, icon=as_image(picture)),)
 
 
 def _percent_formatted(values: Any, parts: _Parts, language: _Language) -> _Parts:
     def put_in(value: Any) -> Any:
-        return _text(value._parts_in(language)) if isinstance(value, Message) else value
+        if isinstance(value, _PICTURES):
+            raise TypeError("Put a picture into text with format, not with %.")
+        return translated(value, language) if isinstance(value, Message) else value
 
     if not isinstance(_text_of(parts), str):
         raise TypeError("Put values into markup with format, not with %.")
@@ -259,10 +300,6 @@ def _escaped_for_percent(parts: _Parts) -> Iterator[str]:
 
 def _recased(change: Callable[[str], str], parts: _Parts, language: _Language) -> _Parts:
     return [span._replace(text=change(span.text)) for span in tags.styled(parts)]
-
-
-def _text(parts: _Parts) -> str:
-    return plain(tags.styled(parts))
 
 
 def _checked(text: object) -> str:
