@@ -107,3 +107,16 @@ def test_every_message_of_the_engine_is_translated():
     for [file] in engine_files().values():
         entries, faults = read_translations(file)
         assert (entries.keys(), faults) == (used, [])
+
+
+def test_it_follows_another_name_and_both_sides_of_a_choice(tmp_path):
+    (tmp_path / "main.py").write_text(
+        "from hantei import gettext as tr, pgettext as in_context\n"
+        'tr("Won" if won else "Lost" if lost else name)\n'
+        'in_context("door", "Shut" if shut else "Open")\n'
+        'tr(ht.markup("[red]No"))\n'
+    )
+    warnings = []
+    found = [each[:2] for each in marked_messages(tmp_path, warnings.append)]
+    assert found == [(None, "Won"), (None, "Lost"), ("door", "Shut"), ("door", "Open")]
+    assert len(warnings) == 1 and "line 4: this text is marked up before" in warnings[0]

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,21 +53,37 @@ def _in_file(file: Path, name: str, warn: Callable[[str], None]) -> Iterator[Mar
         line, cause = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)
         raise HanteiError(f"{file}, line {line}, is not valid Python: {cause}.") from None
     lines = source.splitlines()
-    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    nodes = list(ast.walk(tree))
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    keywords = _KEYWORDS | {
+        node.asname: _KEYWORDS[node.name]
+        for node in nodes
+        if isinstance(node, ast.alias) and node.asname and node.name in _KEYWORDS
+    }
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        function = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
-        wanted = _KEYWORDS.get(function, ())
+        wanted = keywords.get(_function_of(call), ())
         given = dict(zip(wanted, call.args, strict=False))
         given |= {each.arg: each.value for each in call.keywords if each.arg in wanted}
-        texts = {key: text for key, node in given.items() if (text := _literal(node))}
-        if any(map(_is_built, given.values())):
-            warn(
-                f"{name}, line {call.lineno}: this text is put together before it is translated, "
-                'so no translation can match it. Write _("Hello, {name}").format(name=name).'
-            )
-        elif wanted and len(texts) == len(wanted):
-            text, note = texts.get("message") or texts["singular"], _note(lines, call.lineno)
-            yield Marked(texts.get("context"), text, texts.get("plural"), name, call.lineno, note)
+        for arguments in product(*map(_branches, given.values())) if given else ():
+            texts = dict(zip(given, map(_literal, arguments), strict=True))
+            text = texts.get("message") or texts.get("singular")
+            if slip := next(filter(None, map(_slip_in, arguments)), None):
+                warn(f"{name}, line {call.lineno}: {slip}")
+            elif text and all(map(texts.get, wanted)):
+                context, plural = texts.get("context"), texts.get("plural")
+                yield Marked(context, text, plural, name, call.lineno, _note(lines, call.lineno))
+
+
+def _function_of(node: ast.expr) -> str:
+    """The name that it calls, or "" if it is not a call."""
+    function = getattr(node, "func", None)
+    return getattr(function, "id", "") or getattr(function, "attr", "")
+
+
+def _branches(node: ast.expr) -> list[ast.expr]:
+    if isinstance(node, ast.IfExp):
+        return [*_branches(node.body), *_branches(node.orelse)]
+    return [node]
 
 
 def _literal(node: ast.expr) -> str | None:
@@ -76,10 +93,16 @@ def _literal(node: ast.expr) -> str | None:
     return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
 
 
-def _is_built(node: ast.expr) -> bool:
-    if isinstance(node, ast.Call):
-        return getattr(node.func, "attr", "") == "format"
-    return isinstance(node, ast.JoinedStr | ast.BinOp) and _literal(node) is None
+def _slip_in(node: ast.expr) -> str | None:
+    if _function_of(node) == "markup":
+        return 'this text is marked up before it is translated. Write markup(_("...")).'
+    is_joined = isinstance(node, ast.JoinedStr | ast.BinOp) and _literal(node) is None
+    if is_joined or _function_of(node) == "format":
+        return (
+            "this text is put together before it is translated, "
+            'so no translation can match it. Write _("Hello, {name}").format(name=name).'
+        )
+    return None
 
 
 def _note(lines: list[bytes], number: int) -> str:
