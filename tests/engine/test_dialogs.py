@@ -12,6 +12,7 @@ from hantei.engine.ui.story import pages
 from hantei.media.text.spans import plain
 
 TTF = Path(pygame.__file__).with_name("freesansbold.ttf")
+RED = ht.Image.from_text(["x"], {"x": "#f00"})
 LONG = (
     "The old road is shut. Nobody has crossed the bridge since the spring floods took the "
     "miller's cart. Go north instead, past the three pines, and ask for Ren. She keeps the "
@@ -172,6 +173,8 @@ def test_each_speaker_keeps_a_portrait():
     [
         ({"text": []}, "at least one page"),
         ({"text": ["a", 3]}, "A page is text"),
+        ({"title": ["Hi!", "Bye."]}, "The speaker comes before the pages"),
+        ({"title": None, "text": ["a"]}, "The name of a speaker is text"),
         ({"portrait": 3}, "A portrait is an image"),
         ({"speed": -1}, "speed must be"),
         ({"place": "botom"}, "Did you mean 'bottom'"),
@@ -180,4 +183,41 @@ def test_each_speaker_keeps_a_portrait():
 )
 def test_mistakes_are_named(arguments, cause):
     with pytest.raises((ValueError, TypeError, ht.HanteiError), match=cause):
-        opened(ht.Dialog("A", **arguments))
+        opened(ht.Dialog(**{"title": "A", **arguments}))
+
+
+def shows_red(game):
+    return (picture(game) == (255, 0, 0)).all(axis=2).any()
+
+
+def test_a_portrait_is_the_first_speakers_if_the_title_never_speaks():
+    game = opened(ht.Dialog("", [("Mio", "1"), ("Owl", "2")], portrait=RED, speed=0))
+    assert shows_red(game)
+    game.step({"a"})
+    assert not shows_red(game)
+
+
+@pytest.mark.parametrize(("width", "shown"), [(64, False), (128, True)])
+def test_a_portrait_gives_way_to_the_words_on_a_tiny_screen(width, shown):
+    assert shows_red(opened(ht.Dialog("", "Help!", portrait=RED), size=(width, 64))) == shown
+
+
+@pytest.mark.parametrize("text", ["How many?", ["How many?"]])
+def test_numbers_can_be_choices(text):
+    class Shop(ht.Scene):
+        def buy(self):
+            self.bought = yield ht.Dialog("Shop", text, range(5, 8))
+
+    game = ht.Game(Shop)
+    shop = game.scene
+    shop.sequence(shop.buy)
+    ht.testing.hold(game, steps=30)
+    game.render()
+    for buttons in ({"down"}, {"a"}, set()):
+        game.step(buttons)
+    assert shop.bought == 6
+
+
+def test_a_label_that_is_cut_short_keeps_its_colours_and_icons():
+    for start in (ht.markup("[#ff0000]"), ht.markup("{}").format(RED)):
+        assert shows_red(opened(ht.Dialog(start + "Long name " * 20, ["a"]), size=(320, 180)))

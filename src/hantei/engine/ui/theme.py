@@ -7,7 +7,9 @@ from hantei.geometry import Box, Point, Vec
 from hantei.media.graphics import palette
 from hantei.media.platforms.key_names import GAMEPAD_PREFIX
 from hantei.media.text.direction import starts_right_to_left
+from hantei.media.text.spans import Span, characters, part_of
 from hantei.media.text.wrapping import is_attached
+from hantei.media.translation.message import final, shown
 from hantei.media.translation.message import gettext as _
 
 if TYPE_CHECKING:
@@ -72,12 +74,15 @@ def draw_fitted(
     while (too_wide := text_width(canvas, text, size, bold) > room) and size > _SMALLEST:
         size = max(_SMALLEST, size - (8 if size >= 24 else 2))
     if too_wide:
-        whole = str(text)
+        styled = shown(text)
+        whole = characters(styled)
+
+        def cut_at(end: int) -> str:
+            return final((*part_of(styled, 0, len(whole[:end].rstrip())), Span("…")))
+
         cuts = [end for end in range(len(whole)) if not is_attached(whole[end])] or [0]
-        fitting = bisect(
-            cuts, room, key=lambda end: text_width(canvas, whole[:end] + "…", size, bold)
-        )
-        text = whole[: cuts[max(0, fitting - 1)]].rstrip() + "…"
+        fitting = bisect(cuts, room, key=lambda end: text_width(canvas, cut_at(end), size, bold))
+        text = cut_at(cuts[max(0, fitting - 1)])
     canvas.text(text, position, size=size, **style)
 
 

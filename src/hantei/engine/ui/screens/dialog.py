@@ -70,6 +70,8 @@ class Dialog(PanelScreen):
         place: Literal["bottom", "top"] | None = None,
         sound: "Sound | str | None" = None,
     ) -> None:
+        if isinstance(title, list | tuple) and all(isinstance(page, str | tuple) for page in title):
+            raise TypeError('The speaker comes before the pages: Dialog("", ["Hi!", "Bye."]).')
         self._title, self._text = title, text if isinstance(text, str) else ""
         is_panel = isinstance(text, str) and (portrait, speed, size, place, sound) == (None,) * 5
         self._speeches = [] if is_panel else _speeches(title, text, portrait)
@@ -108,12 +110,13 @@ class Dialog(PanelScreen):
         for speech in self._speeches:
             if isinstance(speech.portrait, str | os.PathLike):
                 self.game.assets.image(speech.portrait)  # A missing file is named now, not later.
+        speeches = self._speeches
+        if not frame.fits_portrait():
+            speeches = [speech._replace(portrait=None) for speech in speeches]
         on_typed = partial(self.add, Choices(items, frame, on_cancel)) if items else None
         on_end = None if items else self._close
         self.add(
-            StoryBox(
-                self._speeches, frame, self._typing_speed, self._typing_sound, on_typed, on_end
-            )
+            StoryBox(speeches, frame, self._typing_speed, self._typing_sound, on_typed, on_end)
         )
 
     def _show_panel(self, items: Mapping[str, Any], on_cancel: Callable[[], object] | None) -> None:
@@ -156,26 +159,37 @@ def _actions_by_label(choices: Any) -> dict[str, Callable[[], object] | None]:
     if isinstance(choices, Mapping):
         return dict(choices)
     choices = [choices] if isinstance(choices, str) else choices
-    return dict((each, None) if isinstance(each, str) else each for each in choices)
+    pairs: Any = ((each, None) if isinstance(each, str | int | float) else each for each in choices)
+    return dict(pairs)
 
 
-def _speeches(speaker: str, text: Any, portrait: Any) -> list[Speech]:
+def _speeches(title: str, text: Any, portrait: Any) -> list[Speech]:
     """A page that names another speaker has the portrait that they last had."""
-    forms = "text, (speaker, text) or (speaker, text, portrait)"
-    pages = [text] if isinstance(text, str) else text
+    pages: Any = [text] if isinstance(text, str) else text
     if not isinstance(pages, list | tuple) or not pages:
         raise ValueError(f"text must be text or a list with at least one page, not {text!r}.")
-    portraits, speeches = {speaker: portrait}, []
-    for page in pages:
-        parts: Any = (speaker, page) if isinstance(page, str) else page
-        is_shaped = isinstance(parts, list | tuple) and len(parts) in (2, 3)
-        if not is_shaped or not all(isinstance(part, str) for part in parts[:2]):
-            raise ValueError(f"A page is {forms}, not {parts!r:.80}.")
-        if len(parts) == 3:
-            portraits[parts[0]] = parts[2]
-        face = portraits.get(parts[0])
-        is_surface = hasattr(face, "get_size")
-        if not (is_surface or isinstance(face, Image | Animation | str | os.PathLike | None)):
-            raise TypeError(f"A portrait is an image, an Animation or a file's name, not {face!r}.")
-        speeches.append(Speech(parts[0], parts[1], face))
+    if not isinstance(title, str):
+        raise TypeError(f'The name of a speaker is text, or "" for none, not {title!r:.80}.')
+    pages = [(title, page) if isinstance(page, str) else _checked_page(page) for page in pages]
+    speakers = [page[0] for page in pages]
+    portraits, speeches = {title if title in speakers else speakers[0]: portrait}, []
+    for speaker, words, *new_portrait in pages:
+        if new_portrait:
+            portraits[speaker] = new_portrait[0]
+        speeches.append(Speech(speaker, words, _checked_portrait(portraits.get(speaker))))
     return speeches
+
+
+def _checked_page(page: Any) -> Any:
+    is_shaped = isinstance(page, list | tuple) and len(page) in (2, 3)
+    if not is_shaped or not all(isinstance(part, str) for part in page[:2]):
+        forms = "text, (speaker, text) or (speaker, text, portrait)"
+        raise ValueError(f"A page is {forms}, not {page!r:.80}.")
+    return page
+
+
+def _checked_portrait(face: Any) -> Any:
+    is_surface = hasattr(face, "get_size")
+    if not (is_surface or isinstance(face, Image | Animation | str | os.PathLike | None)):
+        raise TypeError(f"A portrait is an image, an Animation or a file's name, not {face!r}.")
+    return face

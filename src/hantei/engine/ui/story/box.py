@@ -13,6 +13,7 @@ from hantei.engine.ui.story import drawing, pages
 from hantei.engine.ui.story.frame import Frame
 from hantei.geometry import Box
 from hantei.media.graphics.animation import Animation
+from hantei.media.text.spans import characters
 from hantei.media.translation.message import Message, final, in_language, shown
 
 if TYPE_CHECKING:
@@ -69,13 +70,11 @@ class StoryBox(GameObject):
     def start(self) -> None:
         for speech in self._speeches:
             text = speech.text
-            original = pages.characters(
-                in_language(text, None) if isinstance(text, Message) else text
-            )
+            original = characters(in_language(text, None) if isinstance(text, Message) else text)
             columns = self._frame.columns(speech.portrait is not None)
             count = len(pages.page_starts(original, columns))
             for number, page in enumerate(pages.split(original, count, columns)):
-                length = pages.columns_of(pages.characters(page))
+                length = pages.columns_of(characters(page))
                 steps = math.ceil(length * self.game.steps_per_second / (self._speed or math.inf))
                 self._pages.append(_Page(speech, number, count, steps))
         self._tell_if_typed()

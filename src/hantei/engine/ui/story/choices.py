@@ -27,7 +27,8 @@ class Choices(Menu):
         frame: Frame,
         on_cancel: Callable[[], object] | None,
     ) -> None:
-        area, rows = frame.choices(len(items), max(map(columns_of, items)))
+        labels = [label if isinstance(label, str) else str(label) for label in items]
+        area, rows = frame.choices(len(items), max(map(columns_of, labels)))
         top, item_size = (area.center.x, area.top), (area.w, frame.choice_height)
         super().__init__(items, top, item_size=item_size, gap=0, rows=rows, on_cancel=on_cancel)
         self._area, self._story = area, frame

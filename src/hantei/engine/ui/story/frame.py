@@ -49,6 +49,9 @@ class Frame:
     def columns(self, has_portrait: bool) -> int:
         return max(_FEWEST_COLUMNS, int(self.text_area(has_portrait).w / (_COLUMN * self.dot)))
 
+    def fits_portrait(self) -> bool:
+        return self.text_area(True).w >= _FEWEST_COLUMNS * _COLUMN * self.dot
+
     def choices(self, count: int, columns: int) -> tuple[Box, int]:
         """The place of so many choices, the longest of so many columns; and how many show."""
         box, gap = self.box, (_PADDING + 1) * self.dot

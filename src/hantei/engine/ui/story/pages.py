@@ -8,7 +8,7 @@ in `page_starts` or `columns_of` may change without a flag in `compatibility`.
 import re
 from itertools import pairwise
 
-from hantei.media.text.spans import Span, Spans, Text
+from hantei.media.text.spans import Spans, Text, characters, part_of
 
 LINES = 3
 
@@ -30,11 +30,6 @@ def columns_of(text: str) -> int:
     return len(text) + len(_WIDE_CHARACTER.findall(text))
 
 
-def characters(text: Text) -> str:
-    """With one character for each icon."""
-    return text if isinstance(text, str) else "".join(span.text for span in text)
-
-
 def page_starts(text: str, columns: int) -> list[int]:
     """Where each page of `LINES` lines starts. If it can, a page ends with a sentence."""
     starts = [0]
@@ -52,12 +47,11 @@ def split(text: Text, count: int, columns: int) -> list[Spans]:
     starts = page_starts(whole, columns)
     if len(starts) != count:
         starts = _even_starts(whole, count)
-    spans = (Span(text),) if isinstance(text, str) else text
     pages = []
     for start, end in pairwise([*starts, len(whole)]):
         page = whole[start:end]
         blank_lines = len(page) - len(page.lstrip("\n"))
-        pages.append(_slice(spans, start + blank_lines, start + len(page.rstrip())))
+        pages.append(part_of(text, start + blank_lines, start + len(page.rstrip())))
     return pages
 
 
@@ -97,12 +91,3 @@ def _cost(text: str, end: int) -> float:
     if _SENTENCE_END.search(before):
         return 0
     return _CLAUSE_COST if _CLAUSE_END.search(before) else _WORD_COST
-
-
-def _slice(spans: Spans, start: int, end: int) -> Spans:
-    kept = []
-    for span in spans:
-        if piece := span.text[max(start, 0) : max(end, 0)]:
-            kept.append(span._replace(text=piece))
-        start, end = start - len(span.text), end - len(span.text)
-    return tuple(kept)
