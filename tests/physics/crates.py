@@ -8,6 +8,8 @@ import random
 import sys
 import time
 from collections import Counter
+from itertools import chain
+from operator import attrgetter
 
 import numpy as np
 
@@ -19,6 +21,8 @@ STEPS = 500
 # the fastest spin.
 MOST_QUERIES = 2500
 SQUEEZE = 8  # A closing wedge may shoot an actor out at this many times its own speed.
+BEFORE, AFTER = attrgetter("x", "y", "vx", "vy"), attrgetter("x", "y", "crushed", "on_ground")
+ANGLE, IS_CRUSHED = attrgetter("angle"), attrgetter("crushed")
 
 
 def corners_and_radius(shape):
@@ -192,35 +196,33 @@ class Trial:
                 rise = rng.choice([rise, rng.uniform(-top, top)])
             elif actor.bounce:
                 continue
-            rise = min(max(rise, -600_000), 600_000)
-            actor.velocity = rise * up_x - run * up_y, rise * up_y + run * up_x
+            if abs(rise) > 600_000:
+                rise = 600_000 if rise > 0 else -600_000
+            actor.vx, actor.vy = rise * up_x - run * up_y, rise * up_y + run * up_x
 
     def record(self, steps):
         """For each step: how things stood before it, how they stood after it, and its work."""
         actors, movers, world = self.actors, self.movers, self.world
         turned = [body for body in movers if getattr(body, "spin", 0)]
-        counter = getattr(world._stepper.actors, "obstacles", None)
+        bodies, counter = actors + movers, world._stepper.actors.obstacles
         before, after, angles, queries = [], [], [], []
         for _ in range(steps):
             self.steer()
-            before += [n for body in actors + movers for n in (body.x, body.y, body.vx, body.vy)]
-            done = counter.queries if counter else 0
+            before += map(BEFORE, bodies)
+            done = counter.queries
             world.step()
-            queries.append(counter.queries - done if counter else 0)
-            after += [
-                n
-                for body in actors + movers
-                for n in (body.x, body.y, body.crushed, body.on_ground)
-            ]
-            angles += [body.angle for body in turned]
-            crushed = [actor for actor in actors if actor.crushed]
+            queries.append(counter.queries - done)
+            after += map(AFTER, bodies)
+            angles += map(ANGLE, turned)
+            crushed = list(filter(IS_CRUSHED, actors))
             if crushed and not all(self.respawn(actor) for actor in crushed):
                 break
         shape = len(queries), -1, 4
         self.turns = np.ones((len(queries), len(movers)), complex)
         angles = np.radians(angles).reshape(len(queries), len(turned))
         self.turns[:, [movers.index(body) for body in turned]] = np.exp(1j * angles)
-        return np.reshape(before, shape), np.reshape(after, shape), np.array(queries)
+        before, after = (np.fromiter(chain(*rows), float) for rows in (before, after))
+        return before.reshape(shape), after.reshape(shape), np.array(queries)
 
     def play(self, steps, tally):
         if len(self.actors) < 2:

@@ -9,7 +9,7 @@ from tests.physics import golden
 from tests.physics.helpers import run, states
 
 # These change only when results do, and then stored replays stop verifying.
-GOLDEN = [114610001, 492945426, 2706520447, 1402548821]
+GOLDEN = [3022283616, 2521999067, 1408812522, 2147667985]
 AS_IN_THE_FIRST_RELEASE = [4146281493, 3859133304, 3439336789, 1000451307]  # With no blockers.
 
 

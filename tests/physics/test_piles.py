@@ -1,6 +1,7 @@
 """Actors that block each other, moved by solids and by themselves."""
 
 import random
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -147,22 +148,94 @@ def test_a_solid_pushes_a_row_up_a_slope():
     assert [crate.y + 30 for crate in row] == pytest.approx([(70 - crate.x) / 4 for crate in row])
 
 
-FALSE_CRUSH = pytest.mark.xfail(strict=True, reason="a known limit of heaps: see docs/limits.md")
-
-
 @pytest.mark.parametrize(
-    ("seed", "speed"),
-    [(0, 2), (1, 2), (2, 2), (0, 30), pytest.param(1, 30, marks=FALSE_CRUSH), (2, 30), (3, 30)],
+    ("speed", "gravity", "seeds"),
+    [(2, 0, [0, 6]), (7.3, 0, [26]), (30, 0, range(12)), (200, 0, range(12)), (30, 1, range(8))],
 )
-def test_a_wall_ploughs_through_loose_things_in_the_open_and_crushes_none(seed, speed):
-    rng, world = random.Random(seed), ht.World()
-    wall = world.add_solid(ht.Box(-30, -2000, 10, 4000), velocity=(speed, 0))
+def test_a_wall_ploughs_through_loose_things_in_the_open_and_crushes_none(speed, gravity, seeds):
+    for seed in seeds:
+        rng, world = random.Random(seed), ht.World(gravity=(0, gravity))
+        wall = world.add_solid(ht.Box(-30, -2000, 10, 4000), velocity=(speed, 0))
+        if gravity:
+            world.add_solid(ht.Box(-100, 200, 9000, 10))
+        shapes = [terrain.random_shape(rng, 42 * (i % 5), 42 * (i // 5), 24) for i in range(25)]
+        things = [world.add_actor(shape, blocks=True) for shape in shapes]
+        for _ in range(max(int(300 // speed), 3)):
+            world.step()
+            assert not any(thing.crushed for thing in things), seed
+        assert all(thing.fits() and thing.bounds.left >= wall.x + 10 - 1e-4 for thing in things)
+
+
+def test_a_heap_gives_way_while_the_same_wall_crushes_a_row_elsewhere():
+    rng, world = random.Random(1), ht.World()
+    world.add_solid(ht.Box(-30, -2000, 10, 4000), velocity=(200, 0))
     shapes = [terrain.random_shape(rng, 42 * (i % 5), 42 * (i // 5), 24) for i in range(25)]
     things = [world.add_actor(shape, blocks=True) for shape in shapes]
-    for _ in range(300 // speed):
+    row = [world.add_actor(ht.Box(x, 1000, 30, 30), blocks=True) for x in (0, 30)]
+    world.add_solid(ht.Box(70, 1000, 10, 30))
+    told = list(world.step())
+    assert [(crate.x, crate.crushed) for crate in row] == [(10, True), (40, True)]
+    assert not any(thing.crushed for thing in things)
+    assert len({(c.a, c.b, c.state) for c in told}) == len(told)
+
+
+def test_a_crate_on_the_slope_of_its_pusher_goes_at_the_pushers_speed():
+    world = ht.World()
+    wedge = world.add_actor(ht.Polygon([(0, -30), (60, 0), (0, 0)]))
+    crate = world.add_actor(ht.Box(30, -35, 20, 20), blocks=True)
+    for _ in range(3):
+        wedge.velocity = 2, 0
         world.step()
-        assert not any(thing.crushed for thing in things)
-    assert all(thing.fits() and thing.bounds.left >= wall.x + 10 - 1e-4 for thing in things)
+        assert (*wedge.moved, *crate.moved) == pytest.approx((2, 0, 2, 0))
+
+
+def test_a_crate_that_leaves_a_wall_does_not_throw_its_rider():
+    world = yard()
+    world.add_solid(ht.Box(25, -20, 50, 20))
+    crate = world.add_actor(ht.Box(0, -30, 30, 30), blocks=True)
+    rider = world.add_actor(ht.Box(5, -40, 10, 10))
+    world.step()
+    assert (crate.position, rider.position) == ((-5, -30), (5, -40))
+
+
+def test_a_crate_behind_a_wall_is_not_pushed_from_the_ramp_before_it():
+    world = yard()
+    world.add_solid(ht.Polygon([(40, 0), (50, -5), (50, 0)]))
+    world.add_solid(ht.Box(50, -100, 2, 100))
+    crate = world.add_actor(ht.Box(60, -30, 30, 30), blocks=True)
+    hero = world.add_actor(ht.Box(5, -30, 30, 30), velocity=(50, 0))
+    world.step()
+    assert (*hero.position, *crate.position) == pytest.approx((20, -35, 60, -30))
+
+
+def test_a_crate_is_not_moved_by_a_row_that_is_crushed_before_it_gets_there():
+    world = ht.World()
+    world.add_solid(ht.Box(-10, 0, 10, 30), velocity=(50, 0))
+    world.add_solid(ht.Box(45, 0, 10, 10))
+    tall = world.add_actor(ht.Box(0, 0, 30, 30), blocks=True)
+    jammed = world.add_actor(ht.Box(30, 0, 10, 10), blocks=True)
+    beyond = world.add_actor(ht.Box(60, 20, 10, 10), blocks=True)
+    world.step()
+    assert (tall.x, jammed.x, tall.crushed, beyond.x) == (5, 35, True, 60)
+
+
+def test_a_crate_that_is_pushed_back_along_a_cart_still_rides_it():
+    world = yard()
+    worker = world.add_actor(ht.Box(60, -30, 20, 20), velocity=(-1, 0))
+    crate = world.add_actor(ht.Box(40, -30, 20, 20), blocks=True)
+    world.add_actor(ht.Box(0, -10, 100, 10), velocity=(3, 0), blocks=True)
+    world.step()
+    assert (worker.x, crate.x) == (62, 42)
+
+
+def test_a_crate_that_is_jammed_one_way_can_be_pushed_another():
+    world = ht.World()
+    world.add_solid(ht.Box(30, -100, 10, 200))
+    crate = world.add_actor(ht.Box(0, 0, 30, 30), blocks=True)
+    world.add_actor(ht.Box(-10, 15, 10, 10), velocity=(2, 0))
+    world.add_actor(ht.Box(10, -10, 10, 10), velocity=(0, 3))
+    world.step()
+    assert crate.position == (0, 3)
 
 
 @pytest.mark.parametrize("heights", [(10, 20, 30), (30, 20, 10)])
@@ -255,3 +328,20 @@ def test_the_numpy_check_agrees_with_shapely():
 def test_random_crates_never_overlap_jump_or_take_unbounded_work():
     tally = crates.run(25_000)
     assert min(tally["grounded"], tally["touching"], 50 * tally["crushed"]) > 10_000
+
+
+@pytest.mark.parametrize(
+    "seeds",
+    [
+        pytest.param([159, 2089, 4247, 4648, 5293, 6095], id="down the slope of its pusher"),
+        pytest.param([888, 1119, 2186, 6115, 6118], id="a crushed crate's way out"),
+        pytest.param([1411, 1414, 1997, 5327], id="moved twice by one move"),
+        pytest.param([1977, 3004, 11249], id="pushed by an actor that never got there"),
+        pytest.param([2475, 9022, 9770, 10258], id="likewise, by one that a solid moved"),
+        pytest.param([1025], id="a jam under a slanting press"),
+        pytest.param([8796], id="out of a spinning solid and through the wall"),
+    ],
+)
+def test_rooms_in_which_a_crate_once_went_too_far(seeds):
+    for seed in seeds:
+        crates.Trial(seed).play(crates.STEPS, Counter())

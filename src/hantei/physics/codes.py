@@ -24,8 +24,9 @@ UNMOVED, PLANNED, ORDERING, FINAL = 0, 1, 2, 3
 # have had their final move or have none, only the latter, or all.
 NO_ACTORS, PUSHERS, PUSHERS_AND_SETTLED, SETTLED, ALL_ACTORS = 0, 1, 3, 2, 7
 
-# An actor's own move in a step. A stalled one did not get as far as it meant to.
-WAITING, STARTED, MOVED, STALLED = 0, 1, 2, 3
+# An actor's own move in a step. A crowded one has started, with other actors near. A stalled one
+# did not get as far as it meant to.
+WAITING, STARTED, CROWDED, MOVED, STALLED = 0, 1, 2, 3, 4
 
 # Where a body is indexed. A loose body has changed since its group's grid was built.
 ABSENT, RESTING, AWAKE, LOOSE = 0, 1, 2, 3

@@ -31,4 +31,5 @@ cdef class Stepper:
     cdef bint exists(self, Whole id, Whole slot, Whole member) except -1
     @cython.locals(group=Group, cells=Cells)
     cdef int notice_tiles(self) except -1
+    @cython.locals(group=Group)
     cpdef void move_by(self, Whole slot, double dx, double dy) except *

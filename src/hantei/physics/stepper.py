@@ -134,6 +134,9 @@ class Stepper:
         else:
             bodies.x[slot] = clamp(bodies.x[slot] + dx, MAX_COORDINATE)
             bodies.y[slot] = clamp(bodies.y[slot] + dy, MAX_COORDINATE)
+            # It is not idle, though it may have no velocity: it should not be filed as resting.
+            group: Group = space.groups[bodies.group[slot]]
+            group.idled = max(group.idled - 1, 0)
         space.disturb(slot)
         if enabled and bodies.role[slot] == SOLID:
             self.actors.carry_for(slot)

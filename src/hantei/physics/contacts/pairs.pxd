@@ -16,6 +16,7 @@ cdef class Pairs(Table):
 
     cdef int bind(self) except -1
     cpdef void empty(self, Whole expected) except *
+    cdef int truncate(self, Whole count) except -1
     cdef int size_buckets(self, Whole expected) except -1
     cdef Whole hash_of(self, Whole i) except? 987654321
     cdef int insert(self, Whole i) except -1

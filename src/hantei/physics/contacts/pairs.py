@@ -88,6 +88,12 @@ class Pairs(Table):
         if self.capacity > 8 * expected + 256:
             self.resize(2 * expected + 4)
 
+    def truncate(self, count: int) -> None:
+        """Forget the rows from this one on."""
+        self.count = count
+        if self.hashed > count:
+            self.hashed = 0
+
     def size_buckets(self, expected: int) -> None:
         size = 16
         while size < 3 * expected:

@@ -14,7 +14,7 @@ from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
 
-cdef Whole ACTOR, BLOCKER, CAUGHT, CRUSHED, ENABLED, MOVED, STARTED, WAITING, ZONE_GRAVITY
+cdef Whole ACTOR, BLOCKER, CAUGHT, CROWDED, CRUSHED, ENABLED, MOVED, STARTED, WAITING, ZONE_GRAVITY
 
 @cython.final
 cdef class Actors:

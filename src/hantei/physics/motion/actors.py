@@ -8,6 +8,7 @@ from hantei.physics.codes import (
     ACTOR,
     BLOCKER,
     CAUGHT,
+    CROWDED,
     CRUSHED,
     ENABLED,
     MOVED,
@@ -149,6 +150,10 @@ class Actors:
         self.pusher.begin_round()
         self.blockers.clear()
         group: Group
+        self.blockers.is_full = True  # Only actors that do not block ask it.
+        for group in self.space.groups:
+            if group.role == ACTOR and group.awake.count > 0:
+                self.blockers.is_full = False
         for group in self.space.groups:
             for i in range(group.awake.count if group.role == BLOCKER else 0):
                 self.blockers.mark(group.awake.item[i])
@@ -174,13 +179,16 @@ class Actors:
         while stack.count > 0:
             slot = stack.item[stack.count - 1]
             if turns.state[slot] == WAITING:
-                turns.state[slot] = STARTED
-                pusher.add_leaders(slot, stack)
+                turns.state[slot] = CROWDED if pusher.add_leaders(slot, stack) else STARTED
                 continue
             stack.count -= 1
-            if turns.state[slot] != STARTED:
+            if turns.state[slot] not in (STARTED, CROWDED):
                 continue
-            if not pusher.was_pushed(slot) and self.step_fast(slot):
+            if (
+                turns.state[slot] == STARTED
+                and not pusher.was_pushed(slot)
+                and self.step_fast(slot)
+            ):
                 turns.state[slot] = MOVED
                 pusher.note_move(slot)
             else:
@@ -195,11 +203,9 @@ class Actors:
         """Move an actor by this much, in a step or between two, and leave its velocity alone."""
         self.obstacles.carrying = False
         if self.space.has_blockers:
-            self.pusher.begin_round()
-            self.pusher.by_blocker = False
-            self.pusher.shift(slot, dx, dy, 0)
+            self.pusher.move_by(slot, dx, dy)
         else:
-            self.mover.shift(slot, dx, dy)
+            self.mover.shift(slot, dx, dy, -1)
 
     def carry_for(self, solid: int) -> None:
         """Let a solid that move_by has moved carry and push."""

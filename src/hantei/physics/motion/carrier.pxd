@@ -18,6 +18,7 @@ cdef class Carrier:
     cdef Manifold manifold
     cdef Plans plans
     cdef double wanted_x, wanted_y, rate_x, rate_y, best, fastest, drive, floor_drive, x, y
+    cdef double solid_x, solid_y, direction_x, direction_y
     cdef Whole floor
     cdef bint final
 
@@ -25,7 +26,7 @@ cdef class Carrier:
     cdef void find_ride(self, Whole slot, double x, double y) except *
     cdef double drive_of(self, Whole k) except? -1e300
     cdef bint leave_solids(self, Whole slot) except -1
-    cdef int sweep(self, Whole slot, double x, double y, Whole meets, bint final) except -1
+    cdef bint sweep(self, Whole slot, double x, double y, Whole meets, bint final) except -1
     cdef bint drop_what_yields(self, double x, double y) except -1
     cdef void follow_pushers(self) except *
     cdef int crush(self, Whole slot, double time) except -1
@@ -34,5 +35,6 @@ cdef class Carrier:
     cdef double speed_of(self, Whole face) except? -1e300
     cdef void offer(self, double dx, double dy) except *
     cdef bint choose_rate(self) except -1
+    cdef int offer_in_direction(self) except -1
     @cython.locals(pushed=bint)
     cdef double press(self, double time) except? -1e300

@@ -41,6 +41,10 @@ class Carrier:
     drive: float
     floor_drive: float
     floor: int  # The slot of the actor that it stands on, or -1.
+    solid_x: float  # The move of the fastest solid that the sweep has touched.
+    solid_y: float
+    direction_x: float  # If not 0, 0: it can only make a share of this move. See `Jams`.
+    direction_y: float
     final: bool  # Only the final sweep records contacts.
     x: float  # Where `sweep` ends.
     y: float
@@ -51,6 +55,7 @@ class Carrier:
         self.space = self.mover.space
         self.manifold = self.mover.manifold
         self.plans = self.obstacles.plans
+        self.direction_x = self.direction_y = 0.0
 
     def is_near_moving_solid(self, slot: int) -> bool:
         obstacles, bodies = self.obstacles, self.space.bodies
@@ -105,23 +110,27 @@ class Carrier:
         """Move an actor out of any solid that it starts inside. False if it is crushed."""
         mover, obstacles, bodies = self.mover, self.obstacles, self.space.bodies
         mover.load(slot)
-        obstacles.start_from(slot, bodies.x[slot], bodies.y[slot], NO_ACTORS)
-        if not obstacles.is_free(bodies.x[slot], bodies.y[slot]):
+        # A spinning solid's stand-in is exact only where the actor was, so look again after a jump.
+        for _ in range(MAX_BOUNCES):
+            obstacles.start_from(slot, bodies.x[slot], bodies.y[slot], NO_ACTORS)
+            if obstacles.is_free(bodies.x[slot], bodies.y[slot]):
+                bodies.footing[slot] &= ~CRUSHED
+                return True
             obstacles.meet(ALL_ACTORS)
             mover.depenetration.moment = obstacles.since
             found = mover.depenetrate()
             mover.depenetration.moment = 1.0
             if not found:
-                bodies.footing[slot] |= CRUSHED
-                return False
+                break
             bodies.x[slot], bodies.y[slot] = mover.world_x(), mover.world_y()
-        bodies.footing[slot] &= ~CRUSHED
-        return True
+        bodies.footing[slot] |= CRUSHED
+        return False
 
-    def sweep(self, slot: int, x: float, y: float, meets: int, final: bool) -> None:
-        """After `find_ride`: take an actor from this place to `x, y`."""
+    def sweep(self, slot: int, x: float, y: float, meets: int, final: bool) -> bool:
+        """After `find_ride`: take an actor from this place to `x, y`. True if it is crushed."""
         obstacles, manifold = self.obstacles, self.manifold
         self.final, self.drive = final, self.floor_drive
+        self.solid_x = self.solid_y = 0.0
         obstacles.start_from(slot, x, y, meets)
         manifold.collect(x, y)
         time = 0.0
@@ -140,10 +149,14 @@ class Carrier:
         self.x, self.y = x, y
         if final and time < 1.0 and (1.0 - time) * self.fastest > TOUCH:
             self.crush(slot, time)
+            return True
+        return False
 
     def drop_what_yields(self, x: float, y: float) -> bool:
         """With no free motion: pushing actors will stop short, and one-way platforms pass."""
         obstacles = self.obstacles
+        if self.direction_x != 0.0 or self.direction_y != 0.0:
+            return False
         if obstacles.meets & PUSHERS:
             self.follow_pushers()
             obstacles.meet(obstacles.meets & ~PUSHERS)
@@ -217,9 +230,16 @@ class Carrier:
         """
         manifold, obstacles = self.manifold, self.obstacles
         self.best, self.fastest = 1e300, self.floor_drive
-        for i in range(manifold.count):
-            self.fastest = max(self.fastest, self.drive_of(manifold.piece[i]))
+        for pair in range(manifold.count >> 1):
+            k = manifold.piece[2 * pair]
+            drive = self.drive_of(k)
+            self.fastest = max(self.fastest, drive)
+            if drive > abs(self.solid_x) + abs(self.solid_y) and not obstacles.is_actor(k):
+                self.solid_x, self.solid_y = obstacles.move_x[k], obstacles.move_y[k]
         self.drive = max(self.drive, self.fastest)
+        if self.direction_x != 0.0 or self.direction_y != 0.0:
+            self.offer_in_direction()
+            return self.best < 1e300
         self.offer(self.wanted_x, self.wanted_y)
         for i in range(manifold.count if self.best > 0.0 else 0):
             if obstacles.one_way[manifold.piece[i]] and not manifold.real[i]:
@@ -233,6 +253,18 @@ class Carrier:
                     dx = (speed * manifold.ny[j] - other * ny) / cross
                     self.offer(dx, (other * nx - speed * manifold.nx[j]) / cross)
         return self.best < 1e300
+
+    def offer_in_direction(self) -> None:
+        """Offer shares of that move: the nearest to the wanted one, and what clears each face."""
+        manifold, dx, dy = self.manifold, self.direction_x, self.direction_y
+        share = (self.wanted_x * dx + self.wanted_y * dy) / (dx * dx + dy * dy)
+        share = min(max(share, 0.0), 1.0)
+        self.offer(share * dx, share * dy)
+        for i in range(manifold.count):
+            outward = manifold.nx[i] * dx + manifold.ny[i] * dy
+            if outward > 0.0 and self.speed_of(i) > 0.0:
+                share = min(self.speed_of(i) / outward, 1.0 + TOUCH)
+                self.offer(share * dx, share * dy)
 
     def press(self, time: float) -> float:
         """Record what pushes the actor. Returns how long until it slides off one of those faces."""

@@ -11,6 +11,7 @@ if not cython.compiled:
     from hantei.geometry.hull import Hull
     from hantei.physics.motion.mover import Mover
     from hantei.physics.motion.obstacles import Obstacles
+    from hantei.physics.motion.stretches import Stretches
     from hantei.physics.state.space import Space
 
 FASTEST = 64.0
@@ -23,16 +24,19 @@ class FaceWalk:
     space: Space
     mover: Mover
     obstacles: Obstacles
+    stretches: Stretches
     nx: float  # The face's normal.
     ny: float
     depth: float  # What `project` found: how far a hull reaches, and where along the face.
     low: float
     high: float
+    room: float  # What `stands_on` found: how far across the actor can go on along the face.
 
     def __init__(self, mover: Mover) -> None:
         self.mover = mover
         self.space = self.mover.space
         self.obstacles = self.mover.obstacles
+        self.stretches = Stretches(self.space)
 
     def project(self, hull: Hull, side: float) -> None:
         """Measure a hull along the normal (side 1), or against it (side -1)."""
@@ -124,6 +128,7 @@ class FaceWalk:
             along, move = nx * y - ny * x, vx / -ny
             after_start = along + self.high + min(move, 0.0) - (nx * hull.y[i] - ny * hull.x[i])
             before_end = nx * hull.y[end] - ny * hull.x[end] - (along + self.low + max(move, 0.0))
+            self.room = abs(vx) + ((before_end if vx > 0.0 else after_start) - CLEARANCE) * -ny
             return min(after_start, before_end) > CLEARANCE
         return False
 
@@ -156,24 +161,70 @@ class FaceWalk:
         bodies.floor_vx[slot] = bodies.vx[solid] if solid >= 0 else 0.0
         bodies.floor_vy[slot] = bodies.vy[solid] if solid >= 0 else 0.0
         bodies.floor_grip[slot] = mover.grip
+        # Two boxes meet in a line, whose middle a stretch does not work out.
+        both_boxes = obstacles.is_box[floor] != 0 and obstacles.subject.is_box
+        if solid < 0 and self.stretches.is_lasting and not both_boxes:
+            self.look_ahead(slot, floor, x, y, vx)
         return True
+
+    def look_ahead(self, slot: int, floor: int, x: float, y: float, vx: float) -> None:
+        """After a walk from x, y along a tile: note how much more of its face is as clear."""
+        obstacles, stretches = self.obstacles, self.stretches
+        slope = -self.nx / self.ny
+        across = min(self.room, FASTEST) * (1.0 if vx > 0.0 else -1.0) if vx != 0.0 else 0.0
+        if abs(across) < 3.0 * abs(vx) or abs(slope) > STEEPEST:
+            return
+        stretches.begin(slot, obstacles, floor, self.nx, self.ny)
+        obstacles.limit_to(0)
+        obstacles.cover(x, y, across, across * slope)
+        floor = stretches.piece_in(slot, obstacles)
+        while abs(across) >= 3.0 * abs(vx):
+            if self.is_clear(floor, x, y, across, across * slope):
+                stretches.finish(slot, x, y, across)
+                return
+            if across == 0.0:
+                return
+            across *= 0.5
 
     def is_clear(self, floor: int, x: float, y: float, dx: float, dy: float) -> bool:
         """Whether every other piece is out of reach, or behind the face and away from the foot."""
         obstacles, nx, ny = self.obstacles, self.nx, self.ny
+        foot_low, foot_high, depth = self.low, self.high, self.depth
+        # A little more than the move, for a later step that starts a hair off this line.
+        from_x, from_y = x + min(dx, 0.0) - TOUCH, y + min(dy, 0.0) - TOUCH
+        width, height = abs(dx) + 2.0 * TOUCH, abs(dy) + 2.0 * TOUCH
         line, along, move = nx * x + ny * y - self.depth, nx * y - ny * x, dx / -ny
         low = along + self.low + min(move, 0.0) - CLEARANCE
         high = along + self.high + max(move, 0.0) + CLEARANCE
         for k in range(obstacles.count):
-            if k == floor or obstacles.is_apart(k, x, y, dx, dy):
+            if k == floor or obstacles.is_apart(k, from_x, from_y, width, height):
                 continue
             size = max(
                 obstacles.right[k] - obstacles.left[k], obstacles.bottom[k] - obstacles.top[k]
             )
             self.project(obstacles.hull_of(k), 1.0)
-            height = nx * obstacles.x[k] + ny * obstacles.y[k] + self.depth - line
+            rise = nx * obstacles.x[k] + ny * obstacles.y[k] + self.depth - line
             along = nx * obstacles.y[k] - ny * obstacles.x[k]
-            underfoot = along + self.low < high and along + self.high > low and height > -NEAR
-            if height > 0.5 * TOUCH or underfoot or size > LARGEST:
+            underfoot = along + self.low < high and along + self.high > low and rise > -NEAR
+            self.low, self.high, self.depth = foot_low, foot_high, depth
+            if size > LARGEST:
+                return False
+            if (rise > 0.5 * TOUCH or underfoot) and not self.stays_outside(k, x, y, dx, dy):
                 return False
         return True
+
+    def stays_outside(self, k: int, x: float, y: float, dx: float, dy: float) -> bool:
+        """Whether one of a piece's own faces is a separating axis throughout the move."""
+        obstacles = self.obstacles
+        hull, subject = obstacles.hull_of(k), obstacles.subject
+        x, y = x - obstacles.x[k], y - obstacles.y[k]
+        for i in range(hull.count if hull.count > 1 else 0):
+            nx, ny, nearest = hull.nx[i], hull.ny[i], 1e300
+            for j in range(subject.count):
+                nearest = min(nearest, nx * subject.x[j] + ny * subject.y[j])
+            gap = (
+                nx * (x - hull.x[i]) + ny * (y - hull.y[i]) + nearest + min(nx * dx + ny * dy, 0.0)
+            )
+            if gap - hull.radius - subject.radius > CLEARANCE:
+                return True
+        return False

@@ -4,6 +4,7 @@ from hantei.geometry.native.inline cimport Whole, floor_whole
 from hantei.physics.motion.blocker_map cimport BlockerMap
 from hantei.physics.motion.face_walk cimport FaceWalk
 from hantei.physics.motion.mover cimport Mover
+from hantei.physics.motion.stretches cimport Stretches
 from hantei.physics.state.group cimport Group
 from hantei.physics.state.space cimport Space
 from hantei.physics.state.table cimport Items
@@ -18,7 +19,8 @@ cdef class FastPaths:
     cdef Space space
     cdef BlockerMap blockers
     cdef FaceWalk face_walk
-    cdef bint has_solids
+    cdef Stretches stretches
+    cdef bint has_solids, tells_end
     cdef Cells cells
     cdef Whole map_count, map, tiles_id
     cdef double per_x, per_y, others_left, others_top, others_right, others_bottom
@@ -41,11 +43,22 @@ cdef class FastPaths:
     ) except -1
     @cython.locals(walking=bint)
     cdef bint step(self, Whole slot) except -1
+    cdef bint walk_on_stretch(
+        self, Whole slot, double left, double top, double right, double bottom
+    ) except -1
     cdef bint walk_on_tiles(
         self, Whole slot, double left, double top, double right, double bottom
     ) except -1
     @cython.locals(hull=Hull)
     cdef bint find_foot(self, Whole slot, double floor) except -1
-    cdef Whole record_floor(
-        self, Whole slot, Whole low, Whole high, Whole row, double floor
-    ) except? 987654321
+    @cython.locals(column=Whole)
+    cdef void record_box(
+        self, Whole slot, Whole low, Whole high, Whole row, double x, double y
+    ) except *
+    cdef int record_foot(self, Whole slot, Whole row, double x) except -1
+    cdef Whole column_under(self, double x, Whole low, Whole high) except? 987654321
+    cdef bint tells_cell(self, Whole i, Whole column, Whole row) except -1
+    cdef int fill_row(
+        self, Whole i, Whole slot, Whole column, Whole row, double left, double right,
+        double point_y
+    ) except -1

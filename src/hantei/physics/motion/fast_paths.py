@@ -24,6 +24,7 @@ if not cython.compiled:
     from hantei.physics.motion.blocker_map import BlockerMap
     from hantei.physics.motion.face_walk import FaceWalk
     from hantei.physics.motion.mover import Mover
+    from hantei.physics.motion.stretches import Stretches
     from hantei.physics.state.group import Group
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import Items
@@ -36,7 +37,11 @@ class FastPaths:
     space: Space
     blockers: BlockerMap
     face_walk: FaceWalk
+    stretches: Stretches
     has_solids: bool
+    # Whether a walking box's contact is where its step ends, not where it starts. Release 1.0.0
+    # told it so in a world with one map and no blockers, and stored replays may depend on it.
+    tells_end: bool
     map_count: int
     map: int  # The map that an actor was last in. Neighbours in the list are mostly in the same.
     cells: Cells
@@ -54,6 +59,7 @@ class FastPaths:
     def __init__(self, mover: Mover, blockers: BlockerMap) -> None:
         self.face_walk = FaceWalk(mover)
         self.space = self.face_walk.space
+        self.stretches = self.face_walk.stretches
         self.blockers = blockers
         self.found = Items()
 
@@ -63,6 +69,8 @@ class FastPaths:
         for group in self.space.groups:
             self.has_solids |= group.role == SOLID and not group.is_empty()
         self.map_count = len(self.space.maps)
+        self.tells_end = self.map_count == 1 and not self.space.has_blockers
+        self.stretches.begin_step()
         if self.map_count > 0:
             self.use_map(min(self.map, self.map_count - 1))
 
@@ -141,6 +149,8 @@ class FastPaths:
                 if not self.choose_map(left, top, right, bottom):
                     return walking and self.face_walk.step(slot)
         if walking:
+            if self.stretches.count > 0 and self.stretches.covers(slot):
+                return self.walk_on_stretch(slot, left, top, right, bottom)
             return self.walk_on_tiles(slot, left, top, right, bottom) or self.face_walk.step(slot)
         if self.map_count > 0 and not self.cells.is_empty_in(left, top, right, bottom):
             return False
@@ -149,6 +159,19 @@ class FastPaths:
         bodies.x[slot], bodies.y[slot], bodies.footing[slot] = x + vx, y + vy, 0
         bodies.floor_vx[slot] = bodies.floor_vy[slot] = 0.0
         bodies.floor_grip[slot] = 1.0
+        return True
+
+    def walk_on_stretch(
+        self, slot: int, left: float, top: float, right: float, bottom: float
+    ) -> bool:
+        """An actor keeps to its stretch, and meets no body. The bounds are of a level move."""
+        dy = self.stretches.descent(slot)
+        top, bottom = top + min(dy, 0.0), bottom + max(dy, 0.0)
+        if self.has_solids and self.is_near_body(slot, 1 << SOLID, left, top, right, bottom):
+            return self.face_walk.step(slot)
+        if self.space.has_blockers and self.is_near_actor(slot, left, top, right, bottom):
+            return False
+        self.stretches.walk(slot, dy)
         return True
 
     def walk_on_tiles(
@@ -171,6 +194,8 @@ class FastPaths:
         if not bodies.traits[slot] & BOX:
             if solid != (2 << (east - west)) - 1 or not self.find_foot(slot, floor):
                 return False
+        elif not self.tells_end and abs(vx) >= bodies.right[slot] - bodies.left[slot]:
+            return False  # The mover takes that in strides, and may tell of a cell on the way.
         low, high = west, east  # The columns that bear it.
         if solid != (2 << (east - west)) - 1:
             # At the edge of a ledge, one cell will do if it is underfoot throughout.
@@ -183,18 +208,16 @@ class FastPaths:
                 return False
         if self.has_solids and self.is_near_body(slot, 1 << SOLID, left, top, right, bottom):
             return False
-        x = bodies.x[slot]
+        x, y = bodies.x[slot], bodies.y[slot]
         bodies.x[slot], bodies.y[slot] = x + vx, floor - bodies.bottom[slot]
         bodies.vy[slot], bodies.footing[slot] = 0.0, GROUND
         bodies.floor_vx[slot] = bodies.floor_vy[slot] = 0.0
         bodies.floor_grip[slot] = 1.0
         if self.space.filters.tile_kinds[bodies.filter[slot]] & SOLID_TILE:
             if bodies.traits[slot] & BOX:
-                self.record_floor(slot, low, high, south, floor)
+                self.record_box(slot, low, high, south, x, y)
             else:
-                i = self.record_floor(slot, self.foot_column, self.foot_column, south, floor)
-                cell_left = cells.x + self.foot_column * cells.width
-                self.space.pairs.point_x[i] = cell_left + ((x - cell_left) + self.foot_x)
+                self.record_foot(slot, south, x)
         return True
 
     def find_foot(self, slot: int, floor: float) -> bool:
@@ -212,18 +235,66 @@ class FastPaths:
             return False
         return hull.radius < LARGEST and abs(bodies.y[slot] + hull.bottom - floor) <= 0.5 * TOUCH
 
-    def record_floor(self, slot: int, low: int, high: int, row: int, floor: float) -> int:
+    def record_box(self, slot: int, low: int, high: int, row: int, x: float, y: float) -> None:
+        """The contact of a box that has walked from x, y over these columns."""
         bodies, pairs, cells = self.space.bodies, self.space.pairs, self.cells
-        left, right = bodies.x[slot] + bodies.left[slot], bodies.x[slot] + bodies.right[slot]
-        column = -floor_whole((cells.x - (left + right) / 2.0) * self.per_x) - 1
-        column = min(max(column, low), high)
-        cell_left = cells.x + column * cells.width
         i = pairs.open_first(bodies.id[slot], self.tiles_id, -1, GROUND)
         pairs.flags[i] |= LASTING
+        left, right = bodies.x[slot] + bodies.left[slot], bodies.x[slot] + bodies.right[slot]
+        floor = cells.y + row * cells.height
+        if self.tells_end:
+            column = -floor_whole((cells.x - (left + right) / 2.0) * self.per_x) - 1
+            self.fill_row(i, slot, min(max(column, low), high), row, left, right, floor)
+            return
+        middle = (bodies.left[slot] + bodies.right[slot]) / 2.0
+        column = low if low == high else self.column_under(x + middle, low, high)
+        if pairs.time[i] > 0.0 or self.tells_cell(i, column, row):
+            point_y = (floor + (y + bodies.bottom[slot])) / 2.0
+            self.fill_row(
+                i, slot, column, row, x + bodies.left[slot], x + bodies.right[slot], point_y
+            )
+        inside = bodies.x[slot] + middle - (cells.x + column * cells.width)
+        if low == high or TOUCH < inside < cells.width - TOUCH:
+            return
+        column = self.column_under(bodies.x[slot] + middle, low, high)
+        if self.tells_cell(i, column, row):
+            point_y = (floor + (bodies.y[slot] + bodies.bottom[slot])) / 2.0
+            self.fill_row(i, slot, column, row, left, right, point_y)
+
+    def record_foot(self, slot: int, row: int, x: float) -> None:
+        """The contact of a shape that has walked from x on the point that `find_foot` found."""
+        pairs, cells = self.space.pairs, self.cells
+        i = pairs.open_first(self.space.bodies.id[slot], self.tiles_id, -1, GROUND)
+        pairs.flags[i] |= LASTING
+        if self.tells_cell(i, self.foot_column, row):
+            self.fill_row(i, slot, self.foot_column, row, x, x, cells.y + row * cells.height)
+            cell_left = cells.x + self.foot_column * cells.width
+            pairs.point_x[i] = cell_left + ((x - cell_left) + self.foot_x)
+
+    def column_under(self, x: float, low: int, high: int) -> int:
+        """The nearest of these columns. On a boundary, the left one."""
+        cells = self.cells
+        column = min(max(floor_whole((x - cells.x) * self.per_x), low), high)
+        cell_left = cells.x + column * cells.width
+        if column > low and x <= cell_left:
+            return column - 1
+        return column + 1 if column < high and x > cell_left + cells.width else column
+
+    def tells_cell(self, i: int, column: int, row: int) -> bool:
+        """An ENTER names the cell that was met first, and a STAY the one that is met now."""
+        pairs = self.space.pairs
+        if pairs.time[i] > 0.0:
+            return True
+        return (pairs.column[i] != column or pairs.row[i] != row) and self.space.was_in_contact(i)
+
+    def fill_row(
+        self, i: int, slot: int, column: int, row: int, left: float, right: float, point_y: float
+    ) -> None:
+        pairs, cells = self.space.pairs, self.cells
+        cell_left = cells.x + column * cells.width
         pairs.time[i] = min(pairs.time[i], 0.0)
         pairs.slot_a[i], pairs.slot_b[i] = slot, -1
         pairs.column[i], pairs.row[i], pairs.tile[i] = column, row, cells.number_at(column, row)
         pairs.nx[i], pairs.ny[i] = 0.0, -1.0
         pairs.point_x[i] = (max(left, cell_left) + min(right, cell_left + cells.width)) / 2.0
-        pairs.point_y[i] = floor
-        return i
+        pairs.point_y[i] = point_y

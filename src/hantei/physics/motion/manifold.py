@@ -12,15 +12,8 @@ if not cython.compiled:
     from hantei.physics.state.table import Table
 
 
-class Manifold(Table):
-    """Two rows for each piece touched: the face that runs back from here, then the one ahead.
-
-    On a face they are the same; at a sharp corner they differ, and a direction is blocked only if
-    it goes into both. A corner's face that runs into another piece is a seam, and is not `real`:
-    nothing slides along it or bounces off it.
-
-    The questions about ground expect normals in the actor's axes, which `collect_local` gives.
-    """
+class Faces(Table):
+    """The columns of `Manifold`. Cython inlines a class's methods only if it overrides none."""
 
     piece: Wholes
     real: Wholes
@@ -30,15 +23,6 @@ class Manifold(Table):
     radius: Reals  # Of the curve that follows it; 0 before a sharp corner.
     world_nx: Reals  # Only while `rotated`: the normal in the world's axes.
     world_ny: Reals
-    rotated: bool
-    obstacles: Obstacles
-    x: float
-    y: float
-    sunk: int  # How many pieces the actor is inside.
-
-    def __init__(self, obstacles: Obstacles) -> None:
-        Table.__init__(self, 8, 16)
-        self.obstacles = obstacles
 
     def bind(self) -> None:
         self.piece = self.whole_column()
@@ -49,6 +33,27 @@ class Manifold(Table):
         self.radius = self.real_column()
         self.world_nx = self.real_column()
         self.world_ny = self.real_column()
+
+
+class Manifold(Faces):
+    """Two rows for each piece touched: the face that runs back from here, then the one ahead.
+
+    On a face they are the same; at a sharp corner they differ, and a direction is blocked only if
+    it goes into both. A corner's face that runs into another piece is a seam, and is not `real`:
+    nothing slides along it or bounces off it.
+
+    The questions about ground expect normals in the actor's axes, which `collect_local` gives.
+    """
+
+    rotated: bool
+    obstacles: Obstacles
+    x: float
+    y: float
+    sunk: int  # How many pieces the actor is inside.
+
+    def __init__(self, obstacles: Obstacles) -> None:
+        Table.__init__(self, 8, 16)
+        self.obstacles = obstacles
 
     def collect(self, x: float, y: float) -> None:
         obstacles, probe = self.obstacles, self.obstacles.probe
@@ -97,11 +102,18 @@ class Manifold(Table):
     def is_corner(self, i: int) -> bool:
         return self.nx[i] != self.nx[i ^ 1] or self.ny[i] != self.ny[i ^ 1]
 
+    def repeats(self, i: int) -> bool:
+        """Whether a row says no more than the one before it, as on a face or a curve."""
+        return i & 1 == 1 and not self.is_corner(i)
+
     def is_curve(self, i: int) -> bool:
         return self.radius[i] > 0.0 and self.length[i] == 0.0 and self.length[i ^ 1] == 0.0
 
     def hide_seams(self) -> None:
-        for i in range(self.count):
+        curves = 0
+        for pair in range(self.count >> 1):
+            curves += 2 * self.is_curve(2 * pair)
+        for i in range(self.count if curves < self.count else 0):
             if self.is_curve(i):
                 # Within a hair of a seam, a round shape also touches the next piece's corner.
                 for j in range(self.count):
@@ -133,11 +145,28 @@ class Manifold(Table):
         """Between faces met at once: a whole face before a corner, then the nearer piece."""
         if best < 0:
             return True
+        if self.piece[i] == self.piece[best]:
+            return False
         partial, best_partial = self.is_partial(i), self.is_partial(best)
         if partial != best_partial:
             return best_partial
         offside = self.obstacles.distance_from_center(self.piece[i], self.x, self.y)
         return offside < self.obstacles.distance_from_center(self.piece[best], self.x, self.y)
+
+    def best_like(self, face: int) -> int:
+        """Of the real faces that are flush with this one, that which counts as met."""
+        best = face
+        for i in range(self.count):
+            if self.real[i] and self.is_like(i, face) and self.is_better(i, best):
+                best = i
+        return best
+
+    def next_flush(self, after: int, face: int) -> int:
+        """The next piece's first row that is a whole face and flush with this one, or -1."""
+        for pair in range((after + 2) >> 1, self.count >> 1):
+            if self.is_like(2 * pair, face) and not self.is_partial(2 * pair):
+                return 2 * pair
+        return -1
 
     def is_partial(self, i: int) -> bool:
         return self.is_corner(i) or self.is_curve(i)

@@ -15,11 +15,11 @@ cdef Whole WALL_RIGHT, WEIGHTED, ZONE_GRAVITY
 @cython.final
 cdef class Mover(CollisionResponse):
     cdef Depenetration depenetration
-    cdef Whole slot
+    cdef Whole slot, pusher
     cdef Items nudged, place_in_nudged
     cdef bint in_step, walking, pressing
     cdef double offset_x, offset_y, pushed_x, pushed_y, gravity_x, gravity_y, origin_x, origin_y
-    cdef double hit_x, hit_y
+    cdef double hit_x, hit_y, escape_x, escape_y
 
     cdef int load(self, Whole slot) except -1
     cdef bint has_weight(self, Whole slot, Frame frame) except -1
@@ -30,7 +30,8 @@ cdef class Mover(CollisionResponse):
     cdef bint cast(self, double dx, double dy) except -1
     cdef void note_nudge(self, Whole slot) except *
     cpdef void step(self, Whole slot) except *
-    cdef int shift(self, Whole slot, double dx, double dy) except -1
+    cdef int shift(self, Whole slot, double dx, double dy, Whole pusher) except -1
+    cdef double rehearse(self, Whole slot, double dx, double dy, bint among_actors) except? -1e300
     cdef bint must_leave(self) except -1
     @cython.locals(was_crushed=bint)
     cdef bint depenetrate(self) except -1
@@ -46,4 +47,4 @@ cdef class Mover(CollisionResponse):
     cdef void mark_bend(self) except *
     cdef int finish(self) except -1
     cdef void detect_floor(self) except *
-    cdef int detect_side(self, Whole side, double dx, double dy) except -1
+    cdef int detect_sides(self) except -1

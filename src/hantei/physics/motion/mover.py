@@ -51,6 +51,9 @@ class Mover(CollisionResponse):
     offset_y: float
     pushed_x: float  # How much of that was a solid's push.
     pushed_y: float
+    escape_x: float  # How far this move jumped, to leave what the actor was inside.
+    escape_y: float
+    pusher: int  # The slot of the actor that causes this shift, or -1.
     gravity_x: float  # What it gains each step, in the world's axes.
     gravity_y: float
     origin_x: float  # Of its own axes. An oblique actor's start, so that standing rounds nothing.
@@ -81,7 +84,8 @@ class Mover(CollisionResponse):
             self.place(self.x, self.y)
             self.vx, self.vy = frame.local_x(self.vx, self.vy), frame.local_y(self.vx, self.vy)
         self.weighted = self.has_weight(slot, frame)
-        self.footing = 0
+        self.footing, self.pusher = 0, -1
+        self.escape_x = self.escape_y = 0.0
         self.bounce = self.energy.gravity = 0.0
         self.bounced_by_gravity = self.came_to_rest = self.in_step = False
 
@@ -186,15 +190,30 @@ class Mover(CollisionResponse):
             bodies.vy[slot] = clamp(frame.world_y(self.vx, self.vy), MAX_SPEED)
         self.finish()
 
-    def shift(self, slot: int, dx: float, dy: float) -> None:
+    def shift(self, slot: int, dx: float, dy: float, pusher: int) -> None:
         """Move an actor by this much, sliding, and leave its velocity alone."""
         self.load(slot)
-        falling = self.vy
+        falling, self.pusher = self.vy, pusher
         dx, dy = self.frame.local_x(dx, dy), self.frame.local_y(dx, dy)
         self.vx, self.vy = dx, dy
         self.travel(dx, dy)
         self.vy = min(self.vy, falling) if dy <= 0.0 else self.vy
         self.finish()
+
+    def rehearse(self, slot: int, dx: float, dy: float, among_actors: bool) -> float:
+        """The share of a shift that an actor could make, to `x, y`. The world is not changed."""
+        self.load(slot)
+        if not among_actors:
+            self.obstacles.limit_to(1 << SOLID)
+        if not self.obstacles.is_free(self.world_x(), self.world_y()):
+            return 0.0
+        x, y = self.x, self.y
+        dx, dy = self.frame.local_x(dx, dy), self.frame.local_y(dx, dy)
+        self.vx, self.vy = dx, dy
+        self.stops.muted = True
+        self.travel(dx, dy)
+        self.stops.muted = False
+        return ((self.x - x) * dx + (self.y - y) * dy) / (dx * dx + dy * dy)
 
     def must_leave(self) -> bool:
         """Not if it is only inside actors, and a crush put them there: it would jump."""
@@ -222,8 +241,9 @@ class Mover(CollisionResponse):
                 found = way_out.find(x, y, was_crushed)
             self.obstacles.limit_to(roles)
         if found:  # It did not travel there, so its path starts there.
-            bodies.start_x[slot] += way_out.x - x
-            bodies.start_y[slot] += way_out.y - y
+            self.escape_x, self.escape_y = way_out.x - x, way_out.y - y
+            bodies.start_x[slot] += self.escape_x
+            bodies.start_y[slot] += self.escape_y
             self.place(way_out.x, way_out.y)
         else:
             self.stops.record_overlaps(x, y, LASTING)
@@ -238,6 +258,9 @@ class Mover(CollisionResponse):
             self.obstacles.expect(
                 self.world_x(), self.world_y(), frame.world_x(dx, dy), frame.world_y(dx, dy)
             )
+        elif bodies.footing[slot] & GROUND and not self.space.has_blockers:
+            rise = min(abs(dx), 16.0)  # It may follow a slope up or down.
+            self.obstacles.expect(self.x, self.y + min(dy, -rise), dx, abs(dy) + 2.0 * rise)
         else:
             self.obstacles.expect(self.x, self.y, dx, dy)
         self.collect()
@@ -308,6 +331,10 @@ class Mover(CollisionResponse):
         curved = manifold.radius[face] > 0.0 and manifold.length[face] <= TOUCH
         if curved and not self.pressing and not manifold.opposes(face, way, 0.0):
             return False
+        # Going down the slope of its pusher, it would never get out of the way.
+        if self.pusher >= 0 and self.obstacles.slot[manifold.piece[face]] == self.pusher:
+            if not manifold.opposes(face, way, 0.0):
+                return False
         if manifold.opposes(face, way, 0.0) and not self.pressing:
             self.stops.record(face, self.time, 0)
         self.stride(face, way, curved)
@@ -366,7 +393,11 @@ class Mover(CollisionResponse):
     def mark_bend(self) -> None:
         """Note a corner of the path. Earlier moves of the step are spread evenly over it."""
         bodies, bends = self.space.bodies, self.space.bends
-        if 0.0 < self.time < 1.0 and (self.in_step or self.space.clock < 0.0):
+        if (
+            0.0 < self.time < 1.0
+            and (self.in_step or self.space.clock < 0.0)
+            and not self.stops.muted
+        ):
             if bodies.bends[self.slot] == 0:
                 bodies.first_bend[self.slot] = bends.count
             elif bodies.first_bend[self.slot] + bodies.bends[self.slot] != bends.count:
@@ -389,9 +420,7 @@ class Mover(CollisionResponse):
         if manifold.count > 0:
             self.stops.keep_touching()
             self.detect_floor()
-            self.detect_side(CEILING, 0.0, -1.0)
-            self.detect_side(WALL_LEFT, -1.0, 0.0)
-            self.detect_side(WALL_RIGHT, 1.0, 0.0)
+            self.detect_sides()
         bodies.footing[slot] = self.footing
 
     def detect_floor(self) -> None:
@@ -417,14 +446,14 @@ class Mover(CollisionResponse):
         bodies.floor_vy[self.slot] = vy + self.frame.world_y(self.conveyor, 0.0)
         bodies.floor_grip[self.slot] = self.grip
 
-    def detect_side(self, side: int, dx: float, dy: float) -> None:
-        """Note a wall or ceiling that the actor touches and is not leaving."""
+    def detect_sides(self) -> None:
+        """Note each wall or ceiling that the actor touches and is not leaving."""
         manifold = self.manifold
         for face in range(manifold.count):
-            if manifold.real[face] and manifold.stops(face, dx, dy):
-                leaving = manifold.opposes(face, -self.vx, -self.vy)
-                if (
-                    not leaving
-                    and side_of(manifold.nx[face], manifold.ny[face], self.min_up) == side
-                ):
+            side = side_of(manifold.nx[face], manifold.ny[face], self.min_up)
+            if side == GROUND or self.footing & side or not manifold.real[face]:
+                continue
+            dx = 0.0 if side == CEILING else -1.0 if side == WALL_LEFT else 1.0
+            if manifold.stops(face, dx, -1.0 if side == CEILING else 0.0):
+                if not manifold.opposes(face, -self.vx, -self.vy):
                     self.footing |= side

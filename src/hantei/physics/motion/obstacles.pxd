@@ -16,7 +16,9 @@ cdef class Obstacles(Nearby):
     cdef bint with_tiles, with_one_way, with_sensor_ladders
     cdef double moment, covered_left, covered_top, covered_right, covered_bottom, hit_time
     cdef double hit_nx, hit_ny, hit_left, hit_top, hit_right, hit_bottom, hit_x, hit_y
-    cdef Items slots
+    cdef Items slots, neighbours
+    cdef Whole neighbours_of
+    cdef double near_left, near_top, near_right, near_bottom
     cdef Frame frame
     cdef readonly Whole queries
 
@@ -27,11 +29,17 @@ cdef class Obstacles(Nearby):
     cdef int at_moment(self, double moment) except -1
     @cython.locals(group=Group, kept=Whole)
     cdef int find_actors(self, Whole slot, double dx, double dy, double margin, Items found) except -1
+    cdef void find_neighbours(self, Whole slot, double dx, double dy, double margin) except *
+    cdef int forget_neighbours(self) except -1
+    @cython.locals(across=bint)
+    cdef bint has_neighbours_in(
+        self, double left, double top, double right, double bottom
+    ) except -1
     cdef bint is_actor(self, Whole k) except -1
     @cython.locals(across=bint)
     cdef int cover(self, double x, double y, double dx, double dy) except -1
     cdef int expect(self, double x, double y, double dx, double dy) except -1
-    @cython.locals(group=Group)
+    @cython.locals(group=Group, roles=Whole)
     cdef int add_bodies(
         self, double left, double top, double right, double bottom, double dx, double dy
     ) except -1

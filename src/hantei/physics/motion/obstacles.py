@@ -41,6 +41,12 @@ class Obstacles(Nearby):
     with_sensor_ladders: bool  # Whether sensors on the layer "ladder" count as one-way solids.
     moment: float  # How far the solids are through their move; 1 except while they carry.
     slots: Items
+    neighbours: Items  # What `find_actors` last found, for this slot and within these bounds.
+    neighbours_of: int  # -1 once any actor has moved.
+    near_left: float
+    near_top: float
+    near_right: float
+    near_bottom: float
     queries: int  # Counts the casts and overlap tests: a measure of work that needs no clock.
     covered_left: float  # The table holds everything within these.
     covered_top: float
@@ -61,6 +67,8 @@ class Obstacles(Nearby):
         Nearby.__init__(self, space)
         self.slots = Items()
         self.frame = Frame()
+        self.neighbours = Items()
+        self.neighbours_of = -1
 
     def of_shape(self, hull: Hull, roles: int) -> None:
         self.subject = hull
@@ -120,6 +128,30 @@ class Obstacles(Nearby):
         found.count = kept
         found.sort()
 
+    def find_neighbours(self, slot: int, dx: float, dy: float, margin: float) -> None:
+        """`find_actors`, into `neighbours`. Until `forget_neighbours`, the list also serves this
+        actor's other questions, so that a move in a crowd asks the index only once."""
+        bodies, reach = self.space.bodies, margin + 4.0 * TOUCH
+        left = bodies.x[slot] + bodies.left[slot] + min(dx, 0.0) - reach
+        top = bodies.y[slot] + bodies.top[slot] + min(dy, 0.0) - reach
+        right = bodies.x[slot] + bodies.right[slot] + max(dx, 0.0) + reach
+        bottom = bodies.y[slot] + bodies.bottom[slot] + max(dy, 0.0) + reach
+        if self.neighbours_of == slot and left == self.near_left and right == self.near_right:
+            if top == self.near_top and bottom == self.near_bottom:
+                return
+        self.find_actors(slot, dx, dy, margin, self.neighbours)
+        self.neighbours_of, self.near_left, self.near_top = slot, left, top
+        self.near_right, self.near_bottom = right, bottom
+
+    def forget_neighbours(self) -> None:
+        self.neighbours_of = -1
+
+    def has_neighbours_in(self, left: float, top: float, right: float, bottom: float) -> bool:
+        if self.neighbours_of < 0 or self.neighbours_of != self.own_slot:
+            return False
+        across = left >= self.near_left and right <= self.near_right
+        return across and top >= self.near_top and bottom <= self.near_bottom
+
     def is_actor(self, k: int) -> bool:
         return self.slot[k] >= 0 and self.space.bodies.role[self.slot[k]] in (ACTOR, BLOCKER)
 
@@ -148,11 +180,16 @@ class Obstacles(Nearby):
     def add_bodies(
         self, left: float, top: float, right: float, bottom: float, dx: float, dy: float
     ) -> None:
-        slots = self.slots
+        slots, roles = self.slots, self.roles
         slots.count = 0
+        if dx == 0.0 and dy == 0.0 and self.has_neighbours_in(left, top, right, bottom):
+            for i in range(self.neighbours.count):
+                if roles >> self.space.bodies.role[self.neighbours.item[i]] & 1:
+                    slots.add(self.neighbours.item[i])
+            roles &= 1 << SOLID
         group: Group
         for group in self.space.groups:
-            if self.roles >> group.role & 1 or (self.with_sensor_ladders and group.role == SENSOR):
+            if roles >> group.role & 1 or (self.with_sensor_ladders and group.role == SENSOR):
                 group.find(left, top, right, bottom, dx, dy, slots)
         slots.sort()  # Ties must not depend on how the grids happen to be built.
         for i in range(slots.count):

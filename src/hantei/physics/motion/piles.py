@@ -21,6 +21,7 @@ if not cython.compiled:
     from hantei.geometry.native import floor_whole
     from hantei.geometry.probe import Probe
     from hantei.physics.motion.carrier import Carrier
+    from hantei.physics.motion.jams import Jams
     from hantei.physics.motion.plans import Plans
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import Items
@@ -34,22 +35,30 @@ class Piles:
     The first goes outward from the solids and plans how far each actor is pushed, as if nothing
     ahead of it could hold it up. The second goes back from the far end, and gives each its final
     move against those that have had theirs. So every pair is tested, whatever the order.
+    Both are done again if a planned push never came about, or a heap jammed (see `Jams`).
     """
 
     space: Space
     carrier: Carrier
     plans: Plans
+    jams: Jams
     probe: Probe
+    order: Items  # The actors that solids may touch, each after its place in the row.
     queue: Items
     stack: Items
     near: Items
+    calls: int  # Of `carry`.
+    earlier_pairs: int  # How many contacts there were before the final moves.
     touched: Items  # Every actor that solids have touched in this step or call of move_by.
 
     def __init__(self, carrier: Carrier) -> None:
         self.carrier = carrier
         self.space = self.carrier.space
         self.plans = self.carrier.plans
+        self.jams = Jams(self.plans)
         self.probe = Probe()
+        self.calls = 0
+        self.order = Items()
         self.queue = Items()
         self.stack = Items()
         self.near = Items()
@@ -63,10 +72,9 @@ class Piles:
 
     def carry(self, candidates: Items) -> None:
         """Move the actors that moving solids may touch, and all that these push or carry."""
-        carrier, plans, bodies = self.carrier, self.plans, self.space.bodies
+        carrier, plans, jams, order = self.carrier, self.plans, self.jams, self.order
         plans.clear()
-        order = self.stack
-        self.queue.count = order.count = 0
+        order.count = 0
         for i in range(candidates.count):
             slot = candidates.item[i]
             if not carrier.is_near_moving_solid(slot):
@@ -76,19 +84,77 @@ class Piles:
             else:
                 self.carry_alone(slot)
         order.sort()  # A fast solid reaches a whole row at once. Its near end is planned first.
+        self.calls += 1
+        self.move_all()
+        if self.find_unreached():
+            self.take_back()
+            self.move_all()
+        if jams.find():
+            self.take_back()
+            self.move_all()
+            if jams.give_up_failures():
+                self.take_back()
+                self.move_all()
+            jams.clear()
+            carrier.direction_x = carrier.direction_y = 0.0
+        for i in range(plans.enrolled.count):
+            slot = plans.enrolled.item[i]
+            x, y = plans.found_x[slot], plans.found_y[slot]
+            self.note_outcome(slot, x + plans.ride_x[slot], y + plans.ride_y[slot])
+            self.release(slot)
+
+    def move_all(self) -> None:
+        plans, order = self.plans, self.order
+        self.queue.count = 0
         for i in range(order.count):
             self.enqueue(order.item[i] & ((1 << SLOT_BITS) - 1))
         i = 0
         while i < self.queue.count:
             self.plan(self.queue.item[i])
             i += 1
+        self.earlier_pairs = self.space.pairs.count
         for i in range(plans.enrolled.count):
             self.settle_from(plans.enrolled.item[i])
+
+    def find_unreached(self) -> bool:
+        """Mark each actor that gave way to pushers which were held up before they got to it."""
+        plans, bodies = self.plans, self.space.bodies
+        found: bool = False
         for i in range(plans.enrolled.count):
             slot = plans.enrolled.item[i]
-            bodies.move_x[slot] = bodies.move_y[slot] = 0.0
-            bodies.start_x[slot], bodies.start_y[slot] = plans.path_x[slot], plans.path_y[slot]
-            self.space.disturb(slot)
+            link = plans.pushers[slot]
+            if link == 0 or abs(bodies.move_x[slot]) + abs(bodies.move_y[slot]) <= 4.0 * TOUCH:
+                continue
+            if plans.solid_x[slot] != 0.0 or plans.solid_y[slot] != 0.0:
+                continue
+            ride_x, ride_y = plans.ride_x[slot], plans.ride_y[slot]
+            if bodies.move_x[slot] == ride_x and bodies.move_y[slot] == ride_y:
+                continue
+            while link > 0 and not self.moves_into(plans.links.slot[link], slot, ride_x, ride_y):
+                link = plans.links.next[link]
+            if link == 0:
+                plans.out_of_reach[slot], found = self.calls, True
+        return found
+
+    def take_back(self) -> None:
+        """Undo `move_all`, and the contacts that it recorded."""
+        plans, bodies = self.plans, self.space.bodies
+        self.space.pairs.truncate(self.earlier_pairs)
+        for i in range(plans.enrolled.count):
+            slot = plans.enrolled.item[i]
+            bodies.x[slot], bodies.y[slot] = plans.from_x[slot], plans.from_y[slot]
+            if plans.caught[slot]:
+                bodies.footing[slot] &= ~CRUSHED
+                plans.crush_x[slot] = plans.crush_y[slot] = 0.0
+            self.release(slot)
+        plans.clear()
+
+    def release(self, slot: int) -> None:
+        """Give back the columns that `enrol` borrowed."""
+        plans, bodies = self.plans, self.space.bodies
+        bodies.move_x[slot] = bodies.move_y[slot] = 0.0
+        bodies.start_x[slot], bodies.start_y[slot] = plans.path_x[slot], plans.path_y[slot]
+        self.space.disturb(slot)
 
     def place_in_row(self, slot: int) -> int:
         """After `is_near_moving_solid`: how far it lies along the fastest one's move, from 0 up."""
@@ -131,6 +197,7 @@ class Piles:
         plans, bodies = self.plans, self.space.bodies
         if plans.stage[slot] == UNMOVED:
             self.touch(slot)
+            plans.found_x[slot], plans.found_y[slot] = bodies.x[slot], bodies.y[slot]
             is_free = self.carrier.leave_solids(slot)
             plans.enrol(slot, bodies.x[slot], bodies.y[slot])
             # The index of bodies goes by their paths, which must be the moves in hand.
@@ -139,7 +206,6 @@ class Piles:
             self.space.disturb(slot)
             if not is_free:
                 plans.stage[slot] = FINAL
-                bodies.traits[slot] |= CAUGHT
 
     def enqueue(self, slot: int) -> None:
         plans = self.plans
@@ -154,10 +220,13 @@ class Piles:
         """Work out an actor's move from its start. True if it ends somewhere new."""
         carrier, plans, bodies = self.carrier, self.plans, self.space.bodies
         x, y = plans.from_x[slot], plans.from_y[slot]
-        carrier.find_ride(slot, x, y)
+        carrier.find_ride(slot, plans.found_x[slot], plans.found_y[slot])
         plans.ride_x[slot], plans.ride_y[slot] = carrier.wanted_x, carrier.wanted_y
         plans.mark_pushers(slot)
-        carrier.sweep(slot, x, y, meets, final)
+        carrier.direction_x = self.jams.direction_x[plans.jam[slot]]
+        carrier.direction_y = self.jams.direction_y[plans.jam[slot]]
+        plans.caught[slot] = 1 if carrier.sweep(slot, x, y, meets, final) else 0
+        plans.solid_x[slot], plans.solid_y[slot] = carrier.solid_x, carrier.solid_y
         changed = abs(carrier.x - bodies.x[slot]) + abs(carrier.y - bodies.y[slot]) > PARALLEL
         plans.drive[slot] = carrier.drive
         bodies.x[slot], bodies.y[slot] = carrier.x, carrier.y
@@ -201,6 +270,7 @@ class Piles:
             self.wait_for(slot, other)
         if self.may_ride(other, slot):
             self.enqueue(other)
+            self.jams.join(slot, other)
         if plans.stage[other] != UNMOVED and plans.links.holds(plans.pushers[other], slot):
             self.enqueue(other)
         elif self.moves_into(slot, other, bodies.move_x[other], bodies.move_y[other]):
@@ -226,7 +296,11 @@ class Piles:
         return probe.nx * up_x + probe.ny * up_y < 0.0
 
     def push(self, pusher: int, pushed: int) -> None:
+        row = self.plans.jam[pusher]
+        if self.plans.out_of_reach[pushed] == self.calls and self.jams.squared_length(row) == 0.0:
+            return
         self.enqueue(pushed)
+        self.jams.join(pusher, pushed)
         self.plans.pushers[pushed] = self.plans.links.prepend(self.plans.pushers[pushed], pusher)
         self.wait_for(pusher, pushed)
 
@@ -247,11 +321,5 @@ class Piles:
                     stack.add(other)
             else:
                 stack.count -= 1
-                self.settle(slot)
-
-    def settle(self, slot: int) -> None:
-        plans = self.plans
-        self.move(slot, PUSHERS_AND_SETTLED, True)
-        plans.stage[slot] = FINAL
-        x, y = plans.from_x[slot] + plans.ride_x[slot], plans.from_y[slot] + plans.ride_y[slot]
-        self.note_outcome(slot, x, y)
+                self.move(slot, PUSHERS_AND_SETTLED, True)
+                plans.stage[slot] = FINAL

@@ -17,7 +17,8 @@ cdef class Links(Table):
 cdef class Plans(SlotTable):
     cdef Wholes stage, attempts, queued, pushers, waits_for, pushing, carried, visited
     cdef Reals from_x, from_y, path_x, path_y, ride_x, ride_y, drive, pushed_x, pushed_y
-    cdef Reals crush_x, crush_y
+    cdef Reals crush_x, crush_y, solid_x, solid_y, found_x, found_y
+    cdef Wholes caught, out_of_reach, in_heap, parent, jam
     cdef Links links
     cdef Items enrolled
 

@@ -52,6 +52,8 @@ class Plans(SlotTable):
     stage: Wholes
     from_x: Reals
     from_y: Reals
+    found_x: Reals  # Where it was before it left any solid that it was inside.
+    found_y: Reals
     path_x: Reals  # Its start_x and start_y, which hold from_x and from_y meanwhile.
     path_y: Reals
     ride_x: Reals  # The move of its floor.
@@ -62,6 +64,13 @@ class Plans(SlotTable):
     pushers: Wholes  # Lists in `links`: the actors that push it,
     waits_for: Wholes  # and those whose final move must be known before its own.
     pushing: Wholes  # The actor whose move is being worked out, plus 1, if this one pushes it.
+    solid_x: Reals  # The move of the fastest solid that touches it.
+    solid_y: Reals
+    caught: Wholes  # Whether its final move ended in a crush.
+    out_of_reach: Wholes  # The last call of `Piles.carry` in which no pusher really got to it.
+    in_heap: Wholes  # Whether it pushes or carries another actor, or another does it.
+    parent: Wholes  # For `Jams`: another in its heap,
+    jam: Wholes  # and its row there.
     carried: Wholes  # The rest last for a step: whether solids have touched it,
     pushed_x: Reals  # how far they moved it besides its ride,
     pushed_y: Reals
@@ -72,7 +81,7 @@ class Plans(SlotTable):
     enrolled: Items
 
     def __init__(self) -> None:
-        Table.__init__(self, 19, 8)
+        Table.__init__(self, 28, 8)
         self.links = Links()
         self.enrolled = Items()
 
@@ -80,6 +89,8 @@ class Plans(SlotTable):
         self.stage = self.whole_column()
         self.from_x = self.real_column()
         self.from_y = self.real_column()
+        self.found_x = self.real_column()
+        self.found_y = self.real_column()
         self.path_x = self.real_column()
         self.path_y = self.real_column()
         self.ride_x = self.real_column()
@@ -90,6 +101,13 @@ class Plans(SlotTable):
         self.pushers = self.whole_column()
         self.waits_for = self.whole_column()
         self.pushing = self.whole_column()
+        self.solid_x = self.real_column()
+        self.solid_y = self.real_column()
+        self.caught = self.whole_column()
+        self.out_of_reach = self.whole_column()
+        self.in_heap = self.whole_column()
+        self.parent = self.whole_column()
+        self.jam = self.whole_column()
         self.carried = self.whole_column()
         self.pushed_x = self.real_column()
         self.pushed_y = self.real_column()
@@ -107,7 +125,9 @@ class Plans(SlotTable):
         self.stage[slot], self.from_x[slot], self.from_y[slot] = PLANNED, x, y
         self.ride_x[slot] = self.ride_y[slot] = self.drive[slot] = 0.0
         self.attempts[slot] = self.queued[slot] = self.pushing[slot] = 0
-        self.pushers[slot] = self.waits_for[slot] = 0
+        self.pushers[slot] = self.waits_for[slot] = self.caught[slot] = self.in_heap[slot] = 0
+        self.solid_x[slot] = self.solid_y[slot] = 0.0
+        self.parent[slot] = slot
 
     def is_pushing(self, pusher: int, slot: int) -> bool:
         """After `mark_pushers(slot)`. One that has had its final move no longer counts."""

@@ -118,7 +118,9 @@ class CollisionResponse:
         manifold = self.manifold
         best, best_score = -1, -1.0
         for face in range(manifold.count):
-            if manifold.real[face] and manifold.opposes(face, self.rate_x, self.rate_y):
+            if not manifold.real[face] or manifold.repeats(face):
+                continue
+            if manifold.opposes(face, self.rate_x, self.rate_y):
                 how = self.response_to(face)
                 self.project(how, face, self.rate_x, self.rate_y)
                 score = (
@@ -145,8 +147,9 @@ class CollisionResponse:
     def halt(self) -> None:
         manifold = self.manifold
         for face in range(manifold.count):
-            if manifold.real[face] and manifold.stops(face, self.rate_x, self.rate_y):
-                self.stops.record(face, self.time, 0)
+            if manifold.real[face] and not manifold.repeats(face):
+                if manifold.stops(face, self.rate_x, self.rate_y):
+                    self.stops.record(face, self.time, 0)
         if manifold.blocks(self.vx, self.vy):
             self.vx = self.vy = 0.0
         self.set_heading(0.0, 0.0)

@@ -16,11 +16,12 @@ cdef class StopRecorder:
     cdef public Space space
     cdef Obstacles obstacles
     cdef Manifold manifold
+    cdef bint muted
 
     @cython.locals(map_id=Whole)
     cdef Whole row_for(self, Whole k, Whole side, Whole how) except? 987654321
-    @cython.locals(best_is_tile=bint)
-    cdef int record(self, Whole face, double time, Whole flags) except -1
+    @cython.locals(best_is_tile=bint, other=Whole)
+    cdef void record(self, Whole face, double time, Whole flags) except *
     cdef void record_piece(
         self, Whole k, double x, double y, double nx, double ny, double time, Whole flags
     ) except *

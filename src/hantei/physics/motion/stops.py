@@ -38,11 +38,13 @@ class StopRecorder:
     space: Space
     obstacles: Obstacles
     manifold: Manifold
+    muted: bool  # While a move is only rehearsed.
 
     def __init__(self, space: Space, manifold: Manifold) -> None:
         self.space = space
         self.manifold = manifold
         self.obstacles = self.manifold.obstacles
+        self.muted = False
 
     def row_for(self, k: int, side: int, how: int) -> int:
         """The row for the actor and piece k; -1 if there is none or their layers exclude it."""
@@ -68,20 +70,20 @@ class StopRecorder:
 
     def record(self, face: int, time: float, flags: int) -> None:
         """The actor was stopped by this face, and so by every body that is flush with it."""
+        if self.muted:
+            return
         manifold = self.manifold
-        nx, ny, best = manifold.nx[face], manifold.ny[face], face
+        nx, ny, best = manifold.nx[face], manifold.ny[face], manifold.best_like(face)
         if manifold.rotated:
             nx, ny = manifold.world_nx[face], manifold.world_ny[face]
-        for i in range(manifold.count):
-            if manifold.real[i] and manifold.is_like(i, face) and manifold.is_better(i, best):
-                best = i
         self.record_piece(manifold.piece[best], manifold.x, manifold.y, nx, ny, time, flags)
         best_is_tile = self.obstacles.slot[manifold.piece[best]] < 0
-        for pair in range(manifold.count >> 1):
-            k = manifold.piece[2 * pair]
+        other = manifold.next_flush(-1, face)
+        while other >= 0:
+            k = manifold.piece[other]
             if k != manifold.piece[best] and not (best_is_tile and self.obstacles.slot[k] < 0):
-                if manifold.is_like(2 * pair, face) and not manifold.is_partial(2 * pair):
-                    self.record_piece(k, manifold.x, manifold.y, nx, ny, time, flags)
+                self.record_piece(k, manifold.x, manifold.y, nx, ny, time, flags)
+            other = manifold.next_flush(other, face)
 
     def record_piece(
         self, k: int, x: float, y: float, nx: float, ny: float, time: float, flags: int
