@@ -202,7 +202,7 @@ def test_someone_in_pdb_is_left_alone(slow_typist):
     ],
 )
 def test_the_frames_of_other_debuggers_are_known(module, function, is_paused):
-    variables = {"__name__": module, "__file__": "/site-packages/a.py", "time": time}
+    variables = {"__name__": module, "__file__": "/editor/helpers/a.py", "time": time}
     exec(f"def {function}(done):\n  while not done(): time.sleep(0.001)", variables)
     stalls, until = [], time.monotonic() + (4 * SHORT if is_paused else 30)
     with Watchdog(lambda: 0, on_stall=stalls.append):

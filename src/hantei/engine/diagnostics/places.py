@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 _SILENCER = "# hantei: ignore"
+_EDITORS = ("pydev", "_pydev", "debugpy", "thonny", "wingdb")  # They bring their own folders.
 _registries: dict[str, dict[Any, Any]] = {}  # By file, for Python to show a warning only once.
 _topics: WeakKeyDictionary[type, set[str]] = WeakKeyDictionary()
 
@@ -51,7 +52,7 @@ def is_users(variables: Mapping[str, Any]) -> bool:
         return not is_engine(variables)
     if not file:  # Generated code, such as a named tuple's, has no file.
         return top == "__main__"
-    if "site-packages" in file or "dist-packages" in file:
+    if "site-packages" in file or "dist-packages" in file or top.startswith(_EDITORS):
         return False
     # A game may well have a wave.py.
     in_python = not os.path.isabs(file) or file.startswith((sys.base_prefix, sys.base_exec_prefix))
