@@ -140,6 +140,24 @@ def test_slow_work_is_named_once_and_left_to_finish():
     assert [stall.places[0].function for stall in stalls] == ["load"]
 
 
+def test_a_loop_that_follows_slow_work_is_named_too():
+    stalls = []
+
+    def load():
+        for _ in iter(lambda: len(stalls), 1):
+            pass
+
+    def start():
+        load()
+        while len(stalls) < 2:
+            pass
+
+    with Watchdog(int, on_stall=stalls.append):
+        start()
+    assert [stall.is_only_slow for stall in stalls] == [True, False]
+    assert stalls[1].places[0].code == "while len(stalls) < 2:"
+
+
 def test_the_locals_of_a_function_that_was_sampled_end_with_it():
     picture, stalls = pygame.Surface((4, 4)), []
 

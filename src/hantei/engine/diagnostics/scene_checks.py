@@ -39,15 +39,15 @@ class SceneChecks:
         self._has_place = has_place
         self._scene, self._object_class = scene, object_class
         self.layers = LayerCheck(scene.world, object_class)
-        self._classes: set[type] = set()
+        self._hits: dict[type, object] = {}  # Of the latest object of each class.
         self._checked_names: set[str] = set()
         _review(type(scene))
 
     def object_added(self, thing: Any) -> None:
-        if type(thing) not in self._classes:
-            self._classes.add(type(thing))
-            _review(type(thing))
-        if thing.hits:
+        if self._hits.get(type(thing), self) is not thing.hits:
+            if type(thing) not in self._hits:
+                _review(type(thing))
+            self._hits[type(thing)] = thing.hits
             self.layers.check(thing.hits, type(thing))
 
     def look_over(self, things: list[Any]) -> None:

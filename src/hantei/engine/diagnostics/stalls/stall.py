@@ -40,13 +40,20 @@ class Stall:
     advice: str
 
     @property
-    def summary(self) -> str:
-        return f"This has been running for {self.seconds:.0f} seconds."
+    def function(self) -> tuple[str, str]:
+        """The file and name of the function to blame."""
+        return self.places[0].file, self.places[0].function
+
+    @property
+    def is_only_slow(self) -> bool:
+        """Whether no loop or sleep was found."""
+        return self.advice == _ONLY_SLOW
 
     def __str__(self) -> str:
         place, *callers = self.places
         code = [f"    {place.code}"] if place.code else []
-        lines = [str(place), *code, f"{self.summary} {self.advice}"]
+        summary = f"This has been running for {self.seconds:.0f} seconds."
+        lines = [str(place), *code, f"{summary} {self.advice}"]
         return "\n".join(lines + [f"from {each}" for each in callers[:4]])
 
 

@@ -115,27 +115,28 @@ class Watchdog:
             if (now := self._progress()) != mark or self._running[-1] is not self:
                 mark, waited, stacks = now, 0.0, []
                 self.stall = self._interrupted_at = None
-            elif self.stall is not None:
-                if self._call is not None:
-                    self._call.request()
-            else:
-                # A long gap with no work done in it is a suspension, or a sleeping laptop.
-                waited += min(clock - before, max(2 * tick, cpu_clock - cpu_before))
-                if waited < self._seconds / 2:
-                    continue  # The stack of an ordinary slow step is never touched.
-                calls = calls_from(sys._current_frames().get(self._thread_id), self._outer_frames)
-                stacks.append(calls)
-                if not calls or is_waiting(calls):
-                    waited, stacks = 0.0, []
-                elif waited >= self._seconds:
-                    self._begin_stall(diagnose(stacks, waited), mark)
-                    waited, stacks = 0.0, []
+                continue
+            if self.stall is not None and self._call is not None:
+                self._call.request()
+            # A long gap with no work done in it is a suspension, or a sleeping laptop.
+            waited += min(clock - before, max(2 * tick, cpu_clock - cpu_before))
+            if waited < self._seconds / 2:
+                continue  # The stack of an ordinary slow step is never touched.
+            calls = calls_from(sys._current_frames().get(self._thread_id), self._outer_frames)
+            stacks.append(calls)
+            if not calls or is_waiting(calls):
+                waited, stacks = 0.0, []
+            elif waited >= self._seconds:
+                self._note(diagnose(stacks, waited), mark)
+                waited, stacks = 0.0, []
 
-    def _begin_stall(self, stall: Stall, mark: object) -> None:
+    def _note(self, stall: Stall, mark: object) -> None:
+        """Slow work may be followed by an endless loop, which then takes its place."""
+        if self.stall is not None and (stall.is_only_slow or stall.function == self.stall.function):
+            return
         self._stalled_at, self.stall = mark, stall
-        function = stall.places[0].file, stall.places[0].function
-        if function not in self._reported:
-            self._reported.add(function)
+        if stall.function not in self._reported:
+            self._reported.add(stall.function)
             self._on_stall(stall)
 
     def _current_stall(self) -> Stall | None:
