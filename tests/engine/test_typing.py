@@ -1,5 +1,6 @@
 """From SDL's events to a text field, through the real loop on SDL's dummy driver."""
 
+import ctypes
 import sys
 from contextlib import closing
 
@@ -9,6 +10,7 @@ import pytest
 import hantei as ht
 from hantei.engine.runtime.session import Session
 from hantei.engine.runtime.setup import RunFlags, Setup
+from hantei.media.platforms.desktop import long_compositions
 from hantei.media.platforms.desktop.window import Window
 from hantei.media.platforms.text_input import edit_of_key
 
@@ -148,8 +150,7 @@ def test_a_composition_is_underlined_at_the_caret_with_its_candidates_there(typi
     monkeypatch.setattr(pygame.key, "set_text_input_rect", places.append)
     typist.field.text = "abcd"
     typist.field.selection = (2, 2)
-    typist.compose("0123456789", 0, 10)  # In two pieces, as IBus sends it.
-    typist.compose("xy", 10, 2)
+    typist.compose("0123456789xy", -1, -1)
     typist.frames()
     measure = ht.Canvas((1, 1)).measure
     start, end = (BOX.x + 10 + measure(text)[0] for text in ("ab", "ab0123456789xy"))
@@ -158,6 +159,21 @@ def test_a_composition_is_underlined_at_the_caret_with_its_candidates_there(typi
     underline = [x for x in range(320) if picture.get_at((x, y)) == pygame.Color(white)]
     assert underline == list(range(int(start), int(end)))
     assert places[-1] == (2 * start, 2 * BOX.y, 2 * (BOX.right - start), 2 * BOX.h)
+
+
+def test_a_composition_too_long_for_pygames_event_arrives_whole_and_in_order(typist):
+    sdl, editor = long_compositions.sdl_library(), typist.field._editor
+    assert sdl.SDL_GetHintBoolean(b"SDL_IME_SUPPORT_EXTENDED_TEXT", 0)
+    assert ctypes.sizeof(long_compositions.EditingEvent) == 56
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    first, second = "きょうはとてもいいてんきですね", "あしたもきっとはれるでしょう"
+    for text in (first, second):
+        header, copy = (long_compositions.TEXTEDITING_EXT, 0, 0), sdl.SDL_strdup(text.encode())
+        sdl.SDL_PushEvent(ctypes.byref(long_compositions.EditingEvent(header, copy, 11, 2)))
+        if text is first:
+            typist.post(pygame.TEXTINPUT, text="今日")
+    typist.frames()
+    assert (editor.text, editor.composition, editor.converting) == ("今日", second, (11, 13))
 
 
 def test_select_copy_cut_and_paste(typist):

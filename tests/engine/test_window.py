@@ -4,7 +4,6 @@ import ctypes
 import json
 import os
 from contextlib import closing
-from pathlib import Path
 from unittest.mock import Mock
 
 import pygame
@@ -13,6 +12,7 @@ import pytest
 import hantei as ht
 from hantei.engine.runtime.session import Plugin, Session
 from hantei.engine.runtime.setup import RunFlags, Setup
+from hantei.media.platforms.desktop.long_compositions import sdl_library
 from hantei.media.platforms.desktop.window import Window, letterbox
 from hantei.media.platforms.events import DeviceEvent
 
@@ -74,11 +74,7 @@ def test_gamepad_events_get_our_names(window):
 
 @pytest.fixture
 def sdl():
-    """The SDL that pygame's wheel carries, on Windows, Linux or macOS."""
-    package = Path(pygame.__file__).parent
-    patterns = ("SDL2.dll", "../pygame_ce.libs/libSDL2-2*", ".dylibs/libSDL2-2*")
-    found = [path for pattern in patterns for path in package.glob(pattern)]
-    return ctypes.CDLL(str(found[0])) if found else pytest.skip("pygame is not from a wheel")
+    return sdl_library()
 
 
 def test_a_gamepad_that_is_already_attached_works_in_each_later_window(sdl):

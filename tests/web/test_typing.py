@@ -92,7 +92,7 @@ def test_a_phones_keyboard_which_composes_every_word_and_sends_no_keys(play, sig
 
 
 FRENCH_MAP = """
-navigator.keyboard.getLayoutMap = async () =>
+(navigator.keyboard ?? {}).getLayoutMap = async () =>
   new Map(Object.entries({ KeyQ: "a", KeyA: "q", KeyW: "z", KeyZ: "w" }));
 """
 

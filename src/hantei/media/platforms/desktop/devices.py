@@ -53,7 +53,7 @@ class Devices:
         return list(self._gamepads)
 
     def poll(self) -> list[DeviceEvent]:
-        events = [ours for event in pygame.event.get() for ours in self._translate(event)]
+        events = [ours for event in self._text.get_events() for ours in self._translate(event)]
         return [*events, *_as_events(self._text.end_frame())]
 
     def close_is_pending(self) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from hantei.media.platforms.desktop import long_compositions
 from hantei.media.platforms.text_input import TextEdit, edit_of_key
 
 _REPEAT_DELAY, _REPEAT_PERIOD = 0.45, 1 / 30  # seconds
@@ -25,6 +26,7 @@ class TextInput:
         self.active = True
         # The system repeats the key that led to the field for as long as it is held.
         self._skipping_repeats = key_is_held
+        long_compositions.enable()
         pygame.key.start_text_input()
 
     def stop(self) -> None:
@@ -33,6 +35,9 @@ class TextInput:
         self._composition = ""
         self._repeat: tuple[str, TextEdit, float] | None = None
         pygame.key.stop_text_input()
+
+    def get_events(self) -> list[pygame.Event]:
+        return long_compositions.get_events() if self.active else pygame.event.get()
 
     def takes_key(self, key: str) -> bool:
         """Whether a key that went down is the input method's, which also uses Esc and F6 to F10."""
@@ -75,16 +80,9 @@ class TextInput:
                 yield TextEdit("insert", event.text)
         elif event.text or before:
             self._skipping_repeats, self._in_shortcut, self._repeat = False, False, None
-            # IBus and Fcitx send a composition in pieces, each with its place in the whole.
-            if event.length == len(event.text) and 0 < event.start <= len(before):
-                self._composition = before[: event.start] + event.text
-                start = end = len(self._composition)
-            else:
-                self._composition = event.text
-                start, end = event.start, event.start + event.length
-                if start <= 0 and end >= len(event.text):
-                    start = end = len(event.text)
-            yield TextEdit("compose", self._composition, max(0, start), max(0, end))
+            self._composition = event.text
+            start = len(event.text) if event.start < 0 else event.start  # -1 is for "not known".
+            yield TextEdit("compose", event.text, start, start + max(0, event.length))
         self._just_composed |= bool(before) and not self._composition
 
     def end_frame(self) -> Iterator[TextEdit]:

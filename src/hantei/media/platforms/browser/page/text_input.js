@@ -34,6 +34,11 @@ export class TextInput {
       this.#takeText();
     });
     on(input, "input", () => (this.#composing ? this.#showComposition() : this.#takeText()));
+    // Some phones move the caret by a slide along the space bar, which would put it in the padding.
+    on(document, "selectionchange", () => {
+      const strayed = input.selectionStart < PADDING.length && input.value === PADDING;
+      if (strayed && !this.#composing && document.activeElement === input) this.#reset();
+    });
     on(input, "paste", (event) => {
       event.preventDefault();
       this.#edit("insert", event.clipboardData.getData("text/plain"));
