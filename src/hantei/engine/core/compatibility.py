@@ -17,6 +17,7 @@ class Compatibility:
         replay_format: The version that this game's input is recorded in.
         controller_rate: The steps a second of a controller that is not told. None is the game's.
         merges_scene_changes: Whether changes of scene that clash in one step are made only once.
+        keys_by_place: Whether the default keys go by place, and the second player has them all.
         first_level_rules: Whether levels are read without the corrections made since 1.0.0.
         assigning_starts_animation: Whether an animation that is assigned to an object's `image`
             or `animation` plays from its first frame. Otherwise it takes over the running clock.
@@ -29,6 +30,7 @@ class Compatibility:
     replay_format: int = REPLAY_FORMAT
     controller_rate: int | None = None
     merges_scene_changes: bool = True
+    keys_by_place: bool = True
     first_level_rules: bool = False
     assigning_starts_animation: bool = True
     language_option: bool = True
@@ -43,6 +45,7 @@ OF_FORMAT = {
         replay_format=1,
         controller_rate=60,
         merges_scene_changes=False,
+        keys_by_place=False,
         first_level_rules=True,
         assigning_starts_animation=False,
         language_option=False,

@@ -84,7 +84,8 @@ class GameState:
         self._sound.begin()
         self.stack.find_assets_beside(first_scene)
         self.text.begin(game, game.assets)
-        game.settings = Settings(game, keys, self.text.choice, self.input.layout)
+        by_place = game._compatibility.keys_by_place
+        game.settings = Settings(game, keys, self.text.choice, self.input.layout, by_place)
         with using(self.text):
             first = make_scene(first_scene)
             self.first_class = type(first)

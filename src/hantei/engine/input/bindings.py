@@ -37,13 +37,16 @@ _SECOND_PLAYER = dict(zip(BUTTONS, "awdsfgrtvbh", strict=True))
 _ADDED_FOR_SECOND_PLAYER = ("x", "y", "l", "r", "start")  # Saves from 1.0.0 have no keys for these.
 
 
-def game_bindings(players: int, keys: Keys | None) -> list[Bindings]:
-    """The defaults, with a game's own `keys` in their place."""
+def game_bindings(players: int, keys: Keys | None, by_place: bool) -> list[Bindings]:
+    """The defaults, with a game's own `keys` instead. Without `by_place`, as 1.0.0 had them."""
     bindings = [{button: [GAMEPAD_PREFIX + button] for button in BUTTONS} for _ in range(players)]
     for player, table in enumerate((_FIRST_PLAYER, _SECOND_PLAYER)[:players]):
         for button, names in table.items():
-            places = [PLACE_PREFIX + name if is_place(name) else name for name in names.split(",")]
-            _assign(bindings, player, button, places)
+            if by_place:
+                places = [PLACE_PREFIX * is_place(name) + name for name in names.split(",")]
+                _assign(bindings, player, button, places)
+            elif player == 0 or button not in _ADDED_FOR_SECOND_PLAYER:
+                _assign(bindings, player, button, names.split(","))
     chosen = [keys] if isinstance(keys, Mapping) else list(keys or ())
     if len(chosen) > players:
         raise ValueError(f"Keys for {len(chosen)} players need players={len(chosen)}.")

@@ -64,10 +64,15 @@ class Settings:
     shake = _Switch(True)
 
     def __init__(
-        self, game: SavedGame, keys: Keys | None, language: LanguageChoice, layout: Layout
+        self,
+        game: SavedGame,
+        keys: Keys | None,
+        language: LanguageChoice,
+        layout: Layout,
+        keys_by_place: bool,
     ) -> None:
         self._game, self._language, self._layout = game, language, layout
-        self._defaults = game_bindings(len(game.pads), keys)
+        self._defaults = game_bindings(len(game.pads), keys, keys_by_place)
         self._named: tuple[object, list[Bindings]] = (None, [])  # After what they were made from.
 
     @property
