@@ -380,3 +380,16 @@ def test_contacts_that_a_loop_keeps_are_not_used_again():
     bodies = [world.add_sensor(ht.Box(5 * i, 0, 8, 8)) for i in range(12)]
     kept = [contact for i, contact in enumerate(world.step()) if i % 3 == 0]
     assert [contact.a for contact in kept] == bodies[:11:3]
+
+
+@pytest.mark.parametrize(
+    ("layer", "slip"),
+    [("enemy", "enemey"), ("enemy", "enemies"), ("boxes", "box"), ("orb", "orbs")],
+)
+def test_arrays_of_a_misspelt_layer_warn_at_the_callers_line(layer, slip):
+    world = ht.World()
+    for name in (layer, "shot"):
+        world.add_sensor(ht.Box(0, 0, 9, 9), layer=name)
+    with pytest.warns(UserWarning, match=f"{slip!r}. Did you mean {layer!r}") as caught:
+        assert len(world.step().arrays("shot", slip).state) == 0
+    assert caught[0].filename == __file__

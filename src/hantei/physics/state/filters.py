@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import warnings
 from string import digits
 from typing import Any
 
 import cython
 
-from hantei._suggest import nearest_name
+from hantei._suggest import nearest_name, plural_of, warn_at_caller
 from hantei.physics.codes import HAZARD_TILE, LADDER_TILE, SOLID_TILE
 
 if not cython.compiled:
@@ -115,14 +114,14 @@ class Filters(Table):
         """Warn once of an unused name that is nearly a used one. Others may be yet to come."""
         if name not in self.in_use and 0 <= self.checked.get(name, 0) < len(self.in_use):
             self.checked[name] = len(self.in_use)
-            # Strict, as "ball" is no slip for "wall"; but swapped letters always are one.
+            # Strict, as "ball" is no slip for "wall"; but swapped letters and plurals always are.
             nearest = nearest_name(name, self.in_use, 0.8)
             for used in self.in_use:
-                nearest = used if sorted(used) == sorted(name) else nearest
+                is_plural = name == plural_of(used) or used == plural_of(str(name))
+                nearest = used if is_plural or sorted(used) == sorted(name) else nearest
             if nearest is not None and nearest.rstrip(digits) != name.rstrip(digits):
                 self.checked[name] = -1
-                message = f"nothing is on the layer {name!r}. Did you mean {nearest!r}?"
-                warnings.warn(message, stacklevel=3)
+                warn_at_caller(f"nothing is on the layer {name!r}. Did you mean {nearest!r}?")
 
     def excuse(self, name: Any) -> None:
         """For a name that has been warned of elsewhere."""

@@ -76,6 +76,16 @@ class SwarmBroadPhase:
         top, bottom = grid.top - hull.bottom, grid.bottom - hull.top
         any_bent: bool = members.has_bends
         count: int = 0
+        for k in range(4 if self.use_lookup else 0):
+            i = first + ((end - first) * k >> 2)
+            count += (left < xs[i]) & (xs[i] < right) & (top < ys[i]) & (ys[i] < bottom)
+        if count == 4:  # Most are inside, it seems, and the look-up copes with the others.
+            for k in range(end - first):
+                near[k] = first + k
+            self.candidates.count = 0
+            self.ask_lookup(members, grid, end - first)
+            return end
+        count = 0
         for i in range(first, end):  # Branchless: always write, and count only those inside.
             near[count] = i
             across: bool = (max(xs[i], from_xs[i]) > left) & (min(xs[i], from_xs[i]) < right)
