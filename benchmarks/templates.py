@@ -17,6 +17,7 @@ import hantei as ht
 from benchmarks.ordinary import on_pygame
 from benchmarks.timing import Contender
 from hantei.engine.core.game import game_state
+from hantei.engine.core.scene import scene_state
 from hantei.engine.debugger.contact_log import ContactLog
 from hantei.engine.rewind.history import history_of
 from hantei.engine.runtime.setup import Setup
@@ -61,7 +62,30 @@ def _describe_the_horde(game: ht.Game) -> str:
     return f"{len(scene.monsters):,} monsters, {seen:,} in view, {len(scene.gems):,} gems"
 
 
-PEAKS = [Peak("survivors", _reach_the_full_horde, _survive, _describe_the_horde)]
+def _reach_the_cave(setup: Setup, game: ht.Game) -> None:
+    while not hasattr(game.scene, "rooms") or game.scene.rooms.current.name != "cave":
+        game.step(setup.demo_input(game))
+    game.step(ht.Input.of((), {"a"}))
+
+
+def _explore(setup: Setup, game: ht.Game) -> ht.Input:
+    """Both heroes walk and turn, so that their lights are always new. No enemy is cut down."""
+    ways = ["left", "up", "right", "up", "left", "down", "right"]
+    for camera in game.scene.cameras:
+        camera.target.hearts = 4
+    return ht.Input.of({ways[game.steps // 50 % 7]}, {ways[-(game.steps // 40 + 1) % 7]})
+
+
+def _describe_the_cave(game: ht.Game) -> str:
+    scene = game.scene
+    lights = len(scene_state(scene).lighting.lights)
+    return f"{len(scene.cameras)} players in the {scene.rooms.current.name}, {lights} lights"
+
+
+PEAKS = [
+    Peak("survivors", _reach_the_full_horde, _survive, _describe_the_horde),
+    Peak("adventure", _reach_the_cave, _explore, _describe_the_cave),
+]
 
 
 def _contender(peak: Peak, folder: Path) -> tuple[Contender, ht.Game]:

@@ -105,3 +105,16 @@ def test_each_random_run_starts_with_the_variables_that_the_file_had(write_game)
     main.Hero.made = []
     play_random(main, steps=30, runs=3)
     assert len(main.Hero.made) == 30
+
+
+def test_two_games_in_one_process_each_get_their_own_modules(tmp_path):
+    for name in ("first", "second"):
+        (tmp_path / name / "words").mkdir(parents=True)
+        (tmp_path / name / "tunes.py").write_text(f"NAME = {name!r}")
+        (tmp_path / name / "words/__init__.py").write_text("")
+        (tmp_path / name / "words/title.py").write_text(f"NAME = {name!r}")
+        imports = "import hantei as ht, tunes, words.title"
+        (tmp_path / name / "main.py").write_text(f"{imports}\nht.run(ht.Scene)")
+    for name in ("first", "second", "first"):
+        main = ht.testing.load(tmp_path / name / "main.py")
+        assert (main.tunes.NAME, main.words.title.NAME) == (name, name)

@@ -1,5 +1,6 @@
 """Running a user's game file as `python GAME.py` would."""
 
+import pkgutil
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -7,6 +8,8 @@ from types import ModuleType
 from hantei._errors import HanteiError
 from hantei._suggest import did_you_mean
 from hantei.engine.diagnostics.hints import with_hints
+
+_game_folders: set[Path] = set()
 
 
 def find_game_file(path: Path) -> Path:
@@ -32,10 +35,22 @@ def run_game_file(path: Path) -> None:
         raise HanteiError(f"{file}{line} is not valid Python: {cause}.") from error
     module = ModuleType("__main__")
     module.__file__ = code.co_filename
-    folder = str(Path(code.co_filename).parent)
-    if folder not in sys.path:
-        sys.path.insert(0, folder)
+    _import_from(Path(code.co_filename).parent)
     # Kept alive, because the program that is running now may be the old `__main__`.
     sys.modules.setdefault("__hantei_main__", sys.modules["__main__"])
     sys.modules["__main__"], sys.argv = module, [str(file)]
     with_hints(exec)(code, module.__dict__)
+
+
+def _import_from(folder: Path) -> None:
+    """Where two games of one process each have a `music.py`, each must get its own."""
+    others = _game_folders - {folder}
+    _game_folders.add(folder)
+    if others or str(folder) not in sys.path:
+        sys.path[:] = [str(folder), *(each for each in sys.path if each != str(folder))]
+    for own in pkgutil.iter_modules([str(folder)]) if others else ():
+        file = Path(getattr(sys.modules.get(own.name), "__file__", None) or "")
+        home = file.parent.parent if file.stem == "__init__" else file.parent
+        if home in others and own.name != "__main__":
+            for name in [name for name in sys.modules if name.partition(".")[0] == own.name]:
+                del sys.modules[name]
