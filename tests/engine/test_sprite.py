@@ -18,6 +18,10 @@ class Field(ht.Scene):
     background = GROUND
 
 
+class Clear(ht.Scene):
+    overlay = True
+
+
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
@@ -104,6 +108,23 @@ def test_a_blinking_object_still_moves_and_collides(own_draw):
         shown += "#" if seen(game) else "."
         game.step()
     assert (shown, hero.x, hero.hits_taken) == ("..##..##.###", 12, 1)
+
+
+@pytest.mark.parametrize(
+    "stop", [lambda game: game.scene.hit_stop(9), lambda game: game.push(Clear)]
+)
+def test_a_blinking_object_is_seen_while_its_scene_stands_still(stop):
+    game = ht.Game(Field, size=(40, 4))
+    game.scene.add(ht.GameObject(0, 0, size=(4, 4))).blink()
+    assert not seen(game)
+    stop(game)
+    ht.testing.hold(game, steps=2)
+    assert seen(game) == (0, 0, 4, 4)
+
+
+def test_a_blink_names_its_bad_argument():
+    with pytest.raises(ValueError, match="every must be 1 or more"):
+        ht.Game(Field).scene.add(ht.GameObject()).blink(60, every=0)
 
 
 def test_a_games_own_sprite_and_blink_are_left_alone(tmp_path):

@@ -43,13 +43,13 @@ def screen_size(size: Any) -> tuple[int, int]:
     return int(width), int(height)
 
 
-def whole_steps(value: Any, least: int = 0) -> int:
-    if finite("steps", value) % 1:
+def whole_steps(value: Any, least: int = 0, name: str = "steps") -> int:
+    if finite(name, value) % 1:
         raise ValueError(
-            f"steps must be a whole number, not {value!r}. For seconds, use game.seconds({value})."
+            f"{name} must be a whole number, not {value!r}. For seconds, use game.seconds({value})."
         )
     if value < least:
-        raise ValueError(f"steps must be {least} or more, not {value!r}.")
+        raise ValueError(f"{name} must be {least} or more, not {value!r}.")
     return int(value)
 
 

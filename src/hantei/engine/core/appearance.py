@@ -90,7 +90,7 @@ class Appearance:
 
         Unlike a hidden object, it still moves and collides.
         """
-        steps, every, now = whole_steps(steps), whole_steps(every, 1), self.scene.steps
+        steps, every, now = whole_steps(steps), whole_steps(every, 1, "every"), self.scene.steps
         record = own_record(self)
         if now >= record.blink_ends:
             record.blink_began = now

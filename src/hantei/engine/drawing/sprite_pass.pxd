@@ -20,7 +20,7 @@ cdef class SpritePass:
     cdef Renderer batch
     cdef dict layers, shared_looks
     cdef list items, orders, steadied
-    cdef bint in_order, ask_visible, ask_place
+    cdef bint blinks, in_order, ask_visible, ask_place
     cdef ObjectLook look, kind_look
 
     cpdef void add(self, object order, object item) except *

@@ -10,6 +10,7 @@ from typing import Any
 import cython
 
 from hantei.engine.core.camera import framing_of
+from hantei.engine.core.scene import scene_state
 from hantei.engine.drawing.plain_art import color_of_layer
 from hantei.media.graphics.canvas import Canvas, viewport_of
 from hantei.media.graphics.standing import Standing
@@ -34,6 +35,7 @@ class SpritePass:
     camera: Any
     blend: float
     now: int
+    blinks: bool  # False while the scene stands still, when a blink would hide an object for long.
     base: Any  # GameObject, which this module cannot import.
     default_draw: Any
     canvas: Canvas
@@ -60,6 +62,7 @@ class SpritePass:
     ) -> None:
         """`canvas` is the camera's view."""
         self.camera, self.now, self.blend = scene.camera, scene.steps, blend
+        self.blinks = scene is scene.game.scene and not scene_state(scene).frozen
         self.base, self.default_draw = base, default_draw
         self.kind = None
         self.canvas, self.batch = canvas, viewport_of(canvas).renderer.batch()
@@ -162,7 +165,7 @@ class SpritePass:
             self.ask_place = kind.center is not base.center or kind.position is not base.position
         if not (thing.visible if self.ask_visible else record.visible):
             return
-        if record.blink_ends and record.blinked_out(self.now):
+        if record.blink_ends and self.blinks and record.blinked_out(self.now):
             return
         look = self.kind_look
         look.select(thing)
