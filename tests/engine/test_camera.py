@@ -107,3 +107,8 @@ def test_shake_moves_only_the_picture_and_can_be_turned_off():
     game.settings.shake = True
     run(game, 10)
     assert white_pixels(game) == first
+
+
+def test_a_class_cannot_be_followed():
+    with pytest.raises(ValueError, match="follows a GameObject or a Body, not <class"):
+        ht.Game(ht.Scene).scene.camera.follow(ht.GameObject)

@@ -310,3 +310,10 @@ def test_a_bad_argument_is_named(arguments, message):
     with pytest.raises((TypeError, ValueError), match=message):
         scene.add_light(**{"at": MIDDLE, **arguments})
     assert not red(game).any()
+
+
+def test_a_misspelt_attribute_is_named():
+    _, scene = dark()
+    for thing in (scene.add_light(MIDDLE), scene.add_darkness()):
+        with pytest.raises(AttributeError, match="Did you mean 'color'"):
+            thing.colour = "red"

@@ -202,3 +202,9 @@ def test_a_pair_of_brackets_stays_round_its_word():
 def test_any_mix_of_controls_can_be_drawn(text):
     CANVAS.text(text, (0, 0), width=30, reveal=0.5)
     assert CANVAS.measure(text, width=30)[1] >= 22 * (text.count("\n") + 1)
+
+
+@pytest.mark.parametrize("font", [16, ["a.ttf"]])
+def test_a_font_that_is_no_name_is_refused(font):
+    with pytest.raises(TypeError, match="font is a file's name"):
+        ht.Canvas((9, 9)).text("a", (0, 0), font=font)

@@ -117,7 +117,7 @@ class Camera:
             smoothing: From 0 (locked on) towards 1 (ever lazier).
             offset: Where the view's centre rests, from the target's.
         """
-        if target is not None and not hasattr(target, "center"):
+        if isinstance(target, type) or not (target is None or hasattr(target, "center")):
             raise ValueError(f"The camera follows a GameObject or a Body, not {target!r}.")
         if not 0 <= finite("smoothing", smoothing) < 1:
             raise ValueError(f"smoothing must be from 0 to less than 1, not {smoothing!r}.")

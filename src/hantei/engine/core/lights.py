@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from hantei._suggest import did_you_mean
 from hantei.engine.checks import finite, pair
 from hantei.geometry import Box, Point, Vec
 from hantei.media.graphics.colors import Color, rgba
@@ -49,7 +50,7 @@ def _area(name: str, value: Any) -> Any:
 
 
 class _Checked:
-    """A bad value is refused where it is assigned, not in a later frame."""
+    """A bad name or value is refused where it is assigned, not in a later frame."""
 
     _checks: ClassVar[Mapping[str, Callable[[str, Any], Any]]]
 
@@ -57,6 +58,9 @@ class _Checked:
 
         def __setattr__(self, name: str, value: Any) -> None:
             check = self._checks.get(name)
+            if check is None and name not in ("removed", "_removed"):
+                hint = did_you_mean(name, self._checks)
+                raise AttributeError(f"A {type(self).__name__} has no {name!r}.{hint}")
             super().__setattr__(name, value if check is None else check(name, value))
 
 

@@ -145,6 +145,8 @@ class Assets:
 def named_font(font: Font | FilePath, assets: Assets) -> Font:
     if isinstance(font, Font):
         return font
+    if not isinstance(font, str | os.PathLike):
+        raise TypeError(f'font is a file\'s name, such as "pixel.ttf", not {font!r}.')
     return BUILT_IN if font == BUILT_IN_NAME else assets.font(font)
 
 
