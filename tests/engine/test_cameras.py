@@ -352,3 +352,14 @@ def test_a_kept_minimap_equals_a_new_one_after_tiles_change():
     assert (kept != first).any()
     game.restore(start)
     assert (pixels(game) == first).all()
+
+
+def test_a_minimap_s_floor_has_the_colour_that_the_scene_has_chosen():
+    class Meadow(ht.Scene):
+        background = (10, 120, 30)
+
+        def start(self):
+            self.load_level("#...\n....\n....")
+            self.add_minimap((0, 0, 40, 30), {})
+
+    assert ht.Game(Meadow).render().get_at((30, 20))[:3] == (10, 120, 30)

@@ -117,4 +117,4 @@ def test_two_games_in_one_process_each_get_their_own_modules(tmp_path):
         (tmp_path / name / "main.py").write_text(f"{imports}\nht.run(ht.Scene)")
     for name in ("first", "second", "first"):
         main = ht.testing.load(tmp_path / name / "main.py")
-        assert (main.tunes.NAME, main.words.title.NAME) == (name, name)
+        assert main.tunes.NAME == main.words.title.NAME == name

@@ -12,7 +12,7 @@ from hantei.engine.core.camera import filter_of
 from hantei.engine.core.camera_filter import CameraFilter
 from hantei.engine.core.minimap import Minimap
 from hantei.engine.core.scene import Scene, scene_state
-from hantei.engine.drawing.plain_art import color_of_layer
+from hantei.engine.drawing.plain_art import color_of_layer, names_picture
 from hantei.levels.model import Layer, Level
 from hantei.levels.worlds import area_of, plane_of
 from hantei.media.graphics import palette
@@ -92,7 +92,7 @@ def _paint(
         level = art.level
         if id(level) in hidden.things:
             continue
-        canvas.box(level.bounds, _floor_color(level))
+        canvas.box(level.bounds, _floor_color(level, scene))
         # A layer with parallax is a backdrop, and has no place on a map.
         layers = [each for each in level.layers if each.parallax == (1, 1)]
         layers = [each for each in layers if each.name not in hidden.names]
@@ -104,5 +104,10 @@ def _paint(
         yield tiles
 
 
-def _floor_color(level: Level) -> Any:
-    return level.background[:3] if level.background else palette.NIGHT
+def _floor_color(level: Level, scene: Scene) -> Any:
+    """The level's own background, or else a plain colour that the scene has chosen."""
+    if level.background:
+        return level.background[:3]
+    chosen = scene.background
+    is_plain = chosen is not None and chosen is not Scene.background and not names_picture(chosen)
+    return chosen if is_plain else palette.NIGHT

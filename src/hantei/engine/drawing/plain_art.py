@@ -2,8 +2,10 @@
 
 import zlib
 from functools import lru_cache
+from typing import TypeGuard
 
 from hantei.geometry import Shape
+from hantei.media.assets.finding import IMAGE
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color
@@ -42,3 +44,7 @@ def shape_image(shape: Shape, color: tuple[int, int, int, int]) -> Image:
     canvas = Canvas(size, transparent=True)
     canvas.view(box.x, box.y).shape(shape, color)
     return canvas.to_image()
+
+
+def names_picture(background: object) -> TypeGuard[str]:
+    return isinstance(background, str) and background.lower().endswith(IMAGE.endings)

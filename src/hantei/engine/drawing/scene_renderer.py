@@ -9,10 +9,10 @@ from hantei.engine.core.minimap import Minimap
 from hantei.engine.core.object_record import ObjectRecord
 from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.drawing import darkness, minimap_drawing
+from hantei.engine.drawing.plain_art import names_picture
 from hantei.engine.drawing.sorting import PARTICLE_ORDER
 from hantei.engine.drawing.sprite_pass import TILE_ORDER, SpritePass
 from hantei.engine.drawing.swarm_look import SwarmLook
-from hantei.media.assets.finding import IMAGE
 from hantei.media.graphics.canvas import Canvas
 from hantei.media.graphics.colors import Color
 from hantei.media.graphics.regions import repeat_edges
@@ -26,7 +26,7 @@ Records = dict[int, ObjectRecord]
 
 def draw_backdrop(canvas: Canvas, background: Color | None) -> None:
     """Fill the screen with a colour, or with copies of a picture that is named with its ending."""
-    if isinstance(background, str) and background.lower().endswith(IMAGE.endings):
+    if names_picture(background):
         canvas.clear("black")
         canvas.tiled(background)
     elif background is not None:
