@@ -125,3 +125,17 @@ def test_a_faded_opaque_picture_keeps_its_colour_on_a_transparent_canvas():
     canvas = ht.Canvas((24, 24), transparent=True)
     canvas.image(square((200, 200, 200)), (6, 6), alpha=0.5)
     assert middle(canvas) == [200, 200, 200, 128]
+
+
+@pytest.mark.parametrize("outline", [None, (0, 250, 0, 90)])
+def test_a_labels_see_through_parts_blend_as_they_would_one_by_one(outline):
+    """The size is one at which the letters have soft edges."""
+    shadow, whole = (250, 0, 0, 60), canvas_of((240, 240, 240, 255))
+    whole.text("M", (3, 0), size=19, color="blue", shadow=shadow, outline=outline)
+    under = canvas_of((240, 240, 240, 255))
+    solid = ht.Canvas((24, 24), transparent=True)
+    solid.text("M", (5, 2), size=19, color=shadow[:3], outline=outline and shadow[:3])
+    under.image(solid.to_image(), alpha=shadow[3] / 255)
+    under.text("M", (3, 0), size=19, color="blue", outline=outline)
+    ours, theirs = (pygame.surfarray.array3d(each.surface) for each in (whole, under))
+    assert abs(ours.astype(int) - theirs).max() <= 4

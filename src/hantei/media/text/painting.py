@@ -8,6 +8,7 @@ import pygame
 
 from hantei.media.graphics import surfaces
 from hantei.media.graphics.colors import Rgba
+from hantei.media.graphics.compositing import composite
 from hantei.media.text.fonts import faces_of
 from hantei.media.text.icons import IconFace
 from hantei.media.text.layout import Layout, Run, line_width
@@ -31,6 +32,9 @@ def paint(layout: Layout, style: TextStyle) -> tuple[pygame.Surface, int, int]:
     if style.outline is None and style.shadow is None:
         return colored or _colored(letters, style.color), 0, top
     inset = stroke if style.outline else 0
+    # pygame's blit is quicker, but ignores how see-through the colour under it is.
+    solid = all(color is None or color[3] == 255 for color in (style.shadow, style.outline))
+    put = surfaces.blit if solid else composite
     body = _dilated(letters, stroke) if style.outline else letters
     if style.shadow is None and style.outline and style.outline[3] == 255:
         picture = _colored(body, style.outline)
@@ -39,8 +43,8 @@ def paint(layout: Layout, style: TextStyle) -> tuple[pygame.Surface, int, int]:
         picture = surfaces.blank((body.width + stroke, bottom - top + 2 * inset))
         for color, shift in ((style.shadow, stroke), (style.outline, 0)):
             if color:
-                surfaces.blit(picture, _colored(body.copy(), color), shift, shift, color[3])
-    picture.blit(colored or _colored(letters, style.color), (inset, inset))
+                put(picture, _colored(body.copy(), color), shift, shift, color[3])
+    put(picture, colored or _colored(letters, style.color), inset, inset)
     return picture, -inset, top - inset
 
 
