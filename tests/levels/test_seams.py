@@ -1,12 +1,14 @@
 """Pictures that meet in the world leave no background between them on screen."""
 
 import itertools
+import random
 
 import numpy as np
 import pygame
 import pytest
 
 import hantei as ht
+from hantei.media.graphics import renderers
 from hantei.media.level_art.layers import LevelArt
 from tests.levels.making import H, objects, tmx
 
@@ -74,3 +76,54 @@ def test_game_objects(look):
         game.scene.camera.zoom = zoom
         game.scene.camera.teleport(left + 80 / zoom, top + 80 / zoom)
         assert gaps(game.render(), (left, top, zoom), (5.3, 5.6), (3 * w, 3 * h)) == 0
+
+
+@pytest.mark.parametrize("angle", [45, 30, 1, 89, 200, -63])
+@pytest.mark.parametrize("scale", [1, (1.33, -0.9)])
+def test_turned_game_objects(angle, scale):
+    w, h = (16, 16) if scale == 1 else (16 * 1.33, 16 * 0.9)
+    for left, top, zoom in VIEWS:
+        game = ht.Game(Black, size=(int(160 * zoom),) * 2)
+        for x, y in GRID:
+            center = ht.Vec(80.3, 80.6) + ht.Vec((x + 0.5) * w, (y + 0.5) * h).rotated(angle)
+            game.scene.add(ht.GameObject(center=center, image=WHITE, angle=angle, scale=scale))
+        game.scene.camera.zoom, half = zoom, int(160 * zoom) / 2 / zoom
+        game.scene.camera.teleport(left + half, top + half)
+        assert gaps(game.render(), (left, top, zoom), (80.3, 80.6), (3 * w, 3 * h), angle) == 0
+
+
+@pytest.mark.parametrize("compiled", [True, False])
+def test_images_of_mixed_sizes_and_quarter_turns(compiled, monkeypatch):
+    if not compiled:
+        monkeypatch.setattr(renderers, "COMPILED", False)
+    rng = random.Random(3)
+    for _ in range(80):
+        angle, view = rng.choice([0, 45, rng.randrange(360)]), rng.choice(VIEWS)
+        xs, ys = (np.cumsum([0, *rng.choices(range(14, 21), k=3)]).tolist() for _ in "xy")
+        corner = ht.Vec(rng.uniform(89, 90), rng.uniform(89, 90))
+        canvas = ht.Canvas((int(180 * view[2]),) * 2)
+        for x, y in GRID:
+            w, h, quarters = xs[x + 1] - xs[x], ys[y + 1] - ys[y], rng.randrange(4)
+            picture = pygame.Surface((h, w) if quarters % 2 else (w, h))
+            picture.fill("white")
+            picture = rng.choice([picture, ht.Image(picture)])
+            center = corner + ht.Vec(xs[x] + w / 2, ys[y] + h / 2).rotated(angle)
+            canvas.view(*view).image(picture, center, anchor="center", angle=angle + 90 * quarters)
+        assert gaps(canvas.surface, view, corner, (xs[-1], ys[-1]), angle) == 0
+
+
+def test_a_turned_image_keeps_its_pixels_as_it_moves_and_grows_by_under_one():
+    colors = {"r": "red", "w": "white"}
+    solid, clear = (
+        ht.Image.from_text("rw\nwr", colors, 8),
+        ht.Image.from_text("...\n.w.\n...", colors, 7),
+    )
+    shapes = set()
+    for dx, dy in itertools.product([-0.49, -0.2, 0, 0.3, 0.49], repeat=2):
+        canvases = ht.Canvas((40, 40)), ht.Canvas((40, 40))
+        for canvas, image in zip(canvases, (solid, clear), strict=True):
+            canvas.image(image, (10 + dx, 10 + dy), angle=30)
+        covered = np.count_nonzero(pygame.surfarray.array_red(canvases[0].surface))
+        assert 16**2 - 4 <= covered < (17**2 if dx or dy else 16**2 + 5)
+        shapes.add(pygame.image.tobytes(canvases[1].surface, "RGB"))
+    assert len(shapes) == 1

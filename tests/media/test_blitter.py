@@ -14,6 +14,7 @@ from hantei.media.graphics.pygame_renderer import PygameRenderer
 from hantei.media.graphics.renderers import renderer_for
 from hantei.media.graphics.sprite_list import NO_TINT, SpriteList
 from hantei.media.graphics.texture import Texture
+from hantei.media.graphics.turning import EXTEND_LEFT
 
 SIZE = 150, 110
 
@@ -56,7 +57,8 @@ def styled(rng):
     tint, flash = rng.choice([NO_TINT, color(rng)]), rng.choice([0, 0, 255, rng.randrange(256)])
     angle = rng.choice([0, 0, 90, 180, 270, rng.randrange(360), rng.randrange(360)])
     alpha = rng.choice([255, 255, rng.randrange(256)])
-    return "blit_styled", picture, *place(rng), *size, rng.randrange(4), tint, flash, angle, alpha
+    flips = rng.randrange(4) | (rng.randrange(16) * EXTEND_LEFT if angle % 90 else 0)
+    return "blit_styled", picture, *place(rng), *size, flips, tint, flash, angle, alpha
 
 
 def huge(rng):

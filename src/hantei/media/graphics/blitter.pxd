@@ -20,6 +20,7 @@ cdef extern from "native/pictures.h":
     ctypedef struct Style "ht_style":
         Whole w, h, angle
         bint flip_x, flip_y
+        int extended
         unsigned int tint, flash
     Whole ht_runs_per_row(Whole w) noexcept
     int ht_classify(Picture picture) noexcept

@@ -178,12 +178,14 @@ class Blitter(Renderer):
                 texture.mirrored = Texture(pygame.transform.flip(texture.surface, True, False))
             self.blit(texture.mirrored, x, y, alpha)
             return
+        if angle and not texture.constant and area <= MAX_TURNED_PIXELS:
+            texture = Texture(surfaces.with_alpha(texture.surface))  # Quicker than NumPy's turning.
         if (angle and area > MAX_TURNED_PIXELS) or not (self.bind() and self.load(texture)):
             self.fallback.blit_styled(texture, x, y, w, h, flips, tint, flash, angle, alpha)
             return
         self.style.w, self.style.h, self.style.angle = w, h, angle
         self.style.flip_x, self.style.flip_y = flips & FLIP_X != 0, flips & FLIP_Y != 0
-        self.style.tint, self.style.flash = tint, flash
+        self.style.tint, self.style.flash, self.style.extended = tint, flash, flips
         if angle or area <= MAX_SCALED_PIXELS or own_size or flips & SCALE_WHOLE:
             ht_blit_styled(self.target, self.picture, x, y, self.style, alpha)
         else:

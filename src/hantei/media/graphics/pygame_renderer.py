@@ -23,6 +23,7 @@ from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, NO_TINT, Figures, 
 from hantei.media.graphics.sprite_rows import SpriteRows
 from hantei.media.graphics.surfaces import Restyle
 from hantei.media.graphics.texture import Texture
+from hantei.media.graphics.turning import TurnedBox, turned_part
 
 MAX_SCALED_PIXELS = 700_000  # past this, only the part on screen is scaled
 MAX_TURNED_PIXELS = 64_000_000
@@ -60,9 +61,8 @@ class PygameRenderer(Renderer):
         """Each run of rows that need no more than a blit goes to pygame in one call."""
         if rows is not self._rows:
             self._prepare(rows)
-        for row in self._styled_rows[bisect_left(self._styled_rows, start) :]:
-            if row >= end:
-                break
+        styled = self._styled_rows
+        for row in styled[bisect_left(styled, start) : bisect_left(styled, end)]:
             self.surface.fblits(self._blits[start:row], self._flags)
             Renderer.draw_rows(self, rows, row, row + 1)
             start = row + 1
@@ -184,9 +184,15 @@ class PygameRenderer(Renderer):
         key = texture.serial, size, flips, tint, flash, angle
         copy = self._cache.get(key)
         if copy is None:
-            color = None if tint == NO_TINT else unpacked(tint)
-            style = Restyle(size, bool(flips & FLIP_X), bool(flips & FLIP_Y), color, flash, angle)
-            copy = surfaces.restyled(texture.surface, style)
+            if angle % 90:
+                upright = self._styled(texture, size, flips & (FLIP_X | FLIP_Y), tint, flash, 0)
+                box = TurnedBox(size[0] / 2, size[1] / 2, *size, angle, flips)
+                copy = turned_part(upright, box, box.pixels())
+            else:
+                color = None if tint == NO_TINT else unpacked(tint)
+                flip_x, flip_y = bool(flips & FLIP_X), bool(flips & FLIP_Y)
+                style = Restyle(size, flip_x, flip_y, color, flash, angle)
+                copy = surfaces.restyled(texture.surface, style)
             if texture.constant and copy is not texture.surface:
                 self._cache.put(key, copy, bytes_of(copy))
         return copy

@@ -48,7 +48,10 @@ class Renderer:
         angle: int,
         alpha: int,
     ) -> None:
-        """Tinted, flashed, flipped, stretched over the box, then turned about the box's middle."""
+        """Tinted, flashed, flipped, stretched over the box, then turned about the box's middle.
+
+        At an oblique angle, `flips` also says which sides to extend: see `turning.py`.
+        """
         raise NotImplementedError
 
     def fill(self, x: int, y: int, w: int, h: int, color: int) -> None:

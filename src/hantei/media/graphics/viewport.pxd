@@ -4,8 +4,9 @@ from hantei.geometry.native.inline cimport Whole, floor_whole
 from hantei.media.graphics.sprite_list cimport Renderer
 from hantei.media.graphics.texture cimport Texture, Timeline
 
-cdef double HALF, MAX_EXACT_STROKE, NUDGE, _FAR, _RADIANS
+cdef double HALF, MAX_EXACT_STROKE, NUDGE, OVERLAP, _FAR, _RADIANS
 cdef Whole FLIP_X, FLIP_Y, NO_TINT, SCALE_WHOLE, _FLASH_LEVELS
+cdef Whole EXTEND_BOTTOM, EXTEND_LEFT, EXTEND_RIGHT, EXTEND_TOP
 cdef object Animation, Box, Circle, Image
 cdef dict _known_colors
 
@@ -13,6 +14,10 @@ cpdef Whole color_number(object color) except? 987654321
 cpdef Whole flash_number(double flash) except? 987654321
 cdef Whole nearest_pixel(double value) except? 987654321
 cdef Whole _covering(double length) noexcept
+@cython.locals(sides=Whole)
+cdef Whole _uncovered_sides(
+    double dx, double dy, double spare_w, double spare_h, Whole turn
+) noexcept
 cdef Whole nearest_even(double value) except? 987654321
 cdef Whole whole_degrees(double angle) except? 987654321
 
@@ -40,7 +45,7 @@ cdef class Viewport:
         self, object picture, object position, object anchor, bint flip_x, bint flip_y,
         double angle, object pivot, object scale, object alpha, object tint, double flash
     ) except *
-    @cython.locals(resized=bint, reach=double, w=Whole, h=Whole)
+    @cython.locals(resized=bint, reach=double, w=Whole, h=Whole, odd=Whole)
     cdef void sprite(
         self, Texture texture, double x, double y, double across, double down,
         Whole flips, Whole tint, Whole flash, Whole turn, Whole alpha

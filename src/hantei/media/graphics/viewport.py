@@ -21,6 +21,13 @@ from hantei.media.graphics.image import Image, scale_factors
 from hantei.media.graphics.painter import MAX_EXACT_STROKE
 from hantei.media.graphics.placing import HALF, NUDGE, anchor_fractions, area_parts
 from hantei.media.graphics.sprite_list import FLIP_X, FLIP_Y, NO_TINT, SCALE_WHOLE
+from hantei.media.graphics.turning import (
+    EXTEND_BOTTOM,
+    EXTEND_LEFT,
+    EXTEND_RIGHT,
+    EXTEND_TOP,
+    OVERLAP,
+)
 
 if not cython.compiled:
     from math import cos, fmod, isfinite, sin, sqrt
@@ -176,7 +183,17 @@ class Viewport:
             if across == 0 or down == 0:
                 return
             w, h = _covering(across), _covering(down)
-        reach = max(w, h) * 0.75 if turn else 0.0
+        reach = 0.0
+        if turn:
+            reach = max(w, h) * 0.75 + 1
+            if turn == 90 or turn == 270:  # It is the corner after the turn that is rounded.
+                odd = (w ^ h) & 1
+                left = nearest_pixel(x + 0.5 * (across - down - (w - h - odd)))
+                top = nearest_pixel(y + 0.5 * (down - across - (h - w - odd)))
+            elif turn != 180:
+                x, y = x + 0.5 * (across - w), y + 0.5 * (down - h)
+                left, top = nearest_pixel(x), nearest_pixel(y)
+                flips |= _uncovered_sides(x - left, y - top, w - across, h - down, turn)
         if not (-w - reach < left < renderer.width + reach and alpha):
             return
         if not -h - reach < top < renderer.height + reach:
@@ -378,6 +395,20 @@ def nearest_pixel(value: float) -> int:
 def _covering(length: float) -> int:
     """Rounded up, so that neighbours leave no seam and what moves keeps one size."""
     return max(1, -floor_whole(NUDGE - min(length, _FAR)))
+
+
+def _uncovered_sides(dx: float, dy: float, spare_w: float, spare_h: float, turn: int) -> int:
+    """Those past which a turned picture's true box sticks out, when that is `dx`, `dy` away.
+
+    The picture is drawn `spare_w` wider and `spare_h` higher than the true box.
+    """
+    cosine, sine = cos(turn * _RADIANS), sin(turn * _RADIANS)
+    across, down, sides = dx * cosine + dy * sine, dy * cosine - dx * sine, 0
+    if 2 * abs(across) > spare_w + OVERLAP:
+        sides |= EXTEND_RIGHT if across > 0 else EXTEND_LEFT
+    if 2 * abs(down) > spare_h + OVERLAP:
+        sides |= EXTEND_BOTTOM if down > 0 else EXTEND_TOP
+    return sides
 
 
 def nearest_even(value: float) -> int:

@@ -16,7 +16,7 @@ from hantei.media.graphics.compositing import composite
 from hantei.media.graphics.placing import pixel
 from hantei.media.graphics.sprite_list import NO_TINT, SCALE_WHOLE
 from hantei.media.graphics.texture import Texture
-from hantei.media.level_art.turning import TurnedBox, turned_part
+from hantei.media.graphics.turning import TurnedBox, turned_part
 from hantei.media.level_art.zoom_cache import ZoomCache
 
 Ints = NDArray[np.int64]

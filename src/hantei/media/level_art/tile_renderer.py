@@ -14,11 +14,11 @@ from hantei.media.graphics.compositing import NORMAL
 from hantei.media.graphics.placing import HALF, NUDGE
 from hantei.media.graphics.sprite_rows import SpriteRows
 from hantei.media.graphics.texture import Texture
+from hantei.media.graphics.turning import TurnedBox
 from hantei.media.level_art.plain_tiles import PlainTile, PlainTilePainter
 from hantei.media.level_art.standing_tiles import StandingTiles
 from hantei.media.level_art.stretching import Ints, Stretcher
 from hantei.media.level_art.tile_images import TileImages
-from hantei.media.level_art.turning import TurnedBox
 from hantei.media.level_art.zoom_cache import ZoomCache
 
 Floats = NDArray[np.float64]

@@ -24,6 +24,7 @@ class Style:
     angle: int
     flip_x: bool
     flip_y: bool
+    extended: int
     tint: int
     flash: int
 

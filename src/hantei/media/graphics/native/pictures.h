@@ -1,12 +1,13 @@
 /* Draws a picture as it is, or tinted, flashed, flipped, scaled and turned, with no copy kept.
  *
- * Sampling is nearest-neighbour in 16.16 fixed point, and chooses the same pixels as
- * pygame.transform.scale followed by pygame.transform.rotate. */
+ * Sampling is nearest-neighbour in fixed point, and chooses the same pixels as
+ * pygame.transform.scale followed by turning.py. */
 
 #ifndef HANTEI_PICTURES_H
 #define HANTEI_PICTURES_H
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "blend.h"
 
@@ -23,10 +24,11 @@ typedef struct {
     int kinds;
 } ht_picture;
 
-/* `w` and `h` are the size before turning. `angle` is in degrees clockwise, from 0 to 359. */
+/* `w` and `h` are the size before turning. `angle` is in degrees clockwise, from 0 to 359.
+ * `extended` has the bits of turning.py. */
 typedef struct {
     ht_int w, h, angle;
-    int flip_x, flip_y;
+    int flip_x, flip_y, extended;
     uint32_t tint, flash;
 } ht_style;
 
@@ -178,62 +180,82 @@ static void ht_draw_scaled(const ht_target *target, ht_picture picture, ht_int x
     }
 }
 
-/* The turned picture is w by h. Its pixel (i, j) is the scaled picture's pixel
- * (u + i * cosine - j * sine, v + i * sine + j * cosine) >> 16. */
-typedef struct {
-    ht_int w, h, u, v, cosine, sine;
-} ht_turn;
+/* Places in a turned picture count in 1 / (1 << HT_TURN_BITS) of a pixel. */
+#define HT_TURN_BITS 25
+#define HT_TURN_HALF ((ht_int)1 << (HT_TURN_BITS - 1))
+#define HT_OVERLAP (HT_TURN_HALF >> 9) /* OVERLAP of turning.py */
 
-static ht_turn ht_turned(ht_int w, ht_int h, ht_int angle) {
-    ht_turn turn;
-    if (angle % 90 == 0) {
-        turn.cosine = angle == 180 ? -65536 : 0;
-        turn.sine = angle == 90 ? -65536 : angle == 270 ? 65536 : 0;
-        turn.w = angle == 180 ? w : h, turn.h = angle == 180 ? h : w;
-        turn.u = angle == 90 ? 0 : (w - 1) << 16, turn.v = angle == 270 ? 0 : (h - 1) << 16;
-    } else {
-        double radians = (double)-angle * .01745329251994329, c = cos(radians), s = sin(radians);
-        turn.w = (ht_int)(fabs(c * w) + fabs(s * h)), turn.h = (ht_int)(fabs(s * w) + fabs(c * h));
-        turn.cosine = (ht_int)(c * 65536), turn.sine = (ht_int)(s * 65536);
-        turn.u = w * 32768 - (ht_int)(c * ((turn.w - 1) * 32768)) + turn.sine * (turn.h / 2);
-        turn.v = h * 32768 - (ht_int)(s * ((turn.w - 1) * 32768)) - turn.cosine * (turn.h / 2);
-    }
-    return turn;
-}
+#if defined(__GNUC__)
+#define HT_RARELY(condition) __builtin_expect(condition, 0)
+#else
+#define HT_RARELY(condition) (condition)
+#endif
+
+enum { HT_EXTEND_LEFT = 8, HT_EXTEND_TOP = 16, HT_EXTEND_RIGHT = 32, HT_EXTEND_BOTTOM = 64 };
 
 /* Rounds down, as Python's // does. */
 HT_INLINE ht_int ht_half(ht_int n) { return (n - (n < 0)) / 2; }
 
+/* Narrow [*first, *end) to the n for which start + n * step is from low to high. */
+HT_INLINE void ht_narrow(ht_int *first, ht_int *end, ht_int start, ht_int step, ht_int low,
+                         ht_int high) {
+    ht_int nearest = step < 0 ? start - high : low - start, farthest = nearest + high - low;
+    step = step < 0 ? -step : step;
+    if (farthest < 0 || (!step && nearest > 0)) *end = *first;
+    else if (step) {
+        /* Floats are exact for these sizes, and divide faster. */
+        ht_int from = (ht_int)((double)(nearest + step - 1) / (double)step);
+        ht_int to = (ht_int)((double)farthest / (double)step) + 1;
+        *first = HT_MAX(*first, from), *end = HT_MIN(*end, to);
+    }
+}
+
+/* The picture's row or column at a place on a scaled side. Just outside, it is the edge's. */
+HT_INLINE ht_int ht_texel(ht_axis axis, ht_int place, ht_int length) {
+    ht_int n = (ht_int)((uint64_t)place >> HT_TURN_BITS);
+    if (HT_RARELY(n >= length)) n = place < 0 ? 0 : length - 1;
+    return (axis.first + n * axis.step) >> 16;
+}
+
+HT_INLINE ht_int ht_margin(ht_style style, int side, ht_int sliver) {
+    return HT_OVERLAP + (style.extended & side ? sliver : 0);
+}
+
+/* (u, v) is the place of a pixel's centre in the scaled picture. */
 static void ht_draw_turned(const ht_target *target, ht_picture picture, ht_int x, ht_int y,
                            ht_style style, ht_ink ink) {
     ht_axis across = ht_scaled_axis(picture.w, style.w, style.flip_x);
     ht_axis down = ht_scaled_axis(picture.h, style.h, style.flip_y);
-    ht_turn turn = ht_turned(style.w, style.h, style.angle);
     const uint32_t *pixels = (const uint32_t *)picture.address;
-    uint64_t u_limit = (uint64_t)style.w << 16, v_limit = (uint64_t)style.h << 16;
+    double radians = (double)style.angle * .017453292519943295;
+    /* These two are for a step of half a pixel. */
+    ht_int cosine = llround(cos(radians) * HT_TURN_HALF);
+    ht_int sine = llround(sin(radians) * HT_TURN_HALF);
+    ht_int sliver = llabs(cosine) + llabs(sine), w = style.w, h = style.h;
+    ht_int u_low = -ht_margin(style, HT_EXTEND_LEFT, sliver);
+    ht_int v_low = -ht_margin(style, HT_EXTEND_TOP, sliver);
+    ht_int u_high = (w << HT_TURN_BITS) + ht_margin(style, HT_EXTEND_RIGHT, sliver);
+    ht_int v_high = (h << HT_TURN_BITS) + ht_margin(style, HT_EXTEND_BOTTOM, sliver);
+    ht_int reach = ((w * llabs(sine) + h * llabs(cosine)) >> HT_TURN_BITS) + 3;
+    ht_int twice_x = 2 * x + w, twice_y = 2 * y + h, line, south;
     int kinds = ht_tinted_kinds(picture, style);
     uint32_t samples[HT_STRIP];
-    ht_int line, south;
-    x += ht_half(style.w - turn.w), y += ht_half(style.h - turn.h);
-    south = HT_MIN(target->bottom - y, turn.h);
-    for (line = HT_MAX(target->top - y, 0); line < south; line++) {
-        ht_int at = HT_MAX(target->left - x, 0), east = HT_MIN(target->right - x, turn.w);
-        ht_int u = turn.u + at * turn.cosine - line * turn.sine;
-        ht_int v = turn.v + at * turn.sine + line * turn.cosine;
-        for (; at < east && ((uint64_t)u >= u_limit || (uint64_t)v >= v_limit); at++)
-            u += turn.cosine, v += turn.sine;
-        for (;;) {
-            ht_int count = 0, most = HT_MIN(east - at, HT_STRIP);
-            for (; count < most && (uint64_t)u < u_limit && (uint64_t)v < v_limit; count++) {
-                ht_int row = (down.first + (v >> 16) * down.step) >> 16;
-                ht_int column = (across.first + (u >> 16) * across.step) >> 16;
-                samples[count] = pixels[row * picture.pitch + column];
-                u += turn.cosine, v += turn.sine;
-            }
-            if (!count) break;
+    /* A quarter turn can put the edges between pixels. They go up and left, as in pygame. */
+    if (style.angle % 180 == 90) twice_x -= (w - h) & 1, twice_y -= (w - h) & 1;
+    south = HT_MIN(target->bottom, ht_half(twice_y) + reach);
+    for (line = HT_MAX(target->top, ht_half(twice_y) - reach); line < south; line++) {
+        ht_int dx = 2 * target->left + 1 - twice_x, dy = 2 * line + 1 - twice_y;
+        ht_int u = dx * cosine + dy * sine + w * HT_TURN_HALF;
+        ht_int v = dy * cosine - dx * sine + h * HT_TURN_HALF;
+        ht_int at = 0, end = target->right - target->left, count, i;
+        ht_narrow(&at, &end, u, 2 * cosine, u_low, u_high);
+        ht_narrow(&at, &end, v, -2 * sine, v_low, v_high);
+        for (u += at * 2 * cosine, v -= at * 2 * sine; at < end; at += count) {
+            count = HT_MIN(end - at, HT_STRIP);
+            for (i = 0; i < count; i++, u += 2 * cosine, v -= 2 * sine)
+                samples[i] = pixels[ht_texel(down, v, h) * picture.pitch + ht_texel(across, u, w)];
             if (ht_is_recolored(style)) ht_recolor(samples, count, style.tint, style.flash);
-            ht_draw_rows(target, x + at, y + line, count, 1, samples, 0, ink, kinds);
-            at += count;
+            ht_draw_rows(target, target->left + at, line, count, 1, samples, 0, ink, kinds);
         }
     }
 }
