@@ -234,6 +234,14 @@ def test_events_and_hit_boxes_rewind_and_are_carried_to_the_next_scene():
     assert stepped(game, 30) and other.cuts == 2
 
 
+def test_a_paused_animation_is_carried_on_its_frame():
+    game = new_game()
+    hero = game.scene.add(Actor())
+    hero.sprite.frame, hero.sprite.speed = 2, 0
+    stepped(game, 3).switch(ht.Scene(), carry=hero)
+    assert frames_over(stepped(game, 1), hero, 3) == "222"
+
+
 def test_mistakes_are_named():
     game = new_game()
     sprite = game.scene.add(Actor()).sprite
@@ -241,6 +249,8 @@ def test_mistakes_are_named():
         (lambda: sprite.attach(Sword(), "blaed"), "Did you mean 'blade'"),
         (lambda: sprite.attach(Sword, "blade"), r"Write Sword\(\)"),
         (lambda: sprite.attach(Sword(kind="actor"), "blade"), "sensor"),
+        (lambda: sprite.attach(sprite.attach(Sword(), "blade"), "blade"), "Sword is in use"),
+        (lambda: (hero := game.scene.add(Actor())).sprite.attach(hero, "blade"), "Actor is in use"),
         (lambda: sprite.on_frame("wlak", 0, print), "Did you mean 'walk'"),
         (lambda: sprite.on_frame("walk", 3, print), "has 0 to 2"),
         (lambda: sprite.on_end("walk", None), "Leave off the brackets"),

@@ -1,6 +1,7 @@
 """An object's picture takes all that `Canvas.image` does, and can blink."""
 
 import copy
+import dataclasses
 import json
 import random
 
@@ -147,6 +148,35 @@ def test_a_games_own_sprite_and_blink_are_left_alone(tmp_path):
     lazy.sprite = 5
     game.step()
     assert (seen(game), lazy.sprite) == ((11, 14, 18, 12), 5)
+
+
+def test_so_are_those_of_a_later_mixin_a_dataclass_and_a_getattr():
+    class Eyes:
+        sprite = "eyes.png"
+
+        def blink(self):
+            return self
+
+    class Owl(ht.GameObject, Eyes):
+        pass
+
+    @dataclasses.dataclass(eq=False)
+    class Card(ht.GameObject):
+        sprite: str
+        blink: int
+        cost: int
+
+    class Proxy(ht.GameObject):
+        def __getattr__(self, name):
+            if name == "blink":
+                return 7
+            raise AttributeError(name)
+
+    scene = ht.Game(Field).scene
+    owl, card, proxy = map(scene.add, [Owl(), Card("ace", 2, 3), Proxy()])
+    assert (Owl.sprite, owl.sprite, owl.blink()) == ("eyes.png", "eyes.png", owl)
+    assert (card.sprite, card.blink, card.cost) == ("ace", 2, 3)
+    assert (proxy.blink, proxy.sprite.speed) == (7, 1)
 
 
 def test_a_copy_of_an_object_has_a_sprite_of_its_own():

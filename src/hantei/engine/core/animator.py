@@ -89,6 +89,9 @@ class Animator:
             raise TypeError(f"attach needs a GameObject, not {thing!r}.{hint}")
         if thing.kind != "sensor":
             raise ValueError(f'attach needs {type(thing).__name__}.kind to be "sensor".')
+        if thing is self.thing or record_of(thing).attached:
+            name = type(thing).__name__
+            raise ValueError(f"attach needs a new object for each slice: this {name} is in use.")
         if record_of(thing).scene is None:
             thing.reshape(_UNTIL_SHOWN)
             thing.teleport(*self.thing.center)

@@ -77,6 +77,8 @@ def _take_out(thing: GameObject) -> Carried:
     new.y = new.previous_y = old.y
     new.vx, new.vy, new.visible, new.own_duties = old.vx, old.vy, old.visible, old.own_duties
     new.style, new.animation_speed, new.attached = old.style, old.animation_speed, old.attached
+    if old.animation_speed == 0:  # A paused animation holds its frame. Others start again.
+        new.animation_start = old.animation_start
     new.blink_began, new.blink_ends = old.blink_began - scene.steps, old.blink_ends - scene.steps
     new.blink_every = old.blink_every
     new.placed = new.has_velocity = new.has_visible = True

@@ -9,6 +9,7 @@ from hantei.engine.checks import not_yet, pair
 from hantei.engine.core import object_body
 from hantei.engine.core.appearance import Appearance
 from hantei.engine.core.duties import TIMERS, install_opt_ins
+from hantei.engine.core.newer_members import NEWER_NAMES, give_way
 from hantei.engine.core.object_record import own_record, record_of
 from hantei.engine.core.placement import Placed, follow_own_position
 from hantei.engine.core.timers import Schedule, Timer
@@ -34,8 +35,6 @@ if TYPE_CHECKING:
 _HOOKS = ("start", "update", "draw", "finish", "on_collision", "on_stay", "on_exit")
 # Given as plain values in a class, but properties on its objects.
 _LIVE = ("shape", "velocity", "visible")
-NEWER_NAMES = ("blink", "sprite")
-"""Members that release 1.0.0 did not have. A game may be using these names for its own things."""
 _ADD_FIRST = "add it with scene.add(...) first, and set things up in start(), not __init__()."
 
 
@@ -129,6 +128,7 @@ class GameObject(Placed, Appearance, Schedule):
                     declared.value = value
                     setattr(cls, name, declared)
                 setattr(cls, f"_first_{name}", value)
+        give_way(cls)
         if cls.position is not Placed.position:
             follow_own_position(cls)
         if "layer" in vars(cls):

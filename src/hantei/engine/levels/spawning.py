@@ -11,11 +11,11 @@ from hantei._suggest import nearest_name
 from hantei.engine.core.appearance import picture_size
 from hantei.engine.core.game import compatibility_of
 from hantei.engine.core.game_object import (
-    NEWER_NAMES,
     GameObject,
     center_when_added,
     declared_shape,
 )
+from hantei.engine.core.newer_members import NEWER_NAMES, has_attribute
 from hantei.engine.core.object_record import record_of
 from hantei.engine.core.scene import Maker, Scene, scene_state
 from hantei.geometry import Vec
@@ -185,13 +185,15 @@ def _copy_properties(
     annotations = {k: v for cls in classes for k, v in inspect.get_annotations(cls).items()}
     for written, value in item.properties.items():
         snake = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|[ -]", "_", written).lower()
-        name = next((n for n in (written, snake) if n in annotations or _has(thing, n)), "_")
+        name = next(
+            (n for n in (written, snake) if n in annotations or has_attribute(thing, n)), "_"
+        )
         if name.startswith("_") or name in _ENGINE_NAMES:
             continue
-        declared = getattr(type(thing), name, None) if _has(type(thing), name) else None
+        declared = getattr(type(thing), name, None) if has_attribute(type(thing), name) else None
         if isinstance(declared, property) or inspect.isroutine(declared):
             continue
-        default = getattr(thing, name) if _has(thing, name) else None
+        default = getattr(thing, name) if has_attribute(thing, name) else None
         kind = annotations.get(name, type(default))
         try:
             value = _converted(
@@ -204,13 +206,6 @@ def _copy_properties(
             info = load_info_of(level)
             raise level_error(info.files.shown(info.file), place, cause) from None
         setattr(thing, name, default if value is None else _linked(value, made))
-
-
-def _has(owner: object, name: str) -> bool:
-    """Whether it has the attribute, other than as one of the engine's newer members."""
-    if name not in NEWER_NAMES:
-        return hasattr(owner, name)
-    return inspect.getattr_static(owner, name) is not inspect.getattr_static(GameObject, name)
 
 
 def _converted(value: Any, kind: object) -> Any:
