@@ -21,7 +21,7 @@ class _Change(NamedTuple):
     step: int
     source: Any
     clock: tuple[int, float, int]
-    habitual: bool  # The step before had a change too.
+    repeated: bool  # The step before had a change too.
 
 
 def now_of(record: ObjectRecord) -> int:
@@ -69,8 +69,8 @@ def notice_change(thing: Any, before: Any) -> None:
         return
     if change is None or change.step != now:
         clock = record.animation_began, record.animation_start, record.animation_runs
-        habitual = change is not None and change.step == now - 1
-        change = record.last_change = _Change(now, before, clock, habitual)
+        repeated = change is not None and change.step == now - 1
+        change = record.last_change = _Change(now, before, clock, repeated)
     record.animation_began, record.animation_start, record.animation_runs = change.clock
     if not _carries_on(change, after, age_of(record)):
         start_clock(record)
@@ -82,6 +82,6 @@ def _carries_on(change: _Change, after: Any, age: int) -> bool:
     if not (isinstance(before, Animation) and isinstance(after, Animation)):
         return False
     if after is before:
-        return change.habitual or not after.finished(age)
+        return change.repeated or not after.finished(age)
     alike = before.loop == after.loop and timeline_of(before).ends == timeline_of(after).ends
-    return alike and (after.loop or change.habitual)
+    return alike and (after.loop or change.repeated)

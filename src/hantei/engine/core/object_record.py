@@ -88,7 +88,7 @@ class ObjectRecord:
     was_on_screen: bool
     drawn_by_scene: bool  # A ready-made screen draws its menu itself.
     attached: bool  # A hit box on another's picture, whose outline is not drawn.
-    style: Any  # What `Sprite` has been given, as a tuple; None if nothing.
+    style: Any  # The `Style` that its `Sprite` has been given, or None.
     animation_began: int  # Steps of the scene, as are the flash's and the blink's.
     animation_start: float  # The animation's age then.
     animation_speed: float
@@ -155,8 +155,7 @@ class ObjectRecord:
         return now < self.blink_ends and (now - self.blink_began) // self.blink_every & 1 == 0
 
     def has_turned(self) -> bool:
-        body = self.body
-        return body is not None and is_turned(body)
+        return self.body is not None and is_turned(self.body)
 
     def to_body_x(self) -> float:
         return self.inset_x + self.pivot_x if self.has_turned() else self.inset_x
@@ -192,13 +191,17 @@ class ObjectRecord:
         now = self.actual_x()
         if self.interpolation is None or self.interpolation.blend == 1:
             return now
-        return now - (now - self.earlier_x()) * (1 - self.interpolation.blend)
+        body = self.body
+        moved = now - self.previous_x if body is None else body_x(body) - previous_x(body)
+        return now - moved * (1 - self.interpolation.blend)
 
     def shown_y(self) -> float:
         now = self.actual_y()
         if self.interpolation is None or self.interpolation.blend == 1:
             return now
-        return now - (now - self.earlier_y()) * (1 - self.interpolation.blend)
+        body = self.body
+        moved = now - self.previous_y if body is None else body_y(body) - previous_y(body)
+        return now - moved * (1 - self.interpolation.blend)
 
     def center_x(self) -> float:
         return self.shown_x() + self.left + self.width / 2 if self.is_box else self.shown_x()

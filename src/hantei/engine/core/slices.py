@@ -1,15 +1,15 @@
-"""Where a box that is drawn on a frame lies in the world. It follows `ObjectLook.add_to`."""
+"""Where a box that is drawn on a frame lies in the world. It follows `ObjectLook.add_picture`."""
 
 from typing import Any
 
 from hantei.engine.core.animation_clock import age_of
 from hantei.engine.core.object_record import record_of
+from hantei.engine.core.sprite_style import USUAL_STYLE
 from hantei.engine.drawing.object_look import picture_source
 from hantei.geometry import Box, Shape, Vec
 from hantei.media.graphics.animation import Animation, timeline_of
 from hantei.media.graphics.image import scale_factors
 
-_CENTRED = (0.5, 0.5, 0.5, 0.5)
 _MIN_SIDE = 0.01  # px; a picture that is scaled away to nothing reaches nothing
 
 
@@ -31,7 +31,8 @@ def slice_from_center(thing: Any, name: str) -> Shape | None:
     if box is None or min(box.w * abs(across), box.h * abs(down)) < _MIN_SIDE:
         return None
     across, down = -across if thing.flip_x else across, -down if thing.flip_y else down
-    anchor_x, anchor_y, pivot_x, pivot_y = _CENTRED if record.style is None else record.style[:4]
+    style = record.style or USUAL_STYLE
+    (anchor_x, anchor_y), (pivot_x, pivot_y) = style.anchor, style.pivot
     offset_x, offset_y = thing.image_offset
     offset_x += (anchor_x - 0.5) * (record.width - width * abs(across))
     offset_y += (anchor_y - 0.5) * (record.height - height * abs(down))

@@ -1,46 +1,25 @@
 """The finer settings of a game object's picture, and the playing of its animation."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from hantei._suggest import did_you_mean
-from hantei.engine.checks import finite, pair, unknown
+from hantei.engine.checks import finite, unknown
 from hantei.engine.core import animation_clock
 from hantei.engine.core.animation_clock import MAX_SPEED
 from hantei.engine.core.animator import END, animator_of
 from hantei.engine.core.object_record import own_record, record_of
 from hantei.engine.core.slices import slice_in_world
+from hantei.engine.core.sprite_style import USUAL_STYLE, GivenStyle, checked_style
 from hantei.engine.core.timers import Timer
 from hantei.engine.drawing.object_look import picture_source
 from hantei.geometry import Shape
 from hantei.media.graphics.animation import Animation, timeline_of
-from hantei.media.graphics.colors import Color, packed
-from hantei.media.graphics.compositing import BlendMode, blend_mode_number
-from hantei.media.graphics.placing import Anchor, anchor_fractions
-from hantei.media.graphics.sprite_list import NO_TINT
-from hantei.media.graphics.viewport import flash_number
+from hantei.media.graphics.colors import Color
+from hantei.media.graphics.compositing import BlendMode
+from hantei.media.graphics.placing import Anchor
 
 T = TypeVar("T")
-
-
-class _Style(NamedTuple):
-    """The settings as they were given. `numbers` has them as drawing needs them."""
-
-    anchor: Anchor = "center"
-    pivot: Anchor = "center"
-    tint: Color | None = None
-    flash: float = 0
-    blend_mode: BlendMode = "normal"
-    feet: float = 0
-
-    def numbers(self) -> tuple[Any, ...]:
-        tint = NO_TINT if self.tint is None else packed(self.tint)
-        flash, mode = flash_number(finite("flash", self.flash)), blend_mode_number(self.blend_mode)
-        points = *_fractions("anchor", self.anchor), *_fractions("pivot", self.pivot)
-        return *points, tint, flash, mode, finite("feet", self.feet), self
-
-
-_USUAL = _Style()
 
 
 class Sprite:
@@ -191,13 +170,11 @@ class Sprite:
         return f"<Sprite of {self._thing!r}>"
 
     @property
-    def _style(self) -> _Style:
-        numbers = record_of(self._thing).style
-        style: _Style = _USUAL if numbers is None else numbers[-1]
-        return style
+    def _style(self) -> GivenStyle:
+        return (record_of(self._thing).style or USUAL_STYLE).given
 
     def _restyle(self, **change: Any) -> None:
-        own_record(self._thing).style = self._style._replace(**change).numbers()
+        own_record(self._thing).style = checked_style(self._style._replace(**change))
 
     def _animation(self, given: str | Animation) -> Animation:
         animations = self._thing.animations
@@ -234,10 +211,6 @@ class SpriteOfObject:
         if sprite is None or sprite._thing is not thing:  # A copy of an object has its original's.
             sprite = thing.__dict__["_hantei_sprite"] = Sprite(thing)
         return sprite
-
-
-def _fractions(name: str, anchor: Anchor) -> tuple[float, float]:
-    return anchor_fractions(anchor) if isinstance(anchor, str) else pair(name, anchor)
 
 
 def _frame_number(number: int, count: int) -> int:

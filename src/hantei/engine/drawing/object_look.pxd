@@ -21,16 +21,20 @@ cdef class ObjectLook:
     @cython.locals(attributes=dict, at=Py_ssize_t, part=Whole)
     cdef void select(self, object thing) except *
     cdef int read_draw(self, object thing, object default_draw) except -1
+    @cython.locals(flash=Whole)
     cdef void add_to(
         self, Viewport view, object thing, ObjectRecord record, Whole now, bint ask
     ) except *
+    cdef int add_blended(
+        self, Viewport view, object thing, ObjectRecord record, Whole now, Whole flash, bint ask
+    ) except -1
     @cython.locals(
-        x=double, y=double, w=double, h=double, dx=double, dy=double, angle=double, flash=Whole,
-        turn=Whole, opacity=Whole
+        x=double, y=double, w=double, h=double, dx=double, dy=double, angle=double, turn=Whole,
+        opacity=Whole
     )
-    cdef void add_sprite(
-        self, Viewport view, object thing, ObjectRecord record, Whole now, bint ask
-    ) except *
+    cdef int add_picture(
+        self, Viewport view, object thing, ObjectRecord record, Whole now, Whole flash, bint ask
+    ) except -1
     @cython.locals(x=double, y=double, angle=double, color=Whole, even=bint)
     cdef void add_outline(
         self, Viewport view, object thing, ObjectRecord record, Whole flash, bint ask
@@ -39,4 +43,6 @@ cdef class ObjectLook:
     cdef int read_numbers(self, object thing) except -1
     cdef int read_style(self, object style) except -1
 
+cdef object _turned_about(double pivot_x, double pivot_y, double x, double y, double angle)
+cdef object _turned_with_body(ObjectRecord record, double x, double y, double angle)
 cpdef object picture_source(object thing)

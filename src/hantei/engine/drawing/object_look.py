@@ -63,7 +63,7 @@ class ObjectLook:
     dy: float
     color: int
 
-    style: Any  # The record's. The rest are read from it.
+    style: Any  # The record's `Style`. The rest are read from it.
     anchor_x: float
     anchor_y: float
     pivot_x: float
@@ -121,25 +121,30 @@ class ObjectLook:
             self.source = picture_source(thing)
         if record.style is not self.style:
             self.read_style(record.style)
-        if self.mode == NORMAL:
-            self.add_sprite(view, thing, record, now, ask)
-            return
+        flash = 255 if now < record.flash_ends else self.flash
+        if self.mode != NORMAL:
+            self.add_blended(view, thing, record, now, flash, ask)
+        elif self.source is None:
+            self.add_outline(view, thing, record, flash, ask)
+        else:
+            self.add_picture(view, thing, record, now, flash, ask)
+
+    def add_blended(
+        self, view: Viewport, thing: Any, record: ObjectRecord, now: int, flash: int, ask: bool
+    ) -> None:
         view.renderer.set_blend_mode(self.mode)
         try:
-            self.add_sprite(view, thing, record, now, ask)
+            if self.source is None:
+                self.add_outline(view, thing, record, flash, ask)
+            else:
+                self.add_picture(view, thing, record, now, flash, ask)
         finally:
             view.renderer.set_blend_mode(NORMAL)
 
-    def add_sprite(
-        self, view: Viewport, thing: Any, record: ObjectRecord, now: int, ask: bool
+    def add_picture(
+        self, view: Viewport, thing: Any, record: ObjectRecord, now: int, flash: int, ask: bool
     ) -> None:
         """`core/slices.py` places hit boxes by the same steps."""
-        flash = 255 if now < record.flash_ends else self.flash
-        if self.source is None:
-            self.stale &= FLIPS | OFFSET | COLOR
-            if record.outline is not None and not (record.attached and thing.color is None):
-                self.add_outline(view, thing, record, flash, ask)
-            return
         if self.stale & FLIPS:
             self.flips = (FLIP_X if thing.flip_x else 0) | (FLIP_Y if thing.flip_y else 0)
         if self.stale & OFFSET:
@@ -163,10 +168,7 @@ class ObjectLook:
             x, y = _turned_about(x + dx, y + dy, x, y, whole_degrees(self.angle))
         angle = record.shown_angle()
         if angle:
-            # The picture turns about the centre of the hit box.
-            pivot_x = record.shown_x() + record.to_body_x()
-            pivot_y = record.shown_y() + record.to_body_y()
-            x, y = _turned_about(pivot_x, pivot_y, x, y, angle)
+            x, y = _turned_with_body(record, x, y, angle)
         angle += self.angle
         w, h = w * zoom, h * zoom
         x, y = (x - view.left) * zoom - 0.5 * w, (y - view.top) * zoom - 0.5 * h
@@ -177,6 +179,9 @@ class ObjectLook:
     def add_outline(
         self, view: Viewport, thing: Any, record: ObjectRecord, flash: int, ask: bool
     ) -> None:
+        self.stale &= FLIPS | OFFSET | COLOR
+        if record.outline is None or (record.attached and thing.color is None):
+            return
         if self.stale & COLOR:
             self.color = color_number(thing.color or color_of_layer(thing.layer))
             self.stale &= ~COLOR
@@ -203,9 +208,7 @@ class ObjectLook:
             dy = (self.pivot_y - 0.5) * record.height * self.scale_y
             x, y = _turned_about(x + dx, y + dy, x, y, self.angle)
         if angle:
-            pivot_x = record.shown_x() + record.to_body_x()
-            pivot_y = record.shown_y() + record.to_body_y()
-            x, y = _turned_about(pivot_x, pivot_y, x, y, angle)
+            x, y = _turned_with_body(record, x, y, angle)
         angle += self.angle
         if even:
             view.plain_shape(record.outline, x - to_x, y - to_y, self.scale_x, angle, color)
@@ -242,13 +245,19 @@ class ObjectLook:
         if style is None:
             self.tint, self.flash, self.mode = NO_TINT, 0, NORMAL
         else:
-            self.anchor_x, self.anchor_y = style[0], style[1]
-            self.pivot_x, self.pivot_y = style[2], style[3]
-            self.tint, self.flash, self.mode = style[4], style[5], style[6]
+            self.anchor_x, self.anchor_y = style.anchor
+            self.pivot_x, self.pivot_y = style.pivot
+            self.tint, self.flash, self.mode = style.tint, style.flash, style.blend_mode
 
 
 def _turned_about(pivot_x: float, pivot_y: float, x: float, y: float, angle: float) -> Any:
     return Vec(pivot_x, pivot_y) + Vec(x - pivot_x, y - pivot_y).rotated(angle)
+
+
+def _turned_with_body(record: ObjectRecord, x: float, y: float, angle: float) -> Any:
+    """A spinning body turns about the centre of its hit box."""
+    pivot_x, pivot_y = record.shown_x() + record.to_body_x(), record.shown_y() + record.to_body_y()
+    return _turned_about(pivot_x, pivot_y, x, y, angle)
 
 
 def draw_appearance(thing: Any, canvas: Canvas) -> None:

@@ -241,6 +241,6 @@ def feet_of(record: ObjectRecord) -> float:
     """The bottom of its outline. An object with none stands at its y."""
     bottom = record.shown_y() + record.top + record.height
     if record.style is not None:
-        lower: float = record.style[7]
+        lower: float = record.style.feet
         bottom += lower
     return bottom
