@@ -173,7 +173,6 @@ def test_each_speaker_keeps_a_portrait():
     [
         ({"text": []}, "at least one page"),
         ({"text": ["a", 3]}, "A page is text"),
-        ({"title": ["Hi!", "Bye."]}, "The speaker comes before the pages"),
         ({"title": None, "text": ["a"]}, "The name of a speaker is text"),
         ({"portrait": 3}, "A portrait is an image"),
         ({"speed": -1}, "speed must be"),
@@ -221,3 +220,9 @@ def test_numbers_can_be_choices(text):
 def test_a_label_that_is_cut_short_keeps_its_colours_and_icons():
     for start in (ht.markup("[#ff0000]"), ht.markup("{}").format(RED)):
         assert shows_red(opened(ht.Dialog(start + "Long name " * 20, ["a"]), size=(320, 180)))
+
+
+def test_pages_in_place_of_the_title_get_a_warning_and_still_run():
+    with pytest.warns(UserWarning, match="The speaker comes before the pages"):
+        game = ht.Game(lambda: ht.Dialog(["Hi!", "Bye."]))
+    assert [item.label for item in game.scene.first(ht.Menu).items] == ["OK"]

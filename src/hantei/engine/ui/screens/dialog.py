@@ -2,6 +2,7 @@
 
 import os
 import textwrap
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
@@ -71,7 +72,8 @@ class Dialog(PanelScreen):
         sound: "Sound | str | None" = None,
     ) -> None:
         if isinstance(title, list | tuple) and all(isinstance(page, str | tuple) for page in title):
-            raise TypeError('The speaker comes before the pages: Dialog("", ["Hi!", "Bye."]).')
+            advice = 'The speaker comes before the pages: Dialog("", ["Hi!", "Bye."]).'
+            warnings.warn(advice, stacklevel=2)
         self._title, self._text = title, text if isinstance(text, str) else ""
         is_panel = isinstance(text, str) and (portrait, speed, size, place, sound) == (None,) * 5
         self._speeches = [] if is_panel else _speeches(title, text, portrait)
