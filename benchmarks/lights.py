@@ -1,4 +1,8 @@
-"""A dark cave for two players, with shadows and a minimap, beside a frame of pygame.sprite."""
+"""What darkness adds to a crowded split screen, beside a frame of pygame.sprite.
+
+Twelve rooms of a world of 36 are alive, with 100 shadowing lights and 96 bats. About 16 lights are
+in view, of which four move. `templates.py` times an ordinary cave, that of the adventure.
+"""
 
 import json
 import tempfile
@@ -96,6 +100,6 @@ def main() -> None:
     for size in SCREENS:
         cave, daylight = times[f"{size} True"], times[f"{size} False"]
         print(
-            f"a split-screen cave with a minimap, {size[0]}x{size[1]}: {cave:.2f} ms, which is "
+            f"a crowded cave, {size[0]}x{size[1]}: {cave:.2f} ms, which is "
             f"{cave / times['pygame']:.2f} of that; with no darkness {daylight:.2f} ms"
         )

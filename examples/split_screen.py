@@ -49,6 +49,7 @@ class Play(ht.Scene):
         self.one.view = self.camera
         self.camera.follow(self.one, smoothing=0.85)
         self.join()
+        self.two.move_by(40, 0)
 
     def join(self):
         self.two = self.add(Player(*self.one.center, color=palette.PINK, number=1))

@@ -26,7 +26,7 @@ _Placed = tuple[Light, float, float, float]  # and its x, y and radius
 
 
 def begin_frame(lighting: Lighting) -> None:
-    _caches.setdefault(lighting, LightCache()).begin_frame()
+    _cache_of(lighting).begin_frame()
 
 
 def draw_darkness(scene: Scene, darkness: Darkness, blend: float, view: Canvas) -> None:
@@ -40,6 +40,13 @@ def draw_darkness(scene: Scene, darkness: Darkness, blend: float, view: Canvas) 
             glows += light_map.daylight_round(area, pixel(darkness.fade * view.zoom), shown)
         ambient = mix_colors("white", darkness.color, darkness.amount)[:3]
         light_map.darken(view, shown, ambient, glows)
+
+
+def _cache_of(lighting: Lighting) -> LightCache:
+    cache = _caches.get(lighting)
+    if cache is None:
+        cache = _caches[lighting] = LightCache()
+    return cache
 
 
 def _area_on_screen(scene: Scene, darkness: Darkness, view: Canvas) -> Rect | None:
@@ -77,7 +84,7 @@ def _lights_in(scene: Scene, view: Canvas, shown: Rect, blend: float) -> list[_P
 
 
 def _glows(scene: Scene, lights: list[_Placed], shown: Rect, blend: float) -> list[light_map.Glow]:
-    cache, frame = _caches[scene_state(scene).lighting], framing_of(scene.camera)
+    cache, frame = _cache_of(scene_state(scene).lighting), framing_of(scene.camera)
     zoom, (corner_x, corner_y), panning = frame.zoom, frame.corner, frame.pace != _STILL
     looks, glows = cache.looks.setdefault(zoom, {}), []
     _add_looks(looks, cache, scene, [each for each in lights if each[0] not in looks], zoom, blend)
