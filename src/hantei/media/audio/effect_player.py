@@ -64,7 +64,7 @@ class EffectPlayer:
 
     def set_volume(self, volume: float) -> None:
         self.volume = volume
-        self.update()
+        self.catch_up()
 
     def follow(self, voice: Voice) -> None:
         """The game has changed this voice."""
@@ -72,11 +72,18 @@ class EffectPlayer:
         if self._output.live and voice in group:
             self._update(voice, group)
 
+    def catch_up(self) -> None:
+        """With whatever has changed meanwhile, as in a mute or a rewind."""
+        if self._output.live:
+            for voice in list(self._once):
+                self._update(voice, self._once)
+            self.update()
+
     def update(self) -> None:
-        """Catch up with everything: places, scenes, and whatever a mute or a rewind changed."""
+        """Follow what a step can change without a call: places and scenes."""
         if not self._output.live:
             return
-        for voice in list(self._once):
+        for voice in [voice for voice in self._once if voice._at is not None]:
             self._update(voice, self._once)
         if self._loops or self._voices.loops:
             self._choose_loops()
@@ -134,7 +141,8 @@ class EffectPlayer:
             raise
         if channel is not None:
             group[voice] = _Heard(channel, share, sides, gain)
-            self._update(voice, group)
+            if voice._fade:
+                self._update(voice, group)
 
     def _update(self, voice: Voice, group: dict[Voice, _Heard]) -> None:
         heard = group[voice]
@@ -168,13 +176,13 @@ class EffectPlayer:
 
     def _make_room(self, voice: Voice, nearness: float) -> bool:
         """Stop the oldest effect if there are too many. False if this one is not worth playing."""
+        twin = self._twin_of(voice)
+        if twin is not None and twin._volume > 0 and self._placing(twin)[0] >= nearness:
+            return False
         once = self._once = {v: heard for v, heard in self._once.items() if heard.channel.playing}
         same = [other for other in once if other._sound == voice._sound]
-        twins = [v for v in same if once[v].just_begun and _pitch_of(v) == _pitch_of(voice)]
-        if twins:
-            leaving = twins[0]
-            if leaving._volume > 0 and self._placing(leaving)[0] >= nearness:
-                return False
+        if twin is not None and twin in once:
+            leaving = twin
         elif len(same) >= _SAME_SOUND_VOICES:
             leaving = same[0]
         elif len(once) >= self._limit:
@@ -189,6 +197,15 @@ class EffectPlayer:
         else:
             self._output.fade_out(heard.channel, 0)
         return True
+
+    def _twin_of(self, voice: Voice) -> Voice | None:
+        """A copy that has started at this same moment."""
+        for other, heard in reversed(self._once.items()):
+            if not heard.just_begun:
+                break
+            if other._sound == voice._sound and _pitch_of(other) == _pitch_of(voice):
+                return other
+        return None
 
 
 def _pitch_of(voice: Voice) -> float:

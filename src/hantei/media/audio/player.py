@@ -27,6 +27,7 @@ class Player:
         self._output, self._voices = Output(), VoiceList()
         self.music = MusicPlayer(self._output)
         self.effects = EffectPlayer(self._output, self._voices, voices)
+        self._restored = False
 
     def open(self) -> None:
         """Open the sound device, and start the music and loops that were asked for before."""
@@ -60,7 +61,11 @@ class Player:
     def end_step(self) -> None:
         if self._voices.loops:
             self._voices.end_step()
-        self.effects.update()
+        if self._restored:
+            self._restored = False
+            self.effects.catch_up()
+        else:
+            self.effects.update()
 
     def hold(self, held: bool) -> None:
         """Say whether the game stands still between steps, so that loops wait with it."""
@@ -77,7 +82,7 @@ class Player:
         finally:
             self._output.mute_depth -= 1
             self.music.catch_up()
-            self.effects.update()
+            self.effects.catch_up()
 
     def state(self) -> SoundState:
         return SoundState(self.music.wanted, self._voices.loops, self._voices.started)
@@ -88,6 +93,7 @@ class Player:
         self.music.catch_up()
         self.effects.stop_after(state.voices_started)
         self.effects.drop_ended_loops()
+        self._restored = True
 
     def _voice_changed(self, voice: Voice) -> None:
         self._voices.check_place(voice)
