@@ -206,3 +206,20 @@ def test_a_worlds_rooms_have_standing_tiles_too(tmp_path):
     game.scene.add(ht.GameObject(0, 0, size=(16, 30), color=RED, kind=None))
     game.step()
     assert [color_at(game, 8, y) for y in (10, 20)] == [RED, GREEN]
+
+
+@pytest.mark.parametrize("zoom", [0.5, 1, 3])
+@pytest.mark.parametrize("look", [{"flip": True}, {"rotate": True}])
+def test_leaving_out_the_far_part_of_a_horde_changes_no_pixel(monkeypatch, zoom, look):
+    rng, game = random.Random(2), ht.Game(Sorted, size=(90, 60))
+    walk = ht.Animation([block(RED, 30, 8), block(GREEN, 12, 40)], steps=2)
+    swarm = game.scene.add_swarm(ht.Circle(0, 0, 2), image=walk, hits=(), **look)
+    for _ in range(4):
+        swarm.spawn(*([rng.uniform(-far, far) for _ in range(300)] for far in (400, 400, 50, 50)))
+        game.step()
+    swarm.flash(swarm.id % 3 == 0)
+    game.scene.camera.zoom = zoom
+    culled = [pixels(game.render(blend)) for blend in (0.1, 1)]
+    monkeypatch.setattr("hantei.media.graphics.swarm_drawing._WORTH_CULLING", 9999)
+    assert culled == [pixels(game.render(blend)) for blend in (0.1, 1)]
+    assert any(culled[0]) and culled[0] != culled[1]

@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from hantei.physics.swarms.members import Members
 
 _TURNS = 32
+_ALL = slice(None)
+_WORTH_CULLING = 1000  # members
 _LONGEST = 1 << 40  # steps; an animation's length is cut to this, so that lengths can be summed
 _NO_ASSETS = Assets()
 _RESTYLED: Cache[list[Texture]] = Cache(8_000_000)
@@ -123,9 +125,10 @@ def stand_members(
     standing: Standing, view: Viewport, swarm: Swarm, style: MemberStyle, blend: float
 ) -> None:
     """Collect what `draw_members` would draw. A member's feet are the bottom of its shape."""
-    textures, choices = _pictures(view, swarm, style)
-    mode = blend_mode_number(style.blend_mode)
-    rows, ys = _rows(_centred(view, swarm, style), swarm, textures, choices, blend, mode)
+    centred, mode = _centred(view, swarm, style), blend_mode_number(style.blend_mode)
+    near = _near_the_view(centred, swarm, style)
+    textures, choices = _pictures(view, swarm, style, near)
+    rows, ys = _rows(centred, swarm, textures, choices, blend, mode, near)
     standing.add(rows, ys + swarm.shape.bounds.bottom)
 
 
@@ -135,40 +138,69 @@ def _centred(view: Viewport, swarm: Swarm, style: MemberStyle) -> Viewport:
     return Viewport(view.renderer, view.assets, view.left - x, view.top - y, view.zoom)
 
 
-def _pictures(view: Viewport, swarm: Swarm, style: MemberStyle) -> tuple[list[Texture], Any]:
-    """Every picture that a member may show, and the number of the one that each does."""
-    image, by, flip, rotate, scale = style[:5]
+def _near_the_view(view: Viewport, swarm: Swarm, style: MemberStyle) -> Any:
+    """Which members may be in sight. Most of a large horde is not, and then costs little."""
+    if len(swarm) < _WORTH_CULLING:
+        return _ALL
+    side = max(
+        max(texture.width, texture.height)
+        for picture in _as_list(style.image)
+        for texture in _textures_of(view, picture)
+    )
+    margin = (side * style.scale + 4) / view.zoom  # Over half of the diagonal, however it turns.
+    near = True
+    for now, before, start, size in (
+        (swarm.x, swarm.previous_x, view.left, view.renderer.width),
+        (swarm.y, swarm.previous_y, view.top, view.renderer.height),
+    ):
+        end = start + size / view.zoom
+        near &= (np.maximum(now, before) > start - margin) & (
+            np.minimum(now, before) < end + margin
+        )
+    return np.flatnonzero(near)
+
+
+def _as_list(image: Any) -> Sequence[Any]:
     several = isinstance(image, (list, tuple, Sequence)) and not isinstance(image, str)
-    pictures = image if several else [image]
-    if not len(pictures):
+    if several and not len(image):
         raise ValueError("image is an empty list: give at least one picture.")
+    return image if several else [image]  # type: ignore[no-any-return]
+
+
+def _textures_of(view: Viewport, picture: Any) -> list[Texture]:
+    return picture._timeline.textures if isinstance(picture, Animation) else [view.texture(picture)]
+
+
+def _pictures(
+    view: Viewport, swarm: Swarm, style: MemberStyle, which: Any = _ALL
+) -> tuple[list[Texture], Any]:
+    """Every picture that a member may show, and the number of the one that each of `which` does."""
+    image, by, flip, rotate, scale = style[:5]
+    pictures = _as_list(image)
     if not hasattr(swarm, "previous_x"):
         raise TypeError(f"swarm must be a Swarm, from add_swarm, not {swarm!r:.60}")
     if rotate and (len(pictures) > 1 or by or flip):
         raise ValueError("rotate=True takes one image, and no `by` or `flip`.")
-    textures, choices = _frames(view, swarm, pictures, _choices(swarm, len(pictures), by))
+    textures, choices = _frames(
+        view, swarm.age[which], pictures, _choices(swarm, len(pictures), by, which)
+    )
     if not len(swarm):
         return textures, choices
     if isinstance(view.renderer, Blitter) and view.renderer.bind():
         textures = [each if each.constant else _snapshot(each) for each in textures]
     if rotate:
-        choices = choices * _TURNS + _choices(swarm, _TURNS, None)
+        choices = choices * _TURNS + _choices(swarm, _TURNS, None, which)
     # Each variant doubles the list of pictures, so one that no member needs is left out.
     styles, count = [(False, False)], len(textures) * (_TURNS if rotate else 1)
     if flip:
-        choices = choices + count * (swarm.vx < 0)
+        choices = choices + count * (swarm.vx[which] < 0)
         styles.append((True, False))
     flashing = _members_of(swarm).flashing()
-    if flashing is not None and flashing.any():
-        choices = choices + count * len(styles) * flashing
+    if flashing is not None and flashing[which].any():
+        choices = choices + count * len(styles) * flashing[which]
         styles += [(mirrored, True) for mirrored, _ in styles]
     if rotate or scale != 1 or len(styles) > 1:
-        textures = [
-            copy
-            for mirrored, white in styles
-            for each in textures
-            for copy in _restyled(each, scale, rotate, mirrored, white)
-        ]
+        textures = _in_styles(textures, styles, scale, rotate)
     return textures, choices
 
 
@@ -179,7 +211,7 @@ def _members_of(swarm: Swarm) -> Members:
 
 
 def _frames(
-    view: Viewport, swarm: Swarm, pictures: Sequence[Any], choices: Any
+    view: Viewport, ages: Any, pictures: Sequence[Any], choices: Any
 ) -> tuple[list[Texture], Any]:
     """Every frame of the pictures, and which one each member shows, given its picture."""
     if not any(isinstance(picture, Animation) for picture in pictures):
@@ -191,11 +223,11 @@ def _frames(
     for picture in pictures:
         start = ends[-1] if ends else 0
         line = picture._timeline if isinstance(picture, Animation) else None
-        textures += line.textures if line else [view.texture(picture)]
+        textures += _textures_of(view, picture)
         ends += [start + min(end, _LONGEST) for end in (line.ends if line else [1])]
         spans.append((start, ends[-1] - start, not line or line.loop))
     starts, lengths, loops = np.array(spans, np.int64).T
-    ages, length = swarm.age, lengths.take(choices)
+    length = lengths.take(choices)
     steps = ages % length
     if not loops.all():
         steps = np.where(loops.take(choices), steps, np.clip(ages, 0, length - 1))
@@ -205,7 +237,7 @@ def _frames(
     return textures, np.searchsorted(ends, steps, "right")
 
 
-def _choices(swarm: Swarm, count: int, by: str | None) -> Any:
+def _choices(swarm: Swarm, count: int, by: str | None, which: Any) -> Any:
     if by not in (None, "tag", "age"):
         raise ValueError(
             f'by must be "tag" or "age", not {by!r}.{did_you_mean(str(by), ["tag", "age"])}'
@@ -213,27 +245,33 @@ def _choices(swarm: Swarm, count: int, by: str | None) -> Any:
     if count == 1:
         return _FIRST_PICTURE
     if by == "tag":
-        return swarm.tag % count
+        return swarm.tag[which] % count
     if by == "age":
         lifetime = _members_of(swarm).lifetime
         if not lifetime:
-            return swarm.age % count
-        return np.minimum(np.maximum(swarm.age, 0) * count // lifetime, count - 1)
-    turns = np.arctan2(swarm.vy, swarm.vx) * (count / (2 * np.pi))
+            return swarm.age[which] % count
+        return np.minimum(np.maximum(swarm.age[which], 0) * count // lifetime, count - 1)
+    turns = np.arctan2(swarm.vy[which], swarm.vx[which]) * (count / (2 * np.pi))
     turns[np.isnan(turns)] = 0
     return np.rint(turns).astype(np.int64) % count
 
 
 def _rows(
-    view: Viewport, swarm: Swarm, textures: list[Texture], choices: Any, blend: float, mode: int
+    view: Viewport,
+    swarm: Swarm,
+    textures: list[Texture],
+    choices: Any,
+    blend: float,
+    mode: int,
+    which: Any = _ALL,
 ) -> tuple[SpriteRows, Any]:
     """The members that are in sight, placed as `native/scatter.h` places them, and each one's y."""
     widths, heights = np.array([(each.width, each.height) for each in textures], np.int64).T
-    w, h, xs, ys = widths.take(choices), heights.take(choices), swarm.x, swarm.y
+    w, h, xs, ys = widths.take(choices), heights.take(choices), swarm.x[which], swarm.y[which]
     with np.errstate(all="ignore"):
         if blend != 1:
-            xs = xs + (swarm.previous_x - xs) * (1 - blend)
-            ys = ys + (swarm.previous_y - ys) * (1 - blend)
+            xs = xs + (swarm.previous_x[which] - xs) * (1 - blend)
+            ys = ys + (swarm.previous_y[which] - ys) * (1 - blend)
         left = (xs - view.left) * view.zoom + (1 - w) * 0.5
         top = (ys - view.top) * view.zoom + (1 - h) * 0.5
     width, height = view.renderer.width, view.renderer.height
@@ -245,6 +283,25 @@ def _rows(
     table[:, 1], table[:, 2] = np.floor(left.take(seen)), np.floor(top.take(seen))
     count = len(textures)
     return SpriteRows([*textures], [NO_TINT] * count, [mode] * count, table), ys.take(seen)
+
+
+def _in_styles(
+    textures: list[Texture], styles: list[tuple[bool, bool]], scale: float, rotate: bool
+) -> list[Texture]:
+    """Every picture, mirrored and white as each style says. A swarm asks the same every frame."""
+    key = (*[each.serial for each in textures], scale, rotate, *styles)
+    copies = _RESTYLED.get(key)
+    if copies is None:
+        copies = [
+            copy
+            for mirrored, white in styles
+            for each in textures
+            for copy in _restyled(each, scale, rotate, mirrored, white)
+        ]
+        size = 2 * sum(bytes_of(each.surface) for each in copies)
+        if size < _RESTYLED.budget // 8 and all(each.constant for each in textures):
+            _RESTYLED.put(key, copies, size)
+    return copies
 
 
 def _restyled(

@@ -1,7 +1,7 @@
 """Picks out the tiles of a layer that stand up from the ground, to be sorted by their feet."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,16 @@ Floats = NDArray[np.float64]
 
 _LOOK_BELOW = 128  # px under the view, where a column of tiles that is in view may have its foot
 _TOUCHING = 1e-3  # px
+
+
+class SplitTiles(NamedTuple):
+    """The tiles that stand, with their edges and feet, and those that lie flat."""
+
+    tall_choices: Any
+    tall_edges: Floats
+    feet: Floats
+    flat_choices: Any
+    flat_edges: Floats
 
 
 def may_stand(layer: Layer, standing: Standing) -> bool:
@@ -37,6 +47,7 @@ class StandingTiles:
         if self._of_layer is None and layer.order >= standing.lowest:
             self._of_layer = True
         self._forms: dict[object, Floats] = {}
+        self._last_split: dict[object, tuple[Floats, SplitTiles]] = {}
         sizes = [self._own_size(tile_def) for tile_def in content_of(layer).tile_defs]
         self._widest, self._tallest = np.max([(0.0, 0.0), *sizes], axis=0).tolist()
 
@@ -52,6 +63,18 @@ class StandingTiles:
         return not item.path and next((each for each in said if each is not None), True)
 
     def split(
+        self, table: object, sources: list[TileDef | PlainTile], choices: Any, edges: Floats
+    ) -> SplitTiles:
+        """A layer's cells are laid out only now and then, so the last answer usually serves."""
+        last = self._last_split.get(table)
+        if last is None or last[0] is not edges:
+            stands, tall_edges, feet = self._find_standing(table, sources, choices, edges)
+            flat = choices[~stands], edges.compress(~stands, axis=1)
+            last = edges, SplitTiles(choices[stands], tall_edges, feet, *flat)
+            self._last_split[table] = last
+        return last[1]
+
+    def _find_standing(
         self, table: object, sources: list[TileDef | PlainTile], choices: Any, edges: Floats
     ) -> tuple[NDArray[np.bool_], Floats, Floats]:
         """Which columns of `edges` stand; then the edges and the feet of those."""

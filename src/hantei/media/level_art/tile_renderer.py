@@ -93,10 +93,12 @@ class TileRenderer:
         if not len(choices):
             return
         if state.tall is not None:
-            stands, tall_edges, feet = state.tall.split(table, table.sources, choices, edges)
-            if len(feet):
-                self.stand(canvas, state, table, choices[stands], tall_edges, feet)
-                choices, edges = choices[~stands], edges.compress(~stands, axis=1)
+            tiles = state.tall.split(table, table.sources, choices, edges)
+            if len(tiles.feet):
+                self.stand(canvas, state, table, tiles.tall_choices, tiles.tall_edges, tiles.feet)
+            choices, edges = tiles.flat_choices, tiles.flat_edges
+            if not len(choices):
+                return
         shown, rects = self._place(canvas, state, table, choices, edges)
         if rects.size:
             tints = table.tints(state.tint)

@@ -50,6 +50,7 @@ class Separation(Table):
     stiffness: Reals
     nearest: Reals
     area: Reals
+    alike: bool  # Whether all are ellipses of one size, and none falls.
     grid: Grid
     found: Items
     candidates: Items
@@ -58,6 +59,7 @@ class Separation(Table):
 
     def __init__(self) -> None:
         Table.__init__(self, COLUMNS, 16)
+        self.alike = False
         self.grid = Grid()
         self.found = Items()
         self.candidates = Items()
@@ -96,6 +98,8 @@ class Separation(Table):
         self.x[i], self.y[i], self.half_w[i], self.half_h[i] = x, y, half_w, half_h
         self.vx[i], self.vy[i], self.side_x[i], self.side_y[i] = vx, vy, side_x, side_y
         self.is_box[i], self.area[i] = hull.is_box, half_w * half_h
+        same_size: bool = half_w == self.half_w[0] and half_h == self.half_h[0]
+        self.alike = (i == 0 or self.alike) and same_size and pull == 0.0 and not hull.is_box
         self.push_x[i] = self.push_y[i] = self.load[i] = self.stiffness[i] = 0.0
         self.share[i] = self.nearest[i] = 1.0
         # It looks two steps ahead, but no further than its own size.
@@ -117,8 +121,11 @@ class Separation(Table):
                     self.pair_tiers(tier, other)
                 else:
                     self.pair_tiers(other, tier)
-        for k in range(candidates.count >> 1):
-            self.interact(candidates.item[2 * k], candidates.item[2 * k + 1])
+        if self.alike and self.count > 0:
+            self.interact_alike()
+        else:
+            for k in range(candidates.count >> 1):
+                self.interact(candidates.item[2 * k], candidates.item[2 * k + 1])
 
     def pair_tiers(self, small: Tier, large: Tier) -> None:
         boxes, found = self.grid.boxes, self.found
@@ -155,6 +162,40 @@ class Separation(Table):
             weight = 2.0 * STIFFNESS * self.area[j] / (self.area[i] + self.area[j])
             self.push(i, -x * reach_x, -y * reach_y, distance, weight, 1.0)
             self.push(j, x * reach_x, y * reach_y, distance, 2.0 * STIFFNESS - weight, -1.0)
+
+    def interact_alike(self) -> None:
+        """`interact` for every pair of a usual horde: the same bits, from far fewer instructions."""
+        xs, ys, vxs, vys, share = self.x, self.y, self.vx, self.vy, self.share
+        push_x, push_y, load = self.push_x, self.push_y, self.load
+        stiffness, nearest, pairs = self.stiffness, self.nearest, self.candidates.item
+        reach_x, reach_y = self.half_w[0] + self.half_w[0], self.half_h[0] + self.half_h[0]
+        per_x, per_y, core = 1.0 / reach_x, 1.0 / reach_y, CORE
+        weight = 2.0 * STIFFNESS * self.area[0] / (self.area[0] + self.area[0])
+        other_weight = 2.0 * STIFFNESS - weight
+        for k in range(self.candidates.count >> 1):
+            i, j = pairs[2 * k], pairs[2 * k + 1]
+            x, y = (xs[j] - xs[i]) * per_x, (ys[j] - ys[i]) * per_y
+            if abs(x) + abs(y) < 1e-9:
+                self.interact(i, j)
+                continue
+            distance = sqrt(x * x + y * y)
+            per_distance = 1.0 / distance
+            x, y = x * per_distance, y * per_distance
+            gain_x, gain_y, room = x * per_x, y * per_y, 0.5 * max(distance - core, 0.0)
+            closing = vxs[i] * gain_x + vys[i] * gain_y
+            if closing * share[i] > room:
+                share[i] = room / closing
+            closing = 0.0 - vxs[j] * gain_x - vys[j] * gain_y
+            if closing * share[j] > room:
+                share[j] = room / closing
+            if distance < 1.0:
+                x, y = x * reach_x, y * reach_y
+                amount, other_amount = weight * (1.0 - distance), other_weight * (1.0 - distance)
+                push_x[i], push_y[i] = push_x[i] - x * amount, push_y[i] - y * amount
+                push_x[j], push_y[j] = push_x[j] + x * other_amount, push_y[j] + y * other_amount
+                load[i], load[j] = load[i] + amount, load[j] + other_amount
+                stiffness[i], stiffness[j] = stiffness[i] + weight, stiffness[j] + other_weight
+                nearest[i], nearest[j] = min(nearest[i], distance), min(nearest[j], distance)
 
     def block(self, i: int, closing: float, room: float) -> None:
         if closing * self.share[i] > room:

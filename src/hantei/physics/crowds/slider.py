@@ -11,9 +11,11 @@ if not cython.compiled:
     from hantei.physics.motion.depenetration import Depenetration
     from hantei.physics.motion.manifold import Manifold
     from hantei.physics.motion.obstacles import Obstacles
+    from hantei.physics.state.group import Group
     from hantei.physics.state.space import Space
     from hantei.physics.state.table import clamp
     from hantei.physics.swarms.members import Members
+    from hantei.physics.tiles.cells import Cells
 
 MAX_SLIDES = 8  # In one step; the rest of the motion is dropped.
 
@@ -26,6 +28,7 @@ class Slider:
     manifold: Manifold
     depenetration: Depenetration
     members: Members
+    only_tiles: bool  # Whether the world has no solid bodies.
     x: float
     y: float
     dx: float  # What `project` left of a move.
@@ -40,6 +43,11 @@ class Slider:
     def begin(self, members: Members) -> None:
         self.members = members
         self.walls.of_shape(members.hull, 1 << SOLID)
+        self.only_tiles = True
+        group: Group
+        for group in self.space.groups:
+            if group.role == SOLID and not group.is_empty():
+                self.only_tiles = False
 
     def move(self, i: int, dx: float, dy: float) -> None:
         members, walls = self.members, self.walls
@@ -47,12 +55,25 @@ class Slider:
         members.path[i] = self.space.bends.count << 8
         size = members.hull.right - members.hull.left
         is_short: bool = abs(dx) + abs(dy) <= 4.0 * size
-        walls.cover(x, y, dx if is_short else 0.0, dy if is_short else 0.0)
-        if is_short and walls.count == 0:
+        is_free: bool = is_short and self.only_tiles and self.is_clear_of_tiles(x, y, dx, dy)
+        if not is_free:
+            walls.cover(x, y, dx if is_short else 0.0, dy if is_short else 0.0)
+        if is_free or (is_short and walls.count == 0):
             self.x, self.y = x + dx, y + dy
         elif self.get_free(i, self.give_way()):
             self.slide(i, dx, dy)
         members.x[i], members.y[i] = clamp(self.x, MAX_COORDINATE), clamp(self.y, MAX_COORDINATE)
+
+    def is_clear_of_tiles(self, x: float, y: float, dx: float, dy: float) -> bool:
+        """A quick test for most of a horde, in open ground. It looks further than `cover` does."""
+        hull, margin = self.members.hull, 4.0 * TOUCH
+        left, right = x + min(dx, 0.0) + hull.left - margin, x + max(dx, 0.0) + hull.right + margin
+        top, bottom = y + min(dy, 0.0) + hull.top - margin, y + max(dy, 0.0) + hull.bottom + margin
+        cells: Cells
+        for cells in self.space.maps:
+            if not cells.is_empty_in(left, top, right, bottom):
+                return False
+        return True
 
     def give_way(self) -> bool:
         """Be pushed by the first solid that ran into it. True if any moving solid met it."""
