@@ -263,3 +263,25 @@ def test_the_interpreted_core_gives_a_crowd_the_same_bits(pytestconfig):
         text=True,
     )
     assert output.strip() == str(golden.play(busy_crowd(), 1, 50))
+
+
+def test_the_short_cuts_for_a_usual_horde_give_the_same_bits():
+    """A far solid and a lone box, which nobody meets, turn them off."""
+
+    def places(lone_shape, with_solid):
+        world = ht.World()
+        world.add_tiles(ht.TileMap.from_text("......\n.##.#.\n....#.\n.#....", tile_size=40))
+        if with_solid:
+            world.add_solid(ht.Box(9000, 9000, 9, 9))
+        horde = world.add_swarm(ht.Circle(0, 0, 6), separate=True, hits=())
+        horde.spawn(*np.random.default_rng(3).uniform(0, 230, (2, 120)), vx=1.5)
+        horde.spawn([5, 5], 5, vx=1.5)
+        horde.home((130, 100), turn=40)
+        world.add_swarm(lone_shape, separate=True, hits=()).spawn(
+            *(ht.Vec(600, 600) - lone_shape.center)
+        )
+        for _ in range(60):
+            world.step()
+        return horde.x.tolist(), horde.y.tolist()
+
+    assert places(ht.Circle(0, 0, 6), False) == places(ht.Box(0, 0, 12, 12), True)

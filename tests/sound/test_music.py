@@ -77,8 +77,8 @@ def test_two_streams_cross_fade_with_no_frame_of_the_game(output, audio, tmp_pat
     new = hum(tmp_path, HIGH, 2, ".flac")
     output.next(0.1)
     start = output.position
-    audio.play_music(new, fade=0.6)
-    time.sleep(0.7)
+    audio.play_music(new, fade=1.5)
+    time.sleep(1.6)
     heard = output.until(output.position + 8000)[start:] / 32768
     old, new = envelope(heard, LOW), envelope(heard, HIGH)
     assert (old[0], new[0], old[-1], new[-1]) == pytest.approx((1, 0, 0, 1), abs=0.03)

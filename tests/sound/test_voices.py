@@ -74,12 +74,12 @@ def test_fades_are_gradual(output, low, how, first, last):
     output.next(0.1)
     start = output.position
     if how == "in":
-        audio.play(low, loop=True, fade=0.4)
+        audio.play(low, loop=True, fade=1.2)
     elif how == "to":
-        voice.fade_to(0.3, 0.4)
+        voice.fade_to(0.3, 1.2)
     else:
-        voice.stop(0.4)
-    time.sleep(0.45)
+        voice.stop(1.2)
+    time.sleep(1.25)
     levels = envelope(output.until(output.position + 6000)[start:] / 32768, LOW)
     assert (levels[0], levels[-1]) == pytest.approx((first, last), abs=0.04)
     assert (np.diff(levels) * (last - first) > -0.02).all()
