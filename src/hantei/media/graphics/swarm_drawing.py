@@ -148,7 +148,7 @@ def _near_the_view(view: Viewport, swarm: Swarm, style: MemberStyle) -> Any:
         for texture in _textures_of(view, picture)
     )
     margin = (side * style.scale + 4) / view.zoom  # Over half of the diagonal, however it turns.
-    near = True
+    near: Any = True
     for now, before, start, size in (
         (swarm.x, swarm.previous_x, view.left, view.renderer.width),
         (swarm.y, swarm.previous_y, view.top, view.renderer.height),
@@ -164,7 +164,7 @@ def _as_list(image: Any) -> Sequence[Any]:
     several = isinstance(image, (list, tuple, Sequence)) and not isinstance(image, str)
     if several and not len(image):
         raise ValueError("image is an empty list: give at least one picture.")
-    return image if several else [image]  # type: ignore[no-any-return]
+    return image if several else [image]
 
 
 def _textures_of(view: Viewport, picture: Any) -> list[Texture]:

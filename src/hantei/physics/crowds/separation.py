@@ -164,7 +164,7 @@ class Separation(Table):
             self.push(j, x * reach_x, y * reach_y, distance, 2.0 * STIFFNESS - weight, -1.0)
 
     def interact_alike(self) -> None:
-        """`interact` for every pair of a usual horde: the same bits, from far fewer instructions."""
+        """`interact` for every pair of a usual horde: the same bits, with less work."""
         xs, ys, vxs, vys, share = self.x, self.y, self.vx, self.vy, self.share
         push_x, push_y, load = self.push_x, self.push_y, self.load
         stiffness, nearest, pairs = self.stiffness, self.nearest, self.candidates.item

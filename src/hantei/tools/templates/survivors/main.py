@@ -114,8 +114,8 @@ class Play(Graveyard):
             witch.level, witch.hearts = witch.level + 1, min(5, witch.hearts + 1)
             witch.gems, self.gems_needed = 0, 3 * witch.level * witch.level
             self.game.audio.play("powerup")
-            offers = self.game.random.sample(GIFTS, 3)
-            choice = yield ht.Dialog(f"Level {witch.level}", "Choose a gift.", offers)
+            title, offers = f"Level {witch.level}", self.game.random.sample(GIFTS, 3)
+            choice = yield ht.Dialog(title, "Choose a gift.", offers, cancel=offers[0])
             self.gifts[choice] += 1
 
     def update(self):
