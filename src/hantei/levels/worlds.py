@@ -25,6 +25,8 @@ Plane = tuple[str | None, int]
 """An LDtk world's name and a depth. Only rooms of one plane can lie side by side."""
 Area = tuple[float, float, float, float]  # left, top, right, bottom
 
+_MOST_REMEMBERED = 1024
+
 
 def is_world_file(name: str) -> bool:
     return name.lower().endswith(".world")
@@ -59,6 +61,8 @@ class WorldMap:
         self.original_tiles: dict[Layer, OriginalTiles] = {}
         self.overlap: tuple[Level, Level] | None = None
         self._areas = [area_of(room.bounds) for room in rooms]
+        self._area_of_room = dict(zip(rooms, self._areas, strict=True))
+        self._remembered: dict[tuple[Plane, Area], list[Level]] = {}
         self._cell = max(max(room.width, room.height) for room in rooms) / 4
         self._grid: dict[tuple[Plane, int, int], list[int]] = defaultdict(list)
         planes: dict[Plane, list[Vec]] = defaultdict(list)
@@ -84,6 +88,20 @@ class WorldMap:
             if other[0] < right and left < other[2] and other[1] < bottom and top < other[3]:
                 found.append(self.rooms[number])
         return found
+
+    def within_again(self, plane: Plane, area: Area) -> list[Level]:
+        """`within`, remembered, for areas that are asked about over and over. Do not change it."""
+        found = self._remembered.get((plane, area))
+        if found is None:
+            if len(self._remembered) >= _MOST_REMEMBERED:
+                self._remembered.clear()
+            found = self._remembered[plane, area] = self.within(plane, area)
+        return found
+
+    def holds(self, room: Level, area: Area) -> bool:
+        """Whether an area is strictly inside a room, and so overlaps no other."""
+        left, top, right, bottom = self._area_of_room[room]
+        return left < area[0] and top < area[1] and area[2] < right and area[3] < bottom
 
     def room_at(self, plane: Plane, point: Vec) -> Level | None:
         """None on a border, as well as outside every room."""

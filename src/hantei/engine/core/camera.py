@@ -57,7 +57,8 @@ class Camera:
     def center(self) -> Vec:
         if self._blend == 1:
             return self._center
-        return self._center - (self._center - self._previous) * (1 - self._blend)
+        (x, y), (before_x, before_y), lag = self._center, self._previous, 1 - self._blend
+        return Vec(x - (x - before_x) * lag, y - (y - before_y) * lag)
 
     @center.setter
     def center(self, point: Point) -> None:
@@ -280,7 +281,12 @@ def _framing(camera: Camera, center: Vec, zoom: float) -> Framing:
     rest_x = rest_y = 0.0
     locked = not camera._smoothing and camera._dead_zone == camera._look_ahead == _STILL
     if locked and hasattr(target, "position"):
-        arm_x, arm_y = target.center + camera._offset - target.position
+        (middle_x, middle_y), (at_x, at_y), (dx, dy) = (
+            target.center,
+            target.position,
+            camera._offset,
+        )
+        arm_x, arm_y = middle_x + dx - at_x, middle_y + dy - at_y
         rest_x, rest_y = width / 2 - arm_x * zoom, height / 2 - arm_y * zoom
     across = down = None
     if (box := camera._bounds) is not None:
@@ -291,6 +297,11 @@ def _framing(camera: Camera, center: Vec, zoom: float) -> Framing:
     corner, slip = (left + shake_x, top + shake_y), Vec((left - x) / zoom, (top - y) / zoom)
     pace = camera._center - camera._previous
     return Framing(corner, zoom, slip, pace, target if locked else None, (over_x, over_y))
+
+
+def edges_of(camera: Camera) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of its `visible_area`, during a step."""
+    return camera._edges()
 
 
 def filter_of(camera: Camera) -> CameraFilter:

@@ -273,7 +273,9 @@ class LiveRooms:
         """Each camera's own room counts, even if it is not in view yet."""
         rooms: list[Level] = []
         for each in self._cameras.all:
-            near = self.world.within(plane_of(each.room), each.view(margin))
+            view = each.view(margin)
+            inside = self.world.holds(each.room, view)
+            near = [each.room] if inside else self.world.within(plane_of(each.room), view)
             near = near if each.room in near else [each.room, *near]
             rooms += [room for room in near if room not in rooms] if rooms else near
         return rooms

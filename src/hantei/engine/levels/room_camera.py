@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hantei.engine.core.camera import Camera
+from hantei.engine.core.camera import Camera, edges_of
 from hantei.engine.core.easing import find_ease
 from hantei.engine.core.scene import Scene, scene_state
 from hantei.geometry import Box, Vec
@@ -37,8 +37,8 @@ class RoomCamera:
         return self.camera.center if self.target is None else Vec(*self.target.center)
 
     def view(self, margin: float) -> Area:
-        box = self.camera.visible_area
-        return box.left - margin, box.top - margin, box.right + margin, box.bottom + margin
+        left, top, right, bottom = edges_of(self.camera)
+        return left - margin, top - margin, right + margin, bottom + margin
 
     def cut_to(self, room: Level, bounds: Box) -> None:
         self.room, self._slide, self.camera.bounds = room, None, bounds
@@ -82,7 +82,9 @@ class RoomCameras:
     def step(self) -> None:
         self.notice_changes()
         for each in self.all:
-            room = self._world.room_at(plane_of(each.room), each.focus)
+            x, y = focus = each.focus
+            stays = self._world.holds(each.room, (x, y, x, y))
+            room = None if stays else self._world.room_at(plane_of(each.room), focus)
             if room is not None and room is not each.room:
                 each.room = room
                 if self.by_room:

@@ -79,7 +79,7 @@ class RoomTerrain:
         for left, top, right, bottom in sorted(ranges):
             x, y = (left - cells) * _CELL, (top - cells) * _CELL
             area = x, y, (right + 1 + cells) * _CELL, (bottom + 1 + cells) * _CELL
-            found |= dict.fromkeys(self._world.within(plane, area))
+            found |= dict.fromkeys(self._world.within_again(plane, area))
         return found
 
     def _load(self, room: Level) -> None:

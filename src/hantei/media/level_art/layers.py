@@ -63,7 +63,7 @@ class LevelArt:
         """
         self._renderer.cache.set_zoom(canvas.zoom)
         for layer in self.level.layers if layers is None else layers:
-            if not layer.visible or layer.alpha <= 0:
+            if not layer.visible or layer.alpha <= 0 or not self._parts_of(layer):
                 continue
             view = _shifted(canvas, layer) if parallax else canvas
             if view is None:
@@ -115,7 +115,8 @@ class LevelArt:
                 parts.append(PlacedTileArt(layer, self._renderer))
             if layer.objects:
                 options = self.shifts, self._markers, self._terrain_only
-                parts.append(ObjectArt(layer, self._renderer, *options))
+                if objects := ObjectArt(layer, self._renderer, *options):
+                    parts.append(objects)
         return self._parts[layer]
 
 

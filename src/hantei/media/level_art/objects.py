@@ -43,9 +43,11 @@ class ObjectArt:
         self._moving = [n for n, item in enumerate(self._objects) if item.path]
         self._standing: _StandingObjects | None = None
 
+    def __len__(self) -> int:
+        """How many of the layer's objects have anything to show."""
+        return len(self._objects)
+
     def draw(self, canvas: Canvas, state: LayerState) -> None:
-        if not self._objects:
-            return
         seen = canvas.visible_area
         near = self._index.within(seen)
         if state.tall is not None:

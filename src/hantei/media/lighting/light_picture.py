@@ -74,9 +74,17 @@ def light_picture(beam: Beam, edges: Edges, zoom: float) -> LightPicture:
     width = math.radians(beam.cone) if beam.cone < 360 else 0
     cone = width, math.radians(beam.angle % 360), min(_CONE_EDGE, width / 2, math.tau - width)
     if COMPILED:
-        shader, levels = _shader(grid, face_depth), np.empty((bottom - top, right - left), np.uint8)
+        shader = _shader(grid, face_depth)
         shader.cast(edges, (*beam[:3], zoom), SEAM)
         shader.shade(_falloff(grid, radius), cone, (first, end))
+        west, north, east, south = shader.lit_box(face_depth)
+        left, top, right, bottom = (
+            max(left, west),
+            max(top, north),
+            min(right, east),
+            min(bottom, south),
+        )
+        levels = np.empty((bottom - top, right - left), np.uint8)
         shader.unwrap(half + left, half + top, levels)
     else:
         depths = cast_rays(within_reach(edges, *beam[:3]) * zoom, grid.rays)

@@ -29,6 +29,8 @@ cdef extern from "native/shadows.h":
         const Tables *tables, const Light *light, const double *nearest, unsigned char *polar
     ) noexcept
 
+cdef Whole _BLUR_RAYS, _SOFT
+
 @cython.final
 cdef class Shader:
     cdef Tables tables
@@ -44,6 +46,11 @@ cdef class Shader:
     ) except *
     cpdef void cast(self, const double[:, ::1] edges, tuple place, double seam) except *
     cpdef void shade(self, const unsigned short[::1] falloff, tuple cone, tuple rays) except *
+    @cython.locals(
+        n=Whole, ray=Whole, most=double, reach=double, x=double, y=double,
+        left=double, top=double, right=double, bottom=double
+    )
+    cpdef tuple lit_box(self, double face_depth)
     @cython.locals(y=Whole)
     cpdef void unwrap(self, Whole left, Whole top, unsigned char[:, ::1] levels) except *
 

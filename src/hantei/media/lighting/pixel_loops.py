@@ -18,6 +18,9 @@ if not cython.compiled:  # noqa: SIM102  Cython drops only a plain test of this.
             ht_unwrap_row,
         )
 
+_BLUR_RAYS = 4  # each way
+_SOFT = 12  # px that the blur and the interpolation can carry light further
+
 
 class Shader:
     """Makes the pictures of lights of one size: `cast`, then `shade`, then `unwrap`."""
@@ -61,6 +64,17 @@ class Shader:
         self.light.first, self.light.end = rays
         tables, light = cython.address(self.tables), cython.address(self.light)
         ht_shade(tables, light, cython.address(self.nearest[0]), cython.address(self.polar[0]))
+
+    def lit_box(self, face_depth: float) -> tuple[int, int, int, int]:
+        """A left, top, right and bottom, from the light, outside which all is dark."""
+        rays, most = self.tables.rays, float(self.tables.half)
+        left = top = right = bottom = 0.0
+        for n in range(self.light.first - _BLUR_RAYS, self.light.end + _BLUR_RAYS):
+            ray = (n + 2 * rays) % rays
+            reach = min(self.nearest[ray] + face_depth, self.nearest[rays + ray], most)
+            x, y = self.tables.cosines[ray] * reach, self.tables.sines[ray] * reach
+            left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+        return int(left) - _SOFT, int(top) - _SOFT, int(right) + _SOFT, int(bottom) + _SOFT
 
     def unwrap(self, left: int, top: int, levels: Any) -> None:
         """Fill `levels` with the part of the square that starts at `left`, `top`."""

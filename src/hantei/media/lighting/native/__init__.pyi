@@ -1,5 +1,7 @@
 """What pixel_loops.pxd takes from the headers here, for the type checker."""
 
+from typing import Any
+
 def ht_unwrap_row(polar: object, places: object, to: object, count: int) -> None: ...
 def ht_light_area(
     address: int, pitch: int, width: int, height: int, ambient: int, table: object, count: int
@@ -10,8 +12,8 @@ class Tables:
     columns: int
     half: int
     depth_steps: int
-    cosines: object
-    sines: object
+    cosines: Any
+    sines: Any
     angles: object
     entering: object
     leaving: object
