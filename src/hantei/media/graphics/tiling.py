@@ -11,6 +11,7 @@ from hantei.media.graphics.sprite_list import NO_TINT, Renderer
 from hantei.media.graphics.texture import Texture
 
 _MIN_TILE_SIDE = 64  # smaller patterns are joined up first, to need fewer blits
+_MIN_ROW = 256  # px. Long rows copy several times faster than short ones.
 
 _JOINED: WeakKeyDictionary[pygame.Surface, tuple[int, int, Texture]] = WeakKeyDictionary()
 
@@ -59,9 +60,12 @@ def _edges(origin: float, size: float, low: int, high: int) -> list[tuple[int, i
 
 def _joined(texture: Texture, zoom: float) -> Texture:
     w, h = texture.width, texture.height
-    if min(w, h) * zoom >= _MIN_TILE_SIDE / 2:
+    lengthen = zoom == 1 and texture.constant and w < _MIN_ROW and h <= _MIN_ROW
+    if min(w, h) * zoom >= _MIN_TILE_SIDE / 2 and not lengthen:
         return texture
-    across = min(math.ceil(_MIN_TILE_SIDE / (w * zoom)), max(1, 512 // w))
+    across = min(
+        math.ceil((_MIN_ROW if lengthen else _MIN_TILE_SIDE) / (w * zoom)), max(1, 512 // w)
+    )
     down = min(math.ceil(_MIN_TILE_SIDE / (h * zoom)), max(1, 512 // h))
     if across * down <= 4:
         return texture

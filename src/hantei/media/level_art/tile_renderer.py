@@ -131,7 +131,8 @@ class TileRenderer:
         left, top, right, bottom = pixels = np.floor(pixels, out=pixels)
         shown = np.maximum(left, 0) < np.minimum(right, width)
         shown &= np.maximum(top, 0) < np.minimum(bottom, height)
-        rects = pixels.compress(shown, axis=1).clip(-_FAR, _FAR).astype(np.int64)
+        kept = np.maximum(pixels.compress(shown, axis=1), -_FAR)  # `clip` takes much longer.
+        rects = np.minimum(kept, _FAR).astype(np.int64)
         rects[2:] -= rects[:2]
         self._update_pictures(table, choices[shown], canvas.zoom, state.milliseconds)
         return shown, rects

@@ -75,8 +75,8 @@ def light_picture(beam: Beam, edges: Edges, zoom: float) -> LightPicture:
     cone = width, math.radians(beam.angle % 360), min(_CONE_EDGE, width / 2, math.tau - width)
     if COMPILED:
         shader = _shader(grid, face_depth)
-        shader.cast(edges, (*beam[:3], zoom), SEAM)
-        shader.shade(_falloff(grid, radius), cone, (first, end))
+        shader.cast(edges, (*beam[:3], zoom), (first, end), SEAM)
+        shader.shade(_falloff(grid, radius), cone)
         west, north, east, south = shader.lit_box(face_depth)
         left, top, right, bottom = (
             max(left, west),

@@ -44,8 +44,8 @@ cdef class Shader:
         self, const double[::1] cosines, const double[::1] sines, const double[::1] angles,
         const unsigned char[:, ::1] entering, const unsigned char[:, ::1] leaving
     ) except *
-    cpdef void cast(self, const double[:, ::1] edges, tuple place, double seam) except *
-    cpdef void shade(self, const unsigned short[::1] falloff, tuple cone, tuple rays) except *
+    cpdef void cast(self, const double[:, ::1] edges, tuple place, tuple rays, double seam) except *
+    cpdef void shade(self, const unsigned short[::1] falloff, tuple cone) except *
     @cython.locals(
         n=Whole, ray=Whole, most=double, reach=double, x=double, y=double,
         left=double, top=double, right=double, bottom=double

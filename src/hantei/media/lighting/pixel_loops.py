@@ -47,7 +47,10 @@ class Shader:
         self.tables.entering = cython.address(entering[0, 0])
         self.tables.leaving = cython.address(leaving[0, 0])
 
-    def cast(self, edges: Any, place: tuple[float, float, float, float], seam: float) -> None:
+    def cast(
+        self, edges: Any, place: tuple[float, ...], rays: tuple[int, int], seam: float
+    ) -> None:
+        self.light.first, self.light.end = rays
         self.light.x, self.light.y, self.light.reach, self.light.zoom = place
         self.light.seam = seam
         ht_cast_rays(
@@ -58,10 +61,9 @@ class Shader:
             cython.address(self.nearest[0]),
         )
 
-    def shade(self, falloff: Any, cone: tuple[float, float, float], rays: tuple[int, int]) -> None:
+    def shade(self, falloff: Any, cone: tuple[float, float, float]) -> None:
         self.tables.falloff = cython.address(falloff[0])
         self.light.cone, self.light.angle, self.light.cone_edge = cone
-        self.light.first, self.light.end = rays
         tables, light = cython.address(self.tables), cython.address(self.light)
         ht_shade(tables, light, cython.address(self.nearest[0]), cython.address(self.polar[0]))
 

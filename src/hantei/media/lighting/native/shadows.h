@@ -38,7 +38,7 @@ static void ht_cast_rays(const ht_tables *t, const ht_light *light, const double
         for (n = 0; n < count; n++) {
             double x0 = edges[n] - light->x, y0 = edges[count + n] - light->y, area;
             double x1 = edges[2 * count + n] - light->x, y1 = edges[3 * count + n] - light->y;
-            ht_int start, end, ray, span;
+            ht_int start, end, ray, span, offset;
             int back;
             if (HT_MIN(x0, x1) >= reach || HT_MAX(x0, x1) <= -reach) continue;
             if (HT_MIN(y0, y1) >= reach || HT_MAX(y0, y1) <= -reach) continue;
@@ -48,6 +48,9 @@ static void ht_cast_rays(const ht_tables *t, const ht_light *light, const double
             start = ht_first_ray_from(x0, y0, rays), end = ht_first_ray_from(x1, y1, rays);
             ray = back ? start : end, span = (start + end - 2 * ray + rays) % rays;
             if (span > rays / 2 + 1) continue;
+            /* An edge that lies outside a cone, and the four rays that its blur reads each side. */
+            offset = (ray - light->first + 4 + 4 * rays) % rays;
+            if (offset >= light->end - light->first + 8 && offset + span <= rays) continue;
             for (; span > 0; span--, ray++) {
                 double slant, distance, *best;
                 if (ray >= rays) ray -= rays;
