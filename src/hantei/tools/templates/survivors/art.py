@@ -38,4 +38,4 @@ class Graveyard(ht.Scene):
         canvas.box((0, 0, width * self.witch.gems / self.gems_needed, 6), "turquoise")
         canvas.tiled("heart.png", box=(10, 15, 18 * self.witch.hearts, 16))
         canvas.text(f"Dawn in {minutes}:{seconds:02}", (width / 2, 23), anchor="center")
-        canvas.text(f"{self.game.score:,} banished", (width - 10, 23), anchor="right")
+        canvas.text(f"{self.game.score:,} banished", (120, 23), anchor="left")
