@@ -170,6 +170,23 @@ def test_an_exception_shows_its_line_and_offers_a_replay_that_repeats_it(probe, 
     game.frame.wait_for_function("document.body.dataset.state === 'running'")
 
 
+def test_an_endless_loop_gets_a_warning_and_the_page_can_stop_it(pack, visit, tmp_path):
+    (tmp_path / "main.py").write_text(
+        "import hantei as ht\n"
+        "class Play(ht.Scene):\n"
+        "    def update(self):\n"
+        "        while not self.pad.held('a'): pass\n"
+        "ht.run(Play)\n"
+    )
+    page, lines = visit(pack(tmp_path / "main.py", "endless")), []
+    page.on("console", lambda message: lines.append(message.text))
+    game = GamePage(page).wait_for_state("stuck")
+    while not any("main.py, line 4: This loop never ends." in line for line in lines):
+        page.wait_for_event("console")
+    page.locator("#stop").click()
+    game.wait_for_state("ended")
+
+
 def test_a_missing_file_is_named_instead_of_a_black_screen(probe, visit):
     page = visit("runtime/")
     page.context.route("**/python.gz*", lambda route: route.fulfill(status=404))
