@@ -228,6 +228,7 @@ def test_the_frames_of_other_debuggers_are_known(module, function, is_paused):
     assert len(stalls) == (not is_paused)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="Windows has no SIGSTOP")
 def test_time_spent_suspended_does_not_count():
     program = """if True:

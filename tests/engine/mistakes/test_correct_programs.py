@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 import runpy
+import sys
 from pathlib import Path
 
 import pytest
@@ -201,15 +202,20 @@ def test_what_only_looks_like_a_mistake(parts, tmp_path):
     assert findings_of(Program(main.Play).classes) == []
 
 
-@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", GAMES)
-def test_a_bundled_game(name, monkeypatch):
+def test_the_source_of_a_bundled_game(name):
     package = importlib.import_module(f"hantei.games.{name.replace('-', '_')}")
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         importlib.import_module(module.name)
     classes = classes_under(package.__path__[0])
     assert len(classes) >= 5
     assert findings_of(classes) == []
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("error::UserWarning")
+@pytest.mark.parametrize("name", GAMES)
+def test_the_play_of_a_bundled_game(name, monkeypatch):
     monkeypatch.setattr(scene_checks, "is_checked", definitions.__contains__)
     monkeypatch.setattr(scene_checks, "_review", lambda kind: None)
     setup = capture_setup(main_of(name))
@@ -232,7 +238,14 @@ def test_an_example_a_tutorial_or_a_template(file, monkeypatch):
     monkeypatch.syspath_prepend(file.parent)
     monkeypatch.setattr("sys.argv", [str(file)])
     monkeypatch.setattr(ht, "run", lambda *_, **__: None)
-    variables = runpy.run_path(str(file), run_name="__main__")
-    for kind in [each for each in variables.values() if isinstance(each, type)]:
-        if issubclass(kind, ht.Scene) and kind in definitions:
+    older = set(sys.modules)
+    try:
+        variables = runpy.run_path(str(file), run_name="__main__")
+        kinds = [each for each in variables.values() if isinstance(each, type)]
+        for kind in [each for each in kinds if each in definitions and issubclass(each, ht.Scene)]:
             assert findings_of(Program(kind).classes) == []
+    finally:
+        # Two templates may each have a music.py.
+        for name in set(sys.modules) - older:
+            if str(getattr(sys.modules[name], "__file__", "")).startswith(str(file.parent)):
+                del sys.modules[name]

@@ -51,6 +51,7 @@ def test_a_game_that_may_run_gets_none(ending, tmp_path, monkeypatch):
     assert warnings_of_program(write_game(tmp_path, run=ending)[0], monkeypatch) == []
 
 
+@pytest.mark.slow
 def test_python_prints_it_and_exits_as_before(tmp_path):
     file, _ = write_game(tmp_path, run="")
     done = subprocess.run([sys.executable, file], capture_output=True, text=True, timeout=120)

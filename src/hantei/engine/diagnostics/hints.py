@@ -94,7 +94,7 @@ def _explain(error: Exception) -> None:
             gap = "\n" if "\n" in str(error) else " "
             error.args = (f"{error}{gap}It is set in {place._replace(function='')}.",)
         elif isinstance(error, ValueError):
-            _append(error, _right_call(error))
+            _append(error, about_a_class(error) or _right_call(error))
 
 
 def _about_the_engine(error: Exception) -> str | None:

@@ -58,7 +58,7 @@ def about_a_class(error: Exception) -> str | None:
         return f"To make it one, write class {found[1]}(ht.GameObject)."
     elif found := re.match(r"[\w.<>]*?(\w+)\.(\w+)\(\) takes (\d+) posit.* but (\d+)", message):
         return _without_self(frame, *found.groups())
-    elif "'property'" in message or "<property" in message or message.endswith("argument: 'self'"):
+    elif re.search(r"'property'|<property|argument: 'self'$|not <class '[\w.]+'>\.?$", message):
         return next(_classes_for_objects(frame, line), None)
     return None
 
