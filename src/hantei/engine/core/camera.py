@@ -179,7 +179,8 @@ class Camera:
 
         A `parallax` below 1 scrolls more slowly, for a distant layer; 0 does not scroll or zoom.
         """
-        screen = canvas.screen if self._size == self._screen_size else region_of(canvas, self._rect)
+        whole = self._size == self._screen_size or canvas.size == self._size
+        screen = canvas.screen if whole else region_of(canvas, self._rect)
         if parallax == 0:
             return screen
         frame = framing_of(self)

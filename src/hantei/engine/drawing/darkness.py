@@ -1,5 +1,6 @@
 """Draws a scene's darkness, with the lights that reach into one camera's view."""
 
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from hantei.engine.core.camera import filter_of, framing_of
@@ -8,7 +9,7 @@ from hantei.engine.core.scene import Scene, scene_state
 from hantei.geometry import Box, Vec
 from hantei.levels.worlds import plane_of
 from hantei.media.graphics.canvas import Canvas, viewport_of
-from hantei.media.graphics.colors import mix_colors
+from hantei.media.graphics.colors import Rgba, mix_colors, rgba
 from hantei.media.graphics.placing import pixel
 from hantei.media.graphics.regions import Rect
 from hantei.media.lighting import light_map
@@ -38,8 +39,12 @@ def draw_darkness(scene: Scene, darkness: Darkness, blend: float, view: Canvas) 
         glows = _glows(scene, _lights_in(scene, view, shown, blend), shown, blend)
         if darkness.area is not None and darkness.fade > 0:
             glows += light_map.daylight_round(area, pixel(darkness.fade * view.zoom), shown)
-        ambient = mix_colors("white", darkness.color, darkness.amount)[:3]
-        light_map.darken(view, shown, ambient, glows)
+        light_map.darken(view, shown, _ambient(rgba(darkness.color), darkness.amount), glows)
+
+
+@lru_cache(maxsize=16)
+def _ambient(color: Rgba, amount: float) -> tuple[int, ...]:
+    return mix_colors("white", color, amount)[:3]
 
 
 def _cache_of(lighting: Lighting) -> LightCache:

@@ -1,8 +1,8 @@
 """Draws a minimap's terrain from a kept picture, and its markers."""
 
+from array import array
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from itertools import chain
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -48,26 +48,31 @@ def draw_markers(scene: Scene, minimap: Minimap, view: Canvas, blend: float) -> 
             view.shape(body.shape, color_of_layer(body.layer))
     covered = [area_of(room.bounds) for room in _hidden_rooms(hidden)]
     for what, marker in reversed(minimap.markers or []):
-        places = _places(scene, what, hidden, blend)
+        texture = viewport.texture(marker if isinstance(marker, Image) else _dot(rgba(marker)))
+        xs, ys = _places(scene, what, hidden, blend)
         for left, top, right, bottom in covered:
-            x, y = places
-            places = places[:, (x < left) | (x >= right) | (y < top) | (y >= bottom)]
-        if places.size:
-            xs, ys = (np.ascontiguousarray(row).data for row in places)
-            picture = marker if isinstance(marker, Image) else _dot(rgba(marker))
-            viewport.scatter([viewport.texture(picture)], _FIRST, xs, ys, xs, ys, 1)
+            xs, ys = np.asarray(xs), np.asarray(ys)
+            outside = (xs < left) | (xs >= right) | (ys < top) | (ys >= bottom)
+            xs, ys = xs[outside], ys[outside]
+        if len(xs):
+            xs, ys = memoryview(xs), memoryview(ys)
+            viewport.scatter([texture], _FIRST, xs, ys, xs, ys, 1)
 
 
-def _places(scene: Scene, what: Any, hidden: CameraFilter, blend: float) -> Any:
-    """A row of x and a row of y."""
+def _places(scene: Scene, what: Any, hidden: CameraFilter, blend: float) -> tuple[Any, Any]:
+    """An array of x and an array of y."""
+    xs, ys = array("d"), array("d")
+    if not isinstance(what, type) and (what.removed or hidden.hides(what)):
+        return xs, ys
     if isinstance(what, Swarm):
-        if what.removed or hidden.hides(what):
-            return np.zeros((2, 0))
-        now, before = np.array([what.x, what.y]), np.array([what.previous_x, what.previous_y])
-        return now + (before - now) * (1 - blend)
-    things = scene.all(what) if isinstance(what, type) else [] if what.removed else [what]
-    centers = [each.center for each in hidden.shown_of(things) if getattr(each, "visible", True)]
-    return np.fromiter(chain.from_iterable(centers), float).reshape(-1, 2).T
+        lag = 1 - blend
+        return what.x + (what.previous_x - what.x) * lag, what.y + (what.previous_y - what.y) * lag
+    for thing in hidden.shown_of(scene.all(what)) if isinstance(what, type) else [what]:
+        if getattr(thing, "visible", True):
+            x, y = thing.center
+            xs.append(x)
+            ys.append(y)
+    return xs, ys
 
 
 @lru_cache(maxsize=64)

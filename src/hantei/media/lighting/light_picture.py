@@ -70,7 +70,7 @@ def light_picture(beam: Beam, edges: Edges, zoom: float) -> LightPicture:
     assert half <= _LARGEST_HALF
     spacing = math.ceil(half / _MOST_COLUMNS)
     grid = _Grid(half, max(_FEWEST_RAYS, _RAYS_FOR_A_PIXEL * half), half // spacing + 2, spacing)
-    first, end, (left, top, right, bottom) = _covered_by(beam, grid)
+    first, end, (left, top, right, bottom) = _covered_by(beam.cone, beam.angle, grid)
     width = math.radians(beam.cone) if beam.cone < 360 else 0
     cone = width, math.radians(beam.angle % 360), min(_CONE_EDGE, width / 2, math.tau - width)
     if COMPILED:
@@ -107,13 +107,16 @@ def enlarged(levels: Levels, scale: int) -> Levels:
     return levels
 
 
-def _covered_by(beam: Beam, grid: _Grid) -> tuple[int, int, tuple[int, int, int, int]]:
+@lru_cache(maxsize=64)
+def _covered_by(
+    cone: float, angle: float, grid: _Grid
+) -> tuple[int, int, tuple[int, int, int, int]]:
     """The range of rays that a cone lights, and the box round those."""
     half, rays = grid.half, grid.rays
-    spread = math.radians(beam.cone) + _CONE_EDGE
+    spread = math.radians(cone) + _CONE_EDGE
     if spread + 0.1 >= math.tau:
         return 0, rays, (-half, -half, half, half)
-    start = math.radians(beam.angle % 360) - spread / 2
+    start = math.radians(angle % 360) - spread / 2
     quarters = range(math.ceil(start / (math.pi / 2)), math.ceil((start + spread) / (math.pi / 2)))
     turns = [start, start + spread, *(n * math.pi / 2 for n in quarters)]
     xs, ys = ([0, *(half * along(turn) for turn in turns)] for along in (math.cos, math.sin))

@@ -80,17 +80,18 @@ static void ht_light_area(size_t address, ht_int pitch, ht_int width, ht_int hei
                           uint64_t ambient, const ht_int *table, ht_int count) {
     const ht_glow *glows = (const ht_glow *)table;
     ht_sums sums;
-    ht_int y, left, n, i;
+    ht_int y, left, n, i, changed = 1;
     for (y = 0; y < height; y++)
         for (left = 0; left < width; left += HT_SPAN) {
             ht_int w = HT_MIN(HT_SPAN, width - left), summed = 0;
-            ht_start_span(sums.pixels, ambient, w);
+            if (changed) ht_start_span(sums.pixels, ambient, HT_MIN(HT_SPAN, width));
             for (n = 0; n < count; n++) {
                 if (y < glows[n].y || y >= glows[n].y + glows[n].h) continue;
                 ht_add_glow(&sums, glows + n, left, left + w, y);
                 if (++summed % HT_MOST_SUMMED == 0)
                     for (i = 0; i < 4 * w; i++) sums.channels[i] = HT_MIN(sums.channels[i], 255);
             }
+            changed = summed;
             ht_multiply_span((uint8_t *)address + y * pitch + 4 * left, sums.channels, 4 * w);
         }
 }
