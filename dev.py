@@ -12,6 +12,7 @@
     python dev.py installs           install as a wheel, a source archive and from git; pack a game
     python dev.py web                build the runtime for `hantei pack --web`, and install it
     python dev.py webtest [ARGS]     the tests in a browser, which `test` leaves out
+    python dev.py windows [ARGS]     the tests on CPython for Windows, under Wine
     python dev.py hantei [ARGUMENTS] any other hantei command
 
 Each makes .venv if it is missing, and rebuilds the compiled core if its source has changed.
@@ -26,6 +27,13 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
+
+# Before any annotation that an older Python cannot evaluate.
+if sys.version_info < (3, 10):  # noqa: UP036
+    sys.exit(
+        f"dev.py: hantei needs Python 3.10 or later, and this is {sys.version.split()[0]}. "
+        "Install a newer one from python.org, and run dev.py with that."
+    )
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -105,8 +113,6 @@ def install(extra: str) -> None:
 
 
 def prepare(extra: str = "") -> None:
-    if sys.version_info < (3, 10):  # noqa: UP036
-        sys.exit("dev.py: hantei needs Python 3.10 or later")
     if not PYTHON.exists():
         quietly(sys.executable, "-m", "venv", "--clear", VENV)
     once(f"installed-{extra}", [ROOT / "pyproject.toml"], lambda: install(extra))
@@ -127,7 +133,9 @@ def play(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     prepare("dev")
-    run(PYTHON, "-m", "pytest", *(arguments or [*ON_EVERY_CORE, "-m", "not slow"]))
+    chosen = arguments or [*ON_EVERY_CORE, "-m", "not slow"]
+    # Many tests start a Python. With no cached bytecode, each would compile the package again.
+    run(PYTHON, "-m", "pytest", *chosen, PYTHONDONTWRITEBYTECODE="")
 
 
 def slowtest(arguments: list[str]) -> None:
@@ -169,6 +177,13 @@ def web(arguments: list[str]) -> None:
 def webtest(arguments: list[str]) -> None:
     prepare("webtest")
     run(PYTHON, "-m", "pytest", "-o", "testpaths=tests/web", *(arguments or ["-q"]))
+
+
+def windows(arguments: list[str]) -> None:
+    if sys.platform != "linux":
+        sys.exit("dev.py: windows uses Wine, on Linux. On Windows itself, run: python dev.py test")
+    prepare("wine")
+    run(PYTHON, "-m", "wine_run", *arguments)
 
 
 def soak(arguments: list[str]) -> None:
@@ -220,6 +235,7 @@ COMMANDS = (
     installs,
     web,
     webtest,
+    windows,
     hantei,
 )
 

@@ -17,6 +17,10 @@ CHECKED = os.environ.get("HANTEI_CHECKED") == "1"
 # Cython's support code is built once, as this module, instead of in every one.
 SHARED = "hantei._cython"
 
+# No fused or reordered arithmetic: results must equal the interpreter's, bit for bit.
+GCC_FLAGS = ["-O3", "-g0", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math"]
+MSVC_FLAGS = ["/O2", "/fp:strict"]
+
 DIRECTIVES = {
     "language_level": 3,
     # C types come from the .pxd files, so the .py files stay ordinary typed Python.
@@ -44,11 +48,7 @@ class BuildCore(build_ext):
     def build_extension(self, extension: Extension) -> None:
         with self.translating:  # Cython's compiler is not thread-safe.
             translate(extension)
-        if self.compiler.compiler_type == "msvc":
-            flags = ["/O2", "/fp:strict"]
-        else:
-            # No fused or reordered arithmetic: results must equal the interpreter's, bit for bit.
-            flags = ["-O3", "-g0", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math"]
+        flags = MSVC_FLAGS if self.compiler.compiler_type == "msvc" else GCC_FLAGS
         sanitizer = ["-fsanitize=address"] if CHECKED else []
         extension.extra_compile_args = flags + sanitizer + (["-O1", "-g"] if CHECKED else [])
         extension.extra_link_args = sanitizer

@@ -3,7 +3,7 @@
     python .ci/installs.py [PYTHON ...]   with each of these Pythons; by default, this one
     python .ci/installs.py --installed    only run the games of the hantei installed here
 
-It needs a C compiler, git and a package index, and no display. It checks the working tree as it
+It needs a C compiler, git, uv and a package index, and no display. It checks the working tree as it
 is, committed or not, and writes only to a temporary folder.
 """
 
@@ -27,11 +27,13 @@ ROOT = Path(__file__).resolve().parents[1]
 GAMES = ("balls", "vertical-shooter", "side-shooter", "platformer", "paddle")
 TEMPLATES = sorted(file.parent.name for file in ROOT.glob("src/hantei/tools/templates/*/main.py"))
 FLAGS = ("--demo", "--headless", "--seed", "7", "--json", "--screenshot", "out.png")
+COMMANDS = ("", "play", "new", "run", "pack", "replay", "level", "level info", "level solve")
+USERS_EXTRAS = ("gif", "watch", "zstd", "pack")
 STEPS = 3600
 MAX_PACK_MB = 60
 EXE = ".exe" if os.name == "nt" else ""
 # What would let the checkout, or the caller's screen, stand in for what is being checked.
-LEAKS = ("PYTHONPATH", "PYTHONHOME", "VIRTUAL_ENV", "DISPLAY", "WAYLAND_DISPLAY", "HANTEI_", "GIT_")
+LEAKS = ("PYTHON", "VIRTUAL_ENV", "DISPLAY", "WAYLAND_DISPLAY", "HANTEI_", "GIT_")
 WITHOUT_PYGAME = """
 import sys, hantei as ht, hantei.cli.app
 ht.World().step()
@@ -42,6 +44,15 @@ USES_THE_LARGE_PARTS = """
 import hashlib, ssl, numpy
 assert numpy.linalg.solve([[2, 0], [0, 4]], [2, 8]).tolist() == [1, 2]
 assert hashlib.pbkdf2_hmac("sha256", b"a", b"b", 1) and ssl.create_default_context()
+"""
+READS_ZSTD = """
+import base64, json, pathlib, zstandard, hantei as ht
+data = base64.b64encode(zstandard.ZstdCompressor().compress(bytes(8))).decode()
+size = {"width": 2, "height": 1}
+layer = {"type": "tilelayer", "encoding": "base64", "compression": "zstd", "data": data, **size}
+level = {"tilewidth": 8, "tileheight": 8, "layers": [layer], "tilesets": [], **size}
+pathlib.Path("z.tmj").write_text(json.dumps(level))
+assert ht.load_level("z.tmj").width == 16
 """
 HOOK_IS_OFFERED = """
 import os, sys, importlib.metadata as m
@@ -114,6 +125,12 @@ class Environment:
     def install(self, *packages: str | Path, **variables: str) -> None:
         self.run(self.python, "-m", "pip", "install", "-q", "--no-compile", *packages, **variables)
 
+    def install_lowest(self, *requirements: str | Path) -> None:
+        """The lowest stated version of each that has a wheel here. What they need is the newest."""
+        lowest = ["--resolution", "lowest-direct", "--only-binary", ":all:"]
+        uv = [sys.executable, "-m", "uv", "pip", "install", "-q", "--python", self.python]
+        self.run(*uv, *lowest, *requirements)
+
 
 def commit_working_tree(target: Path) -> None:
     """A repository that holds the files of this one as they are now."""
@@ -137,7 +154,6 @@ def check_installs(python: str, work: Path, repository: Path) -> tuple[Environme
     url = f"git+{repository.as_uri()}"
     ways = [
         ("wheel", next((work / "dist").glob("*.whl")), {"CC": "false"}),
-        ("source archive", next((work / "dist").glob("*.tar.gz")), {}),
         ("git URL", url, {}),
     ]
     if os.name != "nt":  # Microsoft's compiler is not chosen by CC.
@@ -152,7 +168,31 @@ def check_installs(python: str, work: Path, repository: Path) -> tuple[Environme
         passed(f"{way}: {len(GAMES)} games score, compiled: {str(compiled).lower()}{same}")
         environments.append(environment)
     check_wrong_pygame(environments[1])
+    lowest = Environment(python, work / "lowest")
+    check_lowest_versions(lowest, next((work / "dist").glob("*.tar.gz")), checksums[0])
     return environments[0], checksums[0]
+
+
+def check_lowest_versions(environment: Environment, archive: Path, checksums: Checksums) -> None:
+    """Build the source archive with the oldest tools, and use each of the oldest libraries."""
+    run, hantei, project = environment.run, environment.hantei, ROOT / "pyproject.toml"
+    build_tools = re.search(r"(?m)^requires = (.*)", project.read_text("utf-8"))
+    assert build_tools is not None
+    extras = [word for extra in USERS_EXTRAS for word in ("--extra", extra)]
+    environment.install_lowest(*json.loads(build_tools[1]), "-r", project, *extras)
+    environment.install("--no-build-isolation", "--no-deps", archive)
+    found = play_games([hantei], environment.cwd, compiled=True)
+    expect(found == checksums, f"the lowest versions give {found}, not {checksums}")
+    for command in COMMANDS:
+        run(hantei, *command.split(), "--help")
+    expect("--steps" in run(hantei, "play", "paddle", "--steps", -1, status=2).stderr, "no cause")
+    check_templates(environment)
+    run(hantei, "run", "ball", "--headless", "--demo", "--steps", 20, "--record", "run.replay")
+    run(hantei, "replay", "run.replay", "--game", "ball/main.py", "--gif", "run.gif")
+    run(hantei, "run", "ball", "--watch", "--steps", 20, SDL_VIDEODRIVER="dummy")
+    run(environment.python, "-c", READS_ZSTD)
+    run(hantei, "pack", "ball", "-o", "packed")  # It tries what it has packed.
+    passed("source archive, with the lowest stated version of every library: the same checksums")
 
 
 def check_wrong_pygame(environment: Environment) -> None:
@@ -167,14 +207,19 @@ def check_wrong_pygame(environment: Environment) -> None:
     passed("pygame over pygame-ce is reported, and the commands given mend it")
 
 
-def check_commands(environment: Environment) -> None:
+def check_templates(environment: Environment) -> None:
     run, hantei = environment.run, environment.hantei
-    run(environment.python, "-c", WITHOUT_PYGAME)
-    passed("--help and World load no pygame")
     for template in TEMPLATES:
         run(hantei, "new", template, "--template", template)
         run(environment.python, "-m", "unittest", "discover", "-s", template)
         play(hantei, "run", f"{template}/main.py", cwd=environment.cwd, steps=300)
+
+
+def check_commands(environment: Environment) -> None:
+    run, hantei = environment.run, environment.hantei
+    run(environment.python, "-c", WITHOUT_PYGAME)
+    passed("--help and World load no pygame")
+    check_templates(environment)
     passed(f"{len(TEMPLATES)} templates run and pass their tests")
     extras = {"watchfiles": ["run", "ball", "--watch"], "pyinstaller": ["pack", "ball"]}
     for library, command in extras.items():

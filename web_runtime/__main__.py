@@ -10,8 +10,9 @@ from pathlib import Path
 from wheel.wheelfile import WheelFile
 
 import hantei
+from build_cache import BuildError, run
 from hantei.tools.packing.web.runtime import engine_digest
-from web_runtime.cache import BuildError, cache_folder, run, say
+from web_runtime import CACHE
 from web_runtime.core import build_core
 from web_runtime.licences import licences
 from web_runtime.parts import engine_part, library_parts, python_parts
@@ -62,7 +63,7 @@ def build(interpreted: bool, output: Path) -> Path:
         **parts,
         **{f"licences/{name}": text for name, text in licences(tools).items()},
     }
-    say(", ".join(f"{name} {len(data) / 1e6:.2f} MB" for name, data in parts.items()))
+    CACHE.say(", ".join(f"{name} {len(data) / 1e6:.2f} MB" for name, data in parts.items()))
     return _write_wheel(files, output)
 
 
@@ -89,7 +90,7 @@ def main() -> None:
         run(sys.executable, "-m", "pip", "install", "--no-index", "--force-reinstall", wheel)
     except BuildError as error:
         sys.exit(f"web runtime: {error}")
-    say(f"built and installed. Its parts are kept in {cache_folder()}")
+    CACHE.say(f"built and installed. Its parts are kept in {CACHE.top}")
     print(wheel)
 
 

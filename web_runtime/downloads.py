@@ -12,8 +12,8 @@ from urllib.parse import quote
 
 import unearth
 
-from web_runtime import pins
-from web_runtime.cache import BuildError, cached, run, say
+from build_cache import BuildError, run
+from web_runtime import CACHE, pins
 from web_runtime.pins import Pin
 
 
@@ -82,7 +82,7 @@ def _unpacked(pin: Pin, fetch: Callable[[Path], None]) -> Path:
     """The archive's content, or its only folder. Nothing is unpacked before it is checked."""
 
     def make(folder: Path) -> None:
-        say(f"downloading {Path(pin.where).name}")
+        CACHE.say(f"downloading {Path(pin.where).name}")
         with tempfile.TemporaryDirectory() as temporary:
             fetch(Path(temporary))
             [archive] = Path(temporary).iterdir()
@@ -94,6 +94,6 @@ def _unpacked(pin: Pin, fetch: Callable[[Path], None]) -> Path:
                 )
             shutil.unpack_archive(archive, folder, "zip" if archive.suffix == ".whl" else None)
 
-    folder = cached("source", pin.sha256, make)
+    folder = CACHE.folder("source", pin.sha256, make)
     inside = list(folder.iterdir())
     return inside[0] if len(inside) == 1 else folder

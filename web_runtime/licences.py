@@ -3,8 +3,8 @@
 from importlib import metadata
 from pathlib import Path
 
+from build_cache import BuildError
 from web_runtime import pins
-from web_runtime.cache import BuildError
 from web_runtime.downloads import wheel_from_pypi
 from web_runtime.pygame_ce import sources
 from web_runtime.toolchain import Toolchain

@@ -18,8 +18,7 @@ import zstandard
 
 from hantei.tools.packing.web.bundle import bundle, joined
 from hantei.tools.packing.web.runtime import PACKAGE, engine_files
-from web_runtime import pins
-from web_runtime.cache import cached
+from web_runtime import CACHE, pins
 from web_runtime.downloads import wheel_from_pypi
 from web_runtime.toolchain import Toolchain
 
@@ -167,7 +166,7 @@ def _cached_parts(name: str, inputs: object, make: Callable[[], Mapping[str, Fil
                 bundle(files) if part.endswith(".gz") else _zstd_bundle(files)
             )
 
-    return cached(name, (inputs, Path(__file__).read_text(), joined({"format": b""})), write)
+    return CACHE.folder(name, (inputs, Path(__file__).read_text(), joined({"format": b""})), write)
 
 
 def _zstd_bundle(files: Files) -> bytes:

@@ -6,10 +6,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from web_runtime import pins
-from web_runtime.cache import BuildError, cached, run, say
+from build_cache import BuildError, on_every_core, run
+from web_runtime import CACHE, pins
 from web_runtime.downloads import from_debian, source_from_pypi
-from web_runtime.toolchain import Toolchain, on_every_core
+from web_runtime.toolchain import Toolchain
 
 _Job = tuple[Path, str]  # A source file and its flags.
 
@@ -33,7 +33,7 @@ def build_pygame(tools: Toolchain) -> Path:
 
     def make(folder: Path) -> None:
         found = sources()
-        say("compiling pygame-ce and SDL (about three minutes of processor time)")
+        CACHE.say("compiling pygame-ce and SDL (about three minutes of processor time)")
         shutil.copytree(found["pygame-ce"] / "src_py", folder / "pygame")
         with tempfile.TemporaryDirectory() as work:
             found["pygame-ce"] = _patched(found["pygame-ce"], Path(work, "pygame-ce"))
@@ -42,7 +42,7 @@ def build_pygame(tools: Toolchain) -> Path:
             tools.link(objects, folder / f"pygame/base{pins.EXTENSION_SUFFIX}", _LONGJMP)
 
     inputs = (tools.identity, pins.PYGAME, pins.C_LIBRARIES, Path(__file__).read_text())
-    return cached("pygame", inputs, make)
+    return CACHE.folder("pygame", inputs, make)
 
 
 def _patched(original: Path, copy: Path) -> Path:
@@ -116,6 +116,6 @@ def _objects(jobs: list[_Job], found: dict[str, Path], tools: Toolchain) -> list
             tools.compile(source, folder / "object.o", [*flags, *(f"-I{f}" for f in folders)])
 
         inputs = (tools.identity, pins.C_LIBRARIES, name, flags)
-        return cached(f"objects/{source.stem}", inputs, make) / "object.o"
+        return CACHE.folder(f"objects/{source.stem}", inputs, make) / "object.o"
 
     return on_every_core(build, list(dict.fromkeys(jobs)))

@@ -5,18 +5,16 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import rattler
 
-from web_runtime import pins
-from web_runtime.cache import BuildError, cached, run, say
+from build_cache import BuildError, run
+from web_runtime import CACHE, pins
 from web_runtime.downloads import from_npm
 
-_T = TypeVar("_T")
 _COMPILE = ("-O2", "-g0", "-w", "-DNDEBUG", "-fPIC", "-fvisibility=hidden", "-msimd128")
 # This Emscripten's binaryen is too old to optimise at link time.
 _LINK = ("-O0", "-g0", "-sSIDE_MODULE=2", "-Wl,-Bsymbolic", "-Wl,--strip-all")
@@ -38,10 +36,10 @@ class Toolchain:
     identity = (pins.TOOLCHAIN, pins.PYODIDE, _COMPILE, _LINK)
 
     def __init__(self) -> None:
-        self.prefix = cached("toolchain", pins.TOOLCHAIN, _install)
+        self.prefix = CACHE.folder("toolchain", pins.TOOLCHAIN, _install)
         self.emscripten = next(self.prefix.glob("lib/emscripten*"))
         self.pyodide = from_npm(pins.PYODIDE, self.run)
-        self._headers = cached("headers", self.identity, self._write_headers)
+        self._headers = CACHE.folder("headers", self.identity, self._write_headers)
 
     def run(self, program: str, *arguments: str | Path, cwd: Path | None = None) -> str:
         programs = self.prefix / "bin"
@@ -64,7 +62,7 @@ class Toolchain:
             arguments = "--input-type=module", "-e", _ASK_PYODIDE, loader, expression
             (folder / "answer.json").write_text(self.run("node", *arguments))
 
-        folder = cached("answer", (pins.PYODIDE, _ASK_PYODIDE, expression), make)
+        folder = CACHE.folder("answer", (pins.PYODIDE, _ASK_PYODIDE, expression), make)
         return json.loads((folder / "answer.json").read_bytes())
 
     def _write_headers(self, folder: Path) -> None:
@@ -79,18 +77,13 @@ class Toolchain:
         config.write_text("\n".join(["#pragma once", *dict.fromkeys(lines), ""]))
 
 
-def on_every_core(work: Callable[[_T], Path], jobs: Sequence[_T]) -> list[Path]:
-    with ThreadPoolExecutor(int(os.environ.get("HANTEI_JOBS", os.cpu_count() or 1))) as pool:
-        return list(pool.map(work, jobs))
-
-
 def _install(prefix: Path) -> None:
     async def install() -> None:
         machine = rattler.VirtualPackage.detect()
         records = await rattler.solve(["conda-forge"], pins.TOOLCHAIN, virtual_packages=machine)
         await rattler.install(records, prefix, show_progress=False)
 
-    say("installing Emscripten from conda-forge (400 MB to download, 2 GB on disk)")
+    CACHE.say("installing Emscripten from conda-forge (400 MB to download, 2 GB on disk)")
     try:
         asyncio.run(install())
     except Exception as error:  # rattler's errors have no common base.

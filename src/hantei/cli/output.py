@@ -1,5 +1,6 @@
 """What the commands print. Standard output is for results; all else goes to standard error."""
 
+import io
 import json
 import sys
 import warnings
@@ -41,6 +42,7 @@ def show_warning(
 @contextmanager
 def short_errors() -> Iterator[None]:
     """Shows warnings in one line, exits 2 on bad input, and shortens a game's tracebacks."""
+    _print_any_name()
     with warnings.catch_warnings():
         warnings.showwarning = show_warning
         try:
@@ -53,6 +55,12 @@ def short_errors() -> Iterator[None]:
                 raise
             sys.excepthook(type(error), error.with_traceback(short), short)
             sys.exit(1)
+
+
+def _print_any_name() -> None:
+    """A pipe on Windows has the system's code page. What that lacks is written as an escape."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors != "backslashreplace":
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def note_if_interpreted() -> None:

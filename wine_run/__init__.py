@@ -1,0 +1,1 @@
+"""Runs the tests on Windows' own CPython, under Wine, with a core that mingw-w64 compiles."""
