@@ -54,7 +54,8 @@ def _read(path: Path) -> bytes:
         if path.is_dir():
             raise HanteiError(f"{path} is a folder. Name a replay file in it.")
         with path.open("rb") as file:
-            return file.read(MAX_BYTES)
+            # Windows takes long to set aside all the memory that is asked for. A pipe has no size.
+            return file.read(min(path.stat().st_size or MAX_BYTES, MAX_BYTES))
     except FileNotFoundError:
         hint = did_you_mean(str(path), [str(other) for other in path.parent.glob("*")])
         raise HanteiError(f"There is no file {path}.{hint}") from None
