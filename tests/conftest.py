@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,3 +23,17 @@ def data_folder(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.getbasetemp() / "data" / os.urandom(6).hex()
     monkeypatch.setenv("HANTEI_DATA", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def own_modules(monkeypatch):
+    """A game's modules, such as its `music`, do not outlast the test that loaded it."""
+    before = [*sys.path]
+    yield
+    added = tuple(os.path.join(folder, "") for folder in sys.path if folder not in before)
+    if added:
+        sys.path[:] = before
+        for name, module in list(sys.modules.items()):
+            file = getattr(module, "__dict__", {}).get("__file__") or ""
+            if str(file).startswith(added) and not name.startswith(("__", "hantei", "tests")):
+                del sys.modules[name]

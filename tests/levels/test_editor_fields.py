@@ -249,6 +249,9 @@ def test_a_layer_of_named_empty_tiles_is_not_the_main_one(tmp_path):
 
 
 def test_a_levels_layer_is_not_a_collision_layer():
+    class Thing(ht.GameObject):
+        """A near miss for "Things", which must not bring a second warning."""
+
     scene = ht.Game(scene_of(ROOM)).scene
     with pytest.warns(UserWarning, match="'Walls' is a layer of the level.*\"solid\"") as caught:
         for _ in range(2):

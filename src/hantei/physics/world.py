@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import math
-import sys
-import warnings
 from collections.abc import Iterable, Mapping
-from traceback import walk_stack
 from typing import Any, TypeAlias
 
 import numpy as np
 
+from hantei._suggest import warn_at_caller
 from hantei.geometry import Hit, Point, ShapeLike, Vec, as_shape, checks, cos, sin
 from hantei.geometry.shapes import POINT_HULL, placed_hull
 from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED, PARALLEL, TOUCH
@@ -434,8 +432,7 @@ class World:
         if names is None:
             return None
         for name in names:
-            if name in self._level_layers:
-                check_level_layer(self, name)
+            check_level_layer(self, name)
             filters.check_spelling(name)
         return {filters.layer_numbers[name] for name in names if name in filters.layer_numbers}
 
@@ -468,22 +465,18 @@ def note_level_layer(world: World, name: str) -> None:
         world._level_layers.setdefault(name, False)
 
 
-def check_level_layer(world: World, name: str) -> None:
-    """Warn once if `name` is only a level's layer, so that asking for it finds nothing."""
-    if world._level_layers.get(name) is False and name not in world._space.filters.in_use:
+def check_level_layer(world: World, name: str) -> bool:
+    """Whether `name` is only a level's layer, so that asking for it finds nothing. Warns once."""
+    if name not in world._level_layers or name in world._space.filters.in_use:
+        return False
+    if not world._level_layers[name]:
         world._level_layers[name] = True
         excuse_layer(world, name)
-        warnings.warn(
+        warn_at_caller(
             f"{name!r} is a layer of the level, not a collision layer, so nothing is on it. "
-            'Its tiles and objects are on "solid", "ladder", "hazard" or "sensor".',
-            stacklevel=_depth_of_user(),
+            'Its tiles and objects are on "solid", "ladder", "hazard" or "sensor".'
         )
-
-
-def _depth_of_user() -> int:
-    """The `stacklevel` at which the caller's warning names the first line outside hantei."""
-    modules = (str(frame.f_globals.get("__name__")) for frame, _ in walk_stack(sys._getframe(1)))
-    return next((n for n, name in enumerate(modules, 1) if not name.startswith("hantei.")), 1)
+    return True
 
 
 def excuse_layer(world: World, layer: str) -> None:

@@ -31,10 +31,10 @@ class LayerCheck:
         known = {"solid", "ladder", "hazard", *_class_layers(self._base)}
         known.update(body.layer for body in world.bodies)
         known.update(swarm.layer for swarm in world.swarms)
-        if layer not in known:
-            check_level_layer(world, layer)
+        if layer in known or check_level_layer(world, layer):
+            return
         meant = [name for name in sorted(known) if is_slip(layer, name)]
-        if meant and layer not in known:
+        if meant:
             excuse_layer(world, layer)
             if is_first(kind, f"hits {layer}"):
                 who = kind.__name__ if issubclass(kind, self._base) else "A swarm"
