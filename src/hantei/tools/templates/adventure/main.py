@@ -180,7 +180,7 @@ THINGS |= {"K": Chief} | dict.fromkeys(ITEMS, Item)
 
 
 class Play(ht.Scene):
-    pausable, background = True, "#7f9468"  # Enter pauses. The minimap shows this.
+    pausable, background = True, "#39463c"  # Enter pauses. The minimap shows this.
 
     def start(self):
         self.bag = self.game.saved.setdefault("bag", {})  # `saved` is kept on disk.
