@@ -52,12 +52,26 @@ def outcome(result):
     return {name: result[name] for name in ("steps", "score", "checksum", "seed")}
 
 
+def enter_a_name(game, name):
+    game.page.keyboard.press("Enter")
+    game.until("type(session.game.scene).__name__ == 'NewGame'")
+    game.wait_steps(30)
+    game.page.touchscreen.tap(*game.point_in("#screen"))
+    game.page.wait_for_function("document.activeElement.id === 'typing'")
+    game.page.keyboard.insert_text(name)
+    game.page.keyboard.press("Enter")
+    game.until("type(session.game.scene).__name__ == 'Play'")
+    assert game.python("session.game.saved['name']") == name
+
+
 def test_keys_and_fingers_play_it_and_the_desktop_verifies_the_replay(subject, play, tmp_path):
     game = play(f"{subject.page}?seed=7", phone=True)
     game.wait_steps(2)
     before = game.picture()
     a_button = game.point_in("#pad [data-button=a]")
-    if not subject.is_template:
+    if subject.name == "template-adventure":
+        enter_a_name(game, "はな")
+    elif not subject.is_template:
         game.python("title = session.game.scene")
         while game.python("session.game.scene is title"):
             game.hold_finger(a_button, "a", steps=20)
