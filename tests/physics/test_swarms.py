@@ -258,3 +258,18 @@ def test_a_large_swarm_finds_what_arithmetic_on_every_pair_does(against, spread)
     )
     found = [[c.member, c.b.owner or c.other_member or 0] for c in world.step() if c.state == ENTER]
     assert sorted(found) == np.argwhere(enter < leave).tolist() != []
+
+
+@pytest.mark.parametrize("member", [ht.Circle(1, 2, 5), ht.Box(-3, 1, 8, 6)])
+@pytest.mark.parametrize(
+    "shape",
+    [ht.Circle(5, -4, 20), ht.Box(-9, 3, 30, 12), ht.Polygon([(-20, 0), (25, -15), (5, 30)])],
+)
+def test_the_members_that_overlap_a_shape_are_those_that_do_as_bodies(member, shape):
+    world, places = ht.World(), np.random.default_rng(1).uniform(-45, 45, (400, 2))
+    swarm = world.add_swarm(member)
+    swarm.spawn(*places.T)
+    bodies = [world.add_sensor(swarm.shape.moved(x, y)) for x, y in places.tolist()]
+    found = world.query(shape)
+    assert 0 < len(found) < len(bodies)
+    assert swarm.overlapping(shape).tolist() == [body in found for body in bodies]

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import struct
 from typing import Any
-from zlib import crc32
 
 import cython
 
 from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED
 from hantei.physics.codes import NOT_STOPPED
+from hantei.physics.state.column_crc import add_column
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
@@ -264,11 +264,27 @@ class Members(Table):
             self.vx[i], self.vy[i] = clamp(vx, MAX_SPEED), clamp(vy, MAX_SPEED)
 
     def measure_gaps(self, probe: Probe, x: float, y: float, out: Any) -> None:
-        """Each member's distance from the shape at x, y that the probe pairs it with."""
+        """Each member's distance from the shape at x, y that the probe pairs it with.
+
+        One that is more than a pixel outside the shape's bounds gets 1, which is far quicker.
+        """
         count: int = min(len(out), self.count)
         gaps = reals(out, 0, count)
+        left, top, right, bottom, margin = probe.left, probe.top, probe.right, probe.bottom, 1.0
+        if not probe.is_box:
+            left = right = probe.corner_x[0]
+            top = bottom = probe.corner_y[0]
+            margin += probe.radius
+            for k in range(probe.count):
+                left, right = min(left, probe.corner_x[k]), max(right, probe.corner_x[k])
+                top, bottom = min(top, probe.corner_y[k]), max(bottom, probe.corner_y[k])
+        left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
+        xs, ys = self.x, self.y
         for i in range(count):
-            gaps[i] = probe.distance(self.x[i] - x, self.y[i] - y)
+            dx, dy = xs[i] - x, ys[i] - y
+            gaps[i] = 1.0
+            if (dx >= left) & (dx <= right) & (dy >= top) & (dy <= bottom):
+                gaps[i] = probe.distance(dx, dy)
 
     def move(self) -> None:
         if self.has_target:
@@ -312,9 +328,9 @@ class Members(Table):
 
     def checksum(self, total: Any) -> Any:
         self.compact()
-        for column in range(COLUMNS + self.defaults.count):
+        for column in range(COLUMNS + self.defaults.count if self.count else 0):
             if column < STATE_COLUMNS or column >= COLUMNS:
-                total = crc32(self.numbers[column, : self.count], total)
+                total = add_column(total, self, column)
         return total
 
 
