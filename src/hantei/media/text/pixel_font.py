@@ -125,8 +125,8 @@ def _overlaps(size: int) -> NDArray[np.uint16]:
 
 
 def _dots_of(char: str, bold: bool) -> Coverage:
-    known = _glyphs(bold)
-    return known[char if char in known else _MISSING]
+    char = char if char in _glyphs() else _MISSING
+    return _bold_dots(char) if bold and char < _FIRST_PICTURE else _glyphs()[char]
 
 
 class _Widths(dict[str, int]):
@@ -136,21 +136,19 @@ class _Widths(dict[str, int]):
 
 @cache
 def _widths(bold: bool) -> _Widths:
-    return _Widths({char: len(dots) for char, dots in _glyphs(bold).items()})
+    return _Widths(
+        {char: len(dots) + (bold and char < _FIRST_PICTURE) for char, dots in _glyphs().items()}
+    )
 
 
 @cache
 def _characters() -> frozenset[str]:
-    return frozenset(_glyphs(False))
+    return frozenset(_glyphs())
 
 
 @cache
-def _glyphs(bold: bool) -> Mapping[str, Coverage]:
+def _glyphs() -> Mapping[str, Coverage]:
     """Every character as [x, y] dots, with the gap that follows it."""
-    if bold:
-        plain = _glyphs(False)
-        thick = {char: _thickened(dots) for char, dots in plain.items() if char < _FIRST_PICTURE}
-        return MappingProxyType({**plain, **thick})
     rows = _read(glyphs.LETTERS)
     marks = _read(glyphs.ACCENTS)
     drawn = {char: _dots([""] * _ABOVE + lines) for char, lines in rows.items()}
@@ -196,7 +194,8 @@ def _accented(base: str, letter: list[str], mark: list[str]) -> Coverage:
     return _dots([row.center(width, ".") for row in rows])
 
 
-def _thickened(dots: Coverage) -> Coverage:
+@cache
+def _bold_dots(char: str) -> Coverage:
     """Each stroke grows to the right, unless that would close a gap of one dot."""
-    wide = np.pad(dots, ((0, 1), (0, 0)))
+    wide = np.pad(_glyphs()[char], ((0, 1), (0, 0)))
     return wide | (np.roll(wide, 1, axis=0) & ~np.roll(wide, -1, axis=0))
