@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from hantei.engine.drawing.member_rows import member_rows
 from hantei.engine.drawing.plain_art import color_of_layer, shape_image
 from hantei.geometry import Point
+from hantei.media.graphics import row_loops
 from hantei.media.graphics.animation import Animation
 from hantei.media.graphics.canvas import Canvas, viewport_of
 from hantei.media.graphics.colors import Color, rgba
@@ -12,6 +14,8 @@ from hantei.media.graphics.image import Image
 from hantei.media.graphics.standing import Standing
 from hantei.media.graphics.swarm_drawing import MemberStyle, draw_members, stand_members
 from hantei.physics import Swarm
+
+_FEW = 200  # Up to this many members, rows are quicker than setting up a scatter.
 
 
 class SwarmLook(NamedTuple):
@@ -31,11 +35,23 @@ class SwarmLook(NamedTuple):
         swarm, image = self.swarm, self.image
         if image is None:
             image = shape_image(swarm.shape, rgba(self.color or color_of_layer(swarm.layer)))
-        if not len(swarm):
+        if not (count := len(swarm)):
             return
         view, mode = viewport_of(canvas), self.blend_mode
         style = MemberStyle(image, self.by, self.flip, self.rotate, view.zoom, mode, self.offset)
         if standing is not None and standing.lowest <= self.order <= standing.highest:
-            stand_members(standing, view, swarm, style, blend)
+            if row_loops.COMPILED and (placed := member_rows(view, swarm, style, blend)):
+                standing.add(*placed)
+            else:
+                stand_members(standing, view, swarm, style, blend)
+        elif (
+            row_loops.COMPILED
+            and count <= _FEW
+            and (placed := member_rows(view, swarm, style, blend))
+        ):
+            if seen := len(placed[1]):
+                batch = view.renderer.batch()
+                batch.draw_rows(placed[0], 0, seen)
+                batch.flush()
         else:
             draw_members(view, swarm, style, blend)

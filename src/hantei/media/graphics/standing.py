@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from hantei.media.graphics import row_loops
 from hantei.media.graphics.sprite_rows import SpriteRows, joined
 
 # Feet are compared to a sixteenth of a pixel, so that two things that move together stay tied
@@ -50,6 +51,9 @@ class Standing:
         Returns the rows, back to front; the others' indexes, likewise; and for each of those, the
         number of rows that are behind it.
         """
+        if row_loops.COMPILED and self._rows:
+            every = np.concatenate([*self._feet, feet], dtype=np.float64)
+            return row_loops.merge_by_feet(self._rows, every, _RANKS_PER_PIXEL, _NUDGE, _FAR)
         others = _ranks(np.array(feet, np.float64))
         order = _stable_order(others)
         if not self._rows:

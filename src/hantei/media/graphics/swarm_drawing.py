@@ -200,7 +200,7 @@ def _pictures(
         choices = choices + count * len(styles) * flashing[which]
         styles += [(mirrored, True) for mirrored, _ in styles]
     if rotate or scale != 1 or len(styles) > 1:
-        textures = _in_styles(textures, styles, scale, rotate)
+        textures = in_styles(textures, styles, scale, rotate)
     return textures, choices
 
 
@@ -285,7 +285,7 @@ def _rows(
     return SpriteRows([*textures], [NO_TINT] * count, [mode] * count, table), ys.take(seen)
 
 
-def _in_styles(
+def in_styles(
     textures: list[Texture], styles: list[tuple[bool, bool]], scale: float, rotate: bool
 ) -> list[Texture]:
     """Every picture, mirrored and white as each style says. A swarm asks the same every frame."""

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from hantei.geometry import Box
 from hantei.levels.art import PlacedTile, TileDef
+from hantei.media.graphics import row_loops
 from hantei.media.graphics.canvas import Canvas, viewport_of
 from hantei.media.graphics.colors import Rgba
 from hantei.media.graphics.compositing import NORMAL
@@ -115,12 +116,16 @@ class TileRenderer:
     ) -> None:
         """As `draw`, but the tiles are collected to be sorted by their `feet`."""
         assert state.tall is not None
-        shown, rects = self._place(canvas, state, table, choices, edges)
-        numbers = np.empty((rects.shape[1], 5), np.int64)
-        numbers[:, 0], numbers[:, 1:] = choices[shown], rects.T
+        if row_loops.COMPILED:
+            numbers, feet = row_loops.box_rows(viewport_of(canvas), choices, edges, feet, _FAR)
+            self._update_pictures(table, numbers[:, 0], canvas.zoom, state.milliseconds)
+        else:
+            shown, rects = self._place(canvas, state, table, choices, edges)
+            numbers, feet = np.empty((rects.shape[1], 5), np.int64), feet[shown]
+            numbers[:, 0], numbers[:, 1:] = choices[shown], rects.T
         tints = table.tints(state.tint)
         rows = SpriteRows([*table.pictures], [*tints], [NORMAL] * len(tints), numbers)
-        state.tall.standing.add(rows, feet[shown])
+        state.tall.standing.add(rows, feet)
 
     def _place(
         self, canvas: Canvas, state: LayerState, table: TileTable, choices: Ints, edges: Floats
