@@ -3,11 +3,8 @@
 import random
 import zlib
 
-import numpy as np
-
 import hantei as ht
-from hantei.physics.state.column_crc import ColumnCrc, add_column
-from hantei.physics.state.table import Items
+from hantei.physics.state.column_crc import ColumnCrc
 
 
 def test_it_equals_a_plain_crc_as_rows_and_columns_change():
@@ -23,11 +20,3 @@ def test_it_equals_a_plain_crc_as_rows_and_columns_change():
         width, total = 17 if turn % 50 < 40 else 20, chance.getrandbits(32)
         whole = table.numbers[:width, : table.count].tobytes()
         assert crc.add_to(total, table, width) == zlib.crc32(whole, total)
-
-
-def test_a_column_of_any_length_has_the_crc_that_zlib_gives():
-    rng, table = np.random.default_rng(1), Items()
-    for count in [*range(1, 150), 5001]:
-        numbers, total = rng.integers(-(2**63), 2**63, (1, count)), int(rng.integers(2**32))
-        table.load_rows(numbers)
-        assert add_column(total, table, 0) == zlib.crc32(numbers, total)

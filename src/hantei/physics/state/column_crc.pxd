@@ -2,9 +2,6 @@ cimport cython
 from hantei.geometry.native.inline cimport Whole, copy_wholes
 from hantei.physics.state.table cimport Items, Table
 
-cdef extern from "native/crc.h":
-    Whole ht_crc32(Whole crc, const void *bytes, Whole size) noexcept
-
 cdef Whole POLYNOMIAL, ONE, FEW_ROWS
 
 cdef class ColumnCrc(Table):
@@ -15,8 +12,6 @@ cdef class ColumnCrc(Table):
     @cython.locals(changes=Whole, column=Whole, row=Whole)
     cpdef Whole add_to(self, Whole total, Table table, Whole width) except? 987654321
 
-@cython.locals(crc=Whole)
-cpdef Whole add_column(Whole total, Table table, Whole column) except? 987654321
 @cython.locals(product=Whole, bit=Whole)
 cdef Whole multiply(Whole a, Whole b) noexcept
 @cython.locals(power=Whole, square=Whole)

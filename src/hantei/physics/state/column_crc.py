@@ -5,7 +5,7 @@ Joining the CRCs of parts is zlib's `crc32_combine`: polynomial arithmetic over 
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from zlib import crc32
 
 import cython
@@ -13,9 +13,6 @@ import cython
 if not cython.compiled:
     from hantei.geometry.native import copy_wholes
     from hantei.physics.state.table import Items, Table
-
-    if TYPE_CHECKING:
-        from hantei.physics.state.native import ht_crc32
 
 POLYNOMIAL = 0xEDB88320
 ONE = 0x80000000  # Bits are reflected: the highest is the constant term.
@@ -58,20 +55,10 @@ class ColumnCrc(Table):
                 changes |= live[source + row] ^ kept[copy + row]
             if changes or resized:
                 copy_wholes(live, source, kept, copy, count)
-                self.crcs.item[column] = add_column(0, self, column)
+                numbers: Any = self.numbers[column, :count]
+                self.crcs.item[column] = crc32(numbers)
             total = multiply(self.shift, total) ^ self.crcs.item[column]
         return total
-
-
-def add_column(total: int, table: Table, column: int) -> int:
-    """Continue the CRC `total` over one column."""
-    if cython.compiled and table.count >= FEW_ROWS:
-        first = cython.address(table.all_wholes[column * table.capacity])
-        crc: int = ht_crc32(total, first, 8 * table.count)
-        if crc >= 0:
-            return crc
-    numbers: Any = table.numbers[column, : table.count]
-    return crc32(numbers, total)
 
 
 def multiply(a: int, b: int) -> int:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import struct
 from typing import Any
+from zlib import crc32
 
 import cython
 
 from hantei.geometry.tolerances import MAX_COORDINATE, MAX_SPEED
 from hantei.physics.codes import NOT_STOPPED
-from hantei.physics.state.column_crc import add_column
 
 if not cython.compiled:
     from hantei.geometry.hull import Hull
@@ -330,7 +330,7 @@ class Members(Table):
         self.compact()
         for column in range(COLUMNS + self.defaults.count if self.count else 0):
             if column < STATE_COLUMNS or column >= COLUMNS:
-                total = add_column(total, self, column)
+                total = crc32(self.numbers[column, : self.count], total)
         return total
 
 
