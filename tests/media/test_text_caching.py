@@ -72,8 +72,8 @@ def test_earlier_text_does_not_change_how_later_text_looks(font):
         {"shadow": "red"},
         {"bold": True},
         {"size": 17},
-        {"width": 40},
-        {"width": 40, "align": "right"},
+        {"width": 36},
+        {"width": 36, "align": "right"},
         {"anchor": "bottom"},
         {"alpha": 0.5},
     ]
