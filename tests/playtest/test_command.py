@@ -62,6 +62,18 @@ def test_a_failure_is_grouped_shortened_and_shown_by_its_command(hantei, data_fo
     assert not data_folder.exists()
 
 
+def test_a_failure_on_opening_again_shows_the_save_and_its_replay_holds_it(hantei):
+    code = "self.game.saved.setdefault('best', {1: 0})[1]"
+    game = write_game(Path(), "keys", keys=("start", code))
+    status, out, _ = hantei("playtest", game, "--runs", 2, "--steps", 5, "--workers", 1)
+    assert status == 1
+    assert "1. Error, in 1 of 2 runs\n   KeyError: 1\n" in out
+    assert 'opened with this saved: {"best": {"1": 0}}' in out
+    assert "Play, in 2 runs" in out
+    [command] = [line for line in out.splitlines() if "hantei replay" in line]
+    assert "KeyError: 1" in start(command, "--headless").communicate()[1]
+
+
 @pytest.mark.slow
 def test_notes_fail_only_when_strict_and_only_our_own_files_are_replaced(hantei):
     game = write_game(Path(), "crushed")

@@ -8,10 +8,11 @@ import hantei as ht
 from hantei.engine.input.random_play import random_input, shrink
 from hantei.engine.runtime.setup import Setup
 from hantei.engine.runtime.trial import Recording
-from hantei.tools.playtest.explorer import Explorer, StagesLocked
+from hantei.tools.playtest.explorer import Explorer
 from hantei.tools.playtest.model import Outcome
 from hantei.tools.playtest.observer import Observer
 from hantei.tools.playtest.tracker import Tracker
+from hantei.tools.playtest.unlocking import StagesLocked
 
 
 class Walker(ht.GameObject):
@@ -36,7 +37,7 @@ def play(first_scene, seed, steps, saved=None):
     setup = Setup(first_scene)
     game = setup.new_game(seed, saved)
     tracker = Tracker(game)
-    for state in Explorer(setup, game, tracker, may_unlock=saved is None).inputs(steps):
+    for state in Explorer(setup, game, tracker, may_unlock=True).inputs(steps):
         game.step(state)
         if not game.running:
             return
@@ -90,16 +91,66 @@ def test_it_gets_past_a_games_own_title_and_out_of_its_own_pause():
     assert steps[False] > 3 * steps[True]
 
 
-def test_it_reaches_stages_that_are_locked():
-    stages = partial(ht.StageSelectScreen, {f"Stage {n}": partial(Hall, n) for n in range(6)})
+def stages_reached(first_scene, seeds):
     reached = set()
-    for seed in range(8):
-        try:
-            *_, game = play(stages, seed, 60)
-        except StagesLocked as locked:
-            *_, game = play(stages, seed, 60, locked.saved)
+    for seed in range(seeds):
+        saved, game = {}, None
+        while game is None:
+            try:
+                *_, game = play(first_scene, seed, 90, saved)
+            except StagesLocked as locked:
+                saved = locked.cleared_in(saved)
         reached.add(getattr(game.scene, "number", 0))
-    assert len(reached) >= 3
+    return reached
+
+
+STAGES = {f"Stage {n}": partial(Hall, n) for n in range(6)}
+
+
+def test_it_reaches_stages_that_are_locked():
+    assert len(stages_reached(partial(ht.StageSelectScreen, STAGES), 8)) >= 3
+
+
+def test_it_reaches_cards_that_are_only_offered_after_a_clear():
+    class Title(ht.TitleScreen):
+        def start(self):
+            self.first(ht.Menu).items[0].action = self.begin
+
+        def begin(self):
+            has_choice = self.game.records.times("Stage 0")
+            self.game.switch(ht.StageSelectScreen(STAGES) if has_choice else Hall, "fade")
+
+        modes = {"Play": Hall}
+
+    assert max(stages_reached(Title, 12)) >= 3
+
+
+def test_it_reaches_the_middle_stages_of_a_game_that_only_continues():
+    class Title(ht.Scene):
+        def update(self):
+            upcoming = next((n for n in range(5) if not self.game.records.times(f"{n}")), 5)
+            if self.steps > 2:
+                self.game.switch(Hall(upcoming))
+
+    assert {0, 5} < stages_reached(Title, 16)
+
+
+def test_a_best_time_that_is_only_shown_in_play_is_not_made_up():
+    class Timed(Hall):
+        def update(self):
+            assert self.game.records.times("lap") == []
+
+    assert stages_reached(Timed, 6) == {0}
+
+
+def test_a_level_is_named_by_its_first_parameter_however_that_is_given():
+    class Stage(ht.Scene):
+        def __init__(self, number=0, skill="normal"):
+            pass
+
+    scenes = Stage(), Stage(skill="easy"), Stage(2, "easy"), Stage(skill="easy", number=3)
+    names = [Tracker(ht.Game(scene)).level for scene in scenes]
+    assert names == ["Stage 0", "Stage 0", "Stage 2", "Stage 3"]
 
 
 def test_the_screen_is_the_level_until_the_camera_scrolls():

@@ -23,7 +23,7 @@ def run(worker, tmp_path):
     def run(fault, steps=300, number=UNCHECKED, timeout=60, **more):
         game = write_game(tmp_path / "ゲーム", fault, **more)
         settings = Settings(source_named(str(game)), steps, 30, timeout)
-        return game, examine(worker, settings, 0, number)
+        return game, examine(worker, settings, 0, number)[-1]
 
     return run
 
@@ -87,6 +87,23 @@ def test_ordinary_things_are_no_finding(run, fault):
         assert outcome.findings == []
     assert len(outcome.recording.inputs) == (9 if fault == "quits" else 300)
     assert bool(outcome.visits["Play"].exits) == (fault == "pit")
+
+
+def test_the_game_is_opened_again_with_its_save_as_the_disk_would_give_it_back(run):
+    code = "self.game.saved.setdefault('best', {1: (0, 0)})[1]"
+    [finding] = run("keys", steps=5, keys=("start", code))[1].findings
+    assert (finding.message, finding.recording.saved) == ("KeyError: 1", {"best": {"1": [0, 0]}})
+
+
+def test_a_game_that_saves_nothing_is_not_opened_again(worker, tmp_path):
+    settings = Settings(source_named(str(write_game(tmp_path, "none"))), 5, 30, 60)
+    assert len(examine(worker, settings, 0, UNCHECKED)) == 1
+
+
+def test_data_that_cannot_be_saved_is_noted(run):
+    [note] = run("set", steps=5, set=("update", "self.game.saved['seen'] = {1}"))[1].findings
+    assert note.cause.kind == "unsaved"
+    assert "it holds a set" in note.message
 
 
 def test_a_worker_that_is_killed_once_costs_nothing(run, tmp_path):

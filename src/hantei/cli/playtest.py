@@ -30,8 +30,10 @@ _HEADINGS = {
     "unrepeatable": "Does not repeat",
     "crushed": "Crushed",
     "left-level": "Left the level",
+    "unsaved": "Not saved",
 }
 _MOST_INPUT_LINES = 6
+_LONGEST_SAVED = 200  # characters
 
 
 def _number(help: str, least: int, shown: bool = False) -> Any:
@@ -48,7 +50,7 @@ def playtest(
     steps: Annotated[int | None, _number("The length of a run. By default a minute.", 1)] = None,
     seed: Annotated[int, _number("The first run's seed. The others count on.", 0, True)] = 0,
     strict: Annotated[
-        bool, typer.Option("--strict", help="Fail for actors that are crushed or leave, too.")
+        bool, typer.Option("--strict", help="Fail for notes too, such as a crushed actor.")
     ] = False,
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="A step that takes this long is a hang.")
@@ -150,6 +152,10 @@ def _print_entry(console: "Console", entry: dict[str, Any], runs: int, style: st
     lines = [*entry["message"].splitlines(), *entry["details"]]
     if entry["level"]:
         lines.append("In {}, at ({}, {}).".format(entry["level"], *entry["position"]))
+    if entry["saved"]:
+        saved = json.dumps(entry["saved"], ensure_ascii=False)
+        more = "..." * (len(saved) > _LONGEST_SAVED)
+        lines.append(f"The game was opened with this saved: {saved[:_LONGEST_SAVED]}{more}")
     if entry["replay"]:
         steps, before = entry["steps"], entry["steps_before_shortening"]
         shortened = f", shortened from {before:,}" * (steps < before)

@@ -16,6 +16,7 @@ class Records:
 
     def __init__(self, game: SavedGame) -> None:
         self._game = game
+        self._times_asked_for: dict[str, None] = {}
 
     def scores(self, table: str = "") -> list[float]:
         """The best scores, highest first."""
@@ -23,6 +24,7 @@ class Records:
 
     def times(self, table: str = "") -> list[int]:
         """The best times in steps, shortest first."""
+        self._times_asked_for[table] = None
         return sorted(int(steps) for steps in self._read("times", table))
 
     def add_score(
@@ -73,3 +75,8 @@ def table_names(records: Records) -> list[str]:
     parts = [engine_value(records._game, kind) for kind in ("scores", "times")]
     names = dict.fromkeys(name for part in parts if isinstance(part, dict) for name in part)
     return [name for name in names if records.scores(name) or records.times(name)]
+
+
+def times_asked_for(records: Records) -> list[str]:
+    """The tables whose times have been read, in that order. A playtest unlocks stages by them."""
+    return [table for table in records._times_asked_for if isinstance(table, str)]

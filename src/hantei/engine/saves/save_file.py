@@ -23,6 +23,10 @@ _FORMAT = "hantei-save"
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")  # with any ending
 
 
+class CannotSave(Exception):
+    """Its message is for the game's author."""
+
+
 class SaveFile:
     """One game's file. No trouble with it ever stops the game or loses what the file held."""
 
@@ -65,13 +69,9 @@ class SaveFile:
         if self._hands_off:
             return
         try:
-            text = _encode(data)
-            if len(text.encode(errors="backslashreplace")) > MAX_BYTES:
-                raise ValueError(f"it is over the limit of {MAX_BYTES >> 20} MB")
-        except (TypeError, ValueError, RecursionError) as error:
-            self._warn(
-                f"game.saved was not saved: {error}. It can hold numbers, text, lists and dicts."
-            )
+            text = _text_to_store(data)
+        except CannotSave as error:
+            self._warn(str(error))
             return
         if text != self._written:
             try:
@@ -129,6 +129,24 @@ class SaveFile:
         if message not in self._warned:
             self._warned.add(message)
             warnings.warn(message, stacklevel=2)
+
+
+def as_loaded_again(data: dict[str, Any]) -> dict[str, Any]:
+    """What the next run would start with: tuples become lists, and keys text. Raises CannotSave."""
+    loaded: dict[str, Any] = json.loads(_text_to_store(data))["data"]
+    return loaded
+
+
+def _text_to_store(data: dict[str, Any]) -> str:
+    try:
+        text = _encode(data)
+        if len(text.encode(errors="backslashreplace")) > MAX_BYTES:
+            raise ValueError(f"it is over the limit of {MAX_BYTES >> 20} MB")
+    except (TypeError, ValueError, RecursionError) as error:
+        raise CannotSave(
+            f"game.saved was not saved: {error}. It can hold numbers, text, lists and dicts."
+        ) from None
+    return text
 
 
 def _path_for(name: str) -> Path:

@@ -81,7 +81,7 @@ class Campaign:
         self._most_runs = runs
         self._deadline = None if seconds is None else time.monotonic() + seconds
         self._started = 0
-        self._runs: dict[int, Future[Outcome]] = {}  # By number, until they are gathered.
+        self._runs: dict[int, Future[list[Outcome]]] = {}  # By number, until they are gathered.
         self._follow_ups: list[Future[None]] = []
         self.results = Results()
 
@@ -116,7 +116,7 @@ class Campaign:
         is_late = self._deadline is not None and time.monotonic() >= self._deadline
         return self._started != self._most_runs and not (is_late and self._started)
 
-    def _start_run(self) -> "Future[Outcome]":
+    def _start_run(self) -> "Future[list[Outcome]]":
         number, self._started = self._started, self._started + 1
         seed = self._first_seed + number
         task = partial(examine, settings=self._settings, seed=seed, number=number)
@@ -125,30 +125,37 @@ class Campaign:
 
     def _gather(self) -> None:
         while self._runs and self._runs[number := next(iter(self._runs))].done():
-            outcome = self._runs.pop(number).result()
-            self._add(outcome, follow_up=True)
-            if outcome.origin is None and number == 0:  # No other run will load it either.
+            outcomes = self._runs.pop(number).result()
+            self._add(outcomes, follow_up=True)
+            if outcomes[0].origin is None and number == 0:  # No other run will load it either.
                 self._runs, self._most_runs = {}, self._started
         for future in [each for each in self._follow_ups if each.done()]:
             self._follow_ups.remove(future)
             future.result()
 
-    def _add(self, outcome: Outcome, follow_up: bool) -> None:
+    def _add(self, outcomes: list[Outcome], follow_up: bool) -> None:
+        """Those of one run, which counts once for each cause and each level."""
         results = self.results
         results.runs += 1
-        results.steps += len(outcome.recording.inputs)
-        results.origin = results.origin or outcome.origin
-        for finding in outcome.findings:
-            if outcome.origin is None:
-                finding.recording = None
-            self._add_finding(finding, outcome.recording.seed, follow_up)
-        for name, visit in outcome.visits.items():
-            if name not in results.levels and len(results.levels) < _MOST_LEVELS:
-                results.levels[name] = LevelTally(visit.bounds)
-                if follow_up:
-                    self._submit(partial(self._photograph, name, outcome))
-            if name in results.levels:
-                _count(results.levels[name], visit)
+        findings: dict[Cause, Finding] = {}
+        visits: dict[str, list[Visit]] = {}
+        for outcome in outcomes:
+            results.steps += len(outcome.recording.inputs)
+            results.origin = results.origin or outcome.origin
+            for finding in outcome.findings:
+                if outcome.origin is None:
+                    finding.recording = None
+                findings.setdefault(finding.cause, finding)
+            for name, visit in outcome.visits.items():
+                visits.setdefault(name, []).append(visit)
+                if name not in results.levels and len(results.levels) < _MOST_LEVELS:
+                    results.levels[name] = LevelTally(visit.bounds)
+                    if follow_up:
+                        self._submit(partial(self._photograph, name, outcome))
+        for finding in findings.values():
+            self._add_finding(finding, outcomes[0].recording.seed, follow_up)
+        for name in visits.keys() & results.levels.keys():
+            _count(results.levels[name], visits[name])
 
     def _add_finding(self, finding: Finding, seed: int, follow_up: bool) -> None:
         group, recording = self.results.groups.get(finding.cause), finding.recording
@@ -175,10 +182,11 @@ class Campaign:
         self.results.levels[name].backdrop = photograph(worker, self._settings, script, name)
 
 
-def _count(tally: LevelTally, visit: Visit) -> None:
+def _count(tally: LevelTally, visits: list[Visit]) -> None:
     tally.runs += 1
-    tally.bounds = tally.bounds if visit.bounds else None
-    tally.cells.update(visit.cells)
-    tally.exits.update(visit.exits)
-    if visit.last is not None:
-        tally.ends[visit.last] += 1
+    tally.cells.update({cell for visit in visits for cell in visit.cells})
+    for visit in visits:
+        tally.bounds = tally.bounds if visit.bounds else None
+        tally.exits.update(visit.exits)
+        if visit.last is not None:
+            tally.ends[visit.last] += 1

@@ -21,6 +21,7 @@ from hantei.tools.workers.worker import Worker, WorkerLost
 
 _FIRST_PLAY = Conditions()
 _CHECKED_AT_FIRST, _THEN_ONE_IN, _RUNS_FOR_A_HASH_SEED = 4, 4, 64
+_REOPENED_ONE_IN = 3
 _MARGIN = 60  # steps past a first difference, so that two plays cannot agree by luck
 _FAILURE_BUDGET, _NOTE_BUDGET, _START_COST = 60_000, 15_000, 150  # steps
 _MOST_HANGS, _MOST_LOSSES = 12, 5
@@ -40,16 +41,17 @@ _REASONS = {
 }
 
 
-def examine(worker: Worker, settings: Settings, seed: int, number: int) -> Outcome:
-    """Run `number`, from 0. Some runs are then played again, as `hantei replay` would play them."""
+def examine(worker: Worker, settings: Settings, seed: int, number: int) -> list[Outcome]:
+    """Run `number`, from 0. It has a second outcome if the game is opened again with its save."""
     outcome = _play(worker, Job(settings, seed))
-    if outcome.origin is None or (number >= _CHECKED_AT_FIRST and number % _THEN_ONE_IN):
-        return outcome
-    # A new hash seed takes a new process, so later runs share one.
-    hash_seed = 1 + min(number, _CHECKED_AT_FIRST) + number // _RUNS_FOR_A_HASH_SEED
-    finding = _check_repeats(worker, settings, outcome, Conditions(False, 1, hash_seed))
-    outcome.findings += [finding] if finding else []
-    return outcome
+    if outcome.origin is not None and (number < _CHECKED_AT_FIRST or number % _THEN_ONE_IN == 0):
+        # A new hash seed takes a new process, so later runs share one.
+        hash_seed = 1 + min(number, _CHECKED_AT_FIRST) + number // _RUNS_FOR_A_HASH_SEED
+        finding = _check_repeats(worker, settings, outcome, Conditions(False, 1, hash_seed))
+        outcome.findings += [finding] if finding else []
+    if outcome.saved and outcome.saved != outcome.recording.saved and seed % _REOPENED_ONE_IN == 0:
+        return [outcome, _play(worker, Job(settings, seed, saved=outcome.saved))]
+    return [outcome]
 
 
 def shorten(

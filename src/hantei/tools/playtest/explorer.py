@@ -4,7 +4,6 @@ All that it does follows from the seed and from what the game does. Runs share n
 """
 
 from collections.abc import Iterator
-from typing import Any
 
 from hantei.engine.core.game import Game
 from hantei.engine.core.randomness import Random
@@ -15,7 +14,6 @@ from hantei.engine.input.step_input import BUTTONS, Input
 from hantei.engine.runtime.setup import Setup
 from hantei.engine.ui.menu import Menu
 from hantei.engine.ui.screens.base import Screen
-from hantei.engine.ui.screens.stage_select import StageSelectScreen, tables_of
 from hantei.tools.playtest.compass import Compass, buttons_for
 from hantei.tools.playtest.menus import (
     NOTHING,
@@ -26,6 +24,7 @@ from hantei.tools.playtest.menus import (
     usable_menu,
 )
 from hantei.tools.playtest.tracker import Tracker
+from hantei.tools.playtest.unlocking import Unlocker
 
 _STREAM = 0xE8B1_04E4
 _BUTTON_SHARES = (0.05, 0.3, 0.3, 0.6)
@@ -35,14 +34,6 @@ _NEW_SCENE_STEPS = 180
 _LAST_STEPS = 90  # of a run, in which it may quit
 _WAIT_STEPS = 4
 _JUMP_STEPS = 24
-_CLEAR_TIME = 99_999  # steps, for a stage that is only to count as cleared
-
-
-class StagesLocked(BaseException):
-    """The run is to start again, with saved data in which every stage has been cleared."""
-
-    def __init__(self, saved: dict[str, Any]) -> None:
-        self.saved = saved
 
 
 class Explorer:
@@ -63,7 +54,7 @@ class Explorer:
         self._stretches = random_stretches(game.seed, players, BUTTONS, screen, shares)
         self._steering = random.choice(_STEERING_SHARES)
         self._demo_share = random.uniform(0.2, 0.9) * random.chance(1 / 3) * bool(setup.demo)
-        self._unlocks = random.chance(0.75) and may_unlock
+        self._unlocker = Unlocker(game, random, may_unlock)
         self._quits = random.chance(0.25)
         self._menus = MenuPlayer(game, random)
         self._compasses: dict[str, Compass] = {}
@@ -76,6 +67,7 @@ class Explorer:
             scene = game.scene
             is_ending = self._quits and game.steps >= max(steps - _LAST_STEPS, 0.9 * steps)
             for state in self._moves(scene, game.steps < self._demo_share * steps, is_ending):
+                self._unlocker.check(self._tracker.hero is not None)
                 yield state
                 if game.steps >= steps:
                     return
@@ -118,10 +110,6 @@ class Explorer:
 
     def _use_menu(self, scene: Scene, menu: Menu, may_quit: bool) -> Iterator[Input]:
         random, is_aside = self._random, isinstance(scene, SIDE_SCREENS)
-        if self._unlocks and isinstance(scene, StageSelectScreen):
-            self._unlocks = False
-            if not all(item.enabled for item in menu.items):
-                raise StagesLocked(_all_cleared(scene))
         if random.chance(0.7 if is_aside else 0.15):
             stretch = next(self._stretches)
             if self._menus.offers_quitting(menu) and not may_quit:
@@ -173,10 +161,3 @@ class Explorer:
             compass.learn(tracker.x - x, tracker.y - y, stretch.steps, tracker.is_on_ground)
         if (tracker.x, tracker.y) != (x, y):
             self._moved_on = self._game.steps
-
-
-def _all_cleared(stages: StageSelectScreen) -> dict[str, Any]:
-    blank = Game(Scene)
-    for table in tables_of(stages):
-        blank.records.add_time(_CLEAR_TIME, table)
-    return blank.saved

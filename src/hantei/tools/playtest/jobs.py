@@ -4,6 +4,7 @@ import random
 import warnings
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 import numpy.random
 
@@ -16,18 +17,21 @@ from hantei.engine.input.step_input import Input
 from hantei.engine.replay.origin import describe
 from hantei.engine.runtime.setup import Setup
 from hantei.engine.runtime.trial import Recording, Trial
+from hantei.engine.saves.save_file import CannotSave, as_loaded_again
 from hantei.tools.playtest import causes
 from hantei.tools.playtest.backdrops import Backdrop, draw_backdrop
-from hantei.tools.playtest.explorer import Explorer, StagesLocked
-from hantei.tools.playtest.model import Job, Outcome
+from hantei.tools.playtest.explorer import Explorer
+from hantei.tools.playtest.model import Cause, Finding, Job, Outcome
 from hantei.tools.playtest.observer import Observer
 from hantei.tools.playtest.tracker import Tracker
+from hantei.tools.playtest.unlocking import StagesLocked
 from hantei.tools.workers.heartbeat import Heartbeat
 from hantei.tools.workers.process import Loss
 
 _DEFAULT_SECONDS = 60  # of game time in a run
 _LEAST_LOADING_SECONDS = 20
 _EXPECTED_HANG_SECONDS = 0.2
+_MOST_RESTARTS = 20  # A game may ask about one locked stage at a time, and have no last one.
 
 
 def play(heartbeat: Heartbeat, job: Job) -> Outcome:
@@ -83,15 +87,19 @@ class _Play:
         try:
             with watchdog, warnings.catch_warnings():
                 warnings.simplefilter("ignore")
-                try:
-                    self._play({} if job.script is None else job.script.saved)
-                except StagesLocked as locked:
-                    self._play(locked.saved)
+                self._play_unlocked(job.saved if job.script is None else job.script.saved)
         except BaseException as error:
             self._note(error)
         return self._outcome
 
-    def _play(self, saved: dict[str, object]) -> None:
+    def _play_unlocked(self, saved: dict[str, Any]) -> None:
+        for restarts in range(_MOST_RESTARTS + 1):
+            try:
+                return self._play(saved, may_unlock=restarts < _MOST_RESTARTS)
+            except StagesLocked as locked:
+                saved = locked.cleared_in(saved)
+
+    def _play(self, saved: dict[str, Any], may_unlock: bool) -> None:
         job = self._job
         outcome = self._outcome = Outcome(Recording(job.seed, saved))
         setup = self._load()
@@ -100,7 +108,7 @@ class _Play:
         game = trial.start()
         tracker = self.tracker = Tracker(game)
         observer = Observer(game, tracker, outcome)
-        explorer = Explorer(setup, game, tracker, may_unlock=not saved)
+        explorer = Explorer(setup, game, tracker, may_unlock)
         inputs: Iterable[Input]
         if job.script is None:
             inputs = explorer.inputs(job.settings.steps or game.seconds(_DEFAULT_SECONDS))
@@ -118,6 +126,15 @@ class _Play:
             trial.draw()
         elif last_phase == "finish":
             trial.finish()
+            self._keep_saved(game)
+
+    def _keep_saved(self, game: Game) -> None:
+        outcome = self._outcome
+        try:
+            outcome.saved = as_loaded_again(game.saved)
+        except CannotSave as error:
+            cause = Cause("unsaved", str(error))
+            outcome.findings.append(Finding(cause, str(error), outcome.recording))
 
     def _load(self) -> Setup:
         """The global streams are seeded, so that even a game which uses them gets equal reports."""

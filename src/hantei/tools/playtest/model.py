@@ -7,8 +7,10 @@ from typing import Any, Literal, NamedTuple
 from hantei.engine.runtime.trial import Recording
 from hantei.tools.playtest.source import GameSource
 
-Kind = Literal["exception", "draw", "hang", "crash", "unrepeatable", "crushed", "left-level"]
-NOTE_KINDS = ("crushed", "left-level")
+Kind = Literal[
+    "exception", "draw", "hang", "crash", "unrepeatable", "crushed", "left-level", "unsaved"
+]
+NOTE_KINDS = ("crushed", "left-level", "unsaved")
 """Those that fail the command only with --strict."""
 TRACE_CELL = 8  # px
 Cell = tuple[int, int]
@@ -50,6 +52,7 @@ class Job:
         stop_at: Stop before the call into the game that makes this beat of the heartbeat.
         expected_hang: A hang with this cause need not wait for the whole timeout.
         observes: False saves time where only the checksums are wanted.
+        saved: What to start exploring from. A script brings its own.
     """
 
     settings: Settings
@@ -59,6 +62,7 @@ class Job:
     stop_at: int | None = None
     expected_hang: Cause | None = None
     observes: bool = True
+    saved: dict[str, Any] = field(default_factory=dict)
 
 
 class Spot(NamedTuple):
@@ -114,6 +118,7 @@ class Outcome:
     Attributes:
         origin: Which game it is, for a replay's header. None if its file could not be loaded.
         used_demo: Whether the game's demo player chose some of the input.
+        saved: What the game would start with next time. None if it did not end well.
     """
 
     recording: Recording
@@ -122,6 +127,7 @@ class Outcome:
     visits: dict[str, Visit] = field(default_factory=dict)
     last_spot: Spot | None = None
     used_demo: bool = False
+    saved: dict[str, Any] | None = None
 
 
 def cell_at(x: float, y: float) -> Cell:

@@ -119,6 +119,7 @@ def _write_group(
         "input": [each.strip() for each in in_words(recording.inputs).splitlines()]
         if recording
         else [],
+        "saved": recording.saved if recording else {},
         "repeats": group.repeats,
         "replay": path and str(path),
         "command": _command(["hantei", *words]),

@@ -1,5 +1,6 @@
 """Which level a game is in, and where its hero is."""
 
+import inspect
 from collections.abc import Iterator
 from types import FunctionType
 from typing import Any
@@ -139,13 +140,19 @@ def _level_name(scene: Scene) -> str:
 
 
 def _first_argument(scene: Scene) -> str:
-    defaults = getattr(type(scene).__init__, "__defaults__", None)
     by_position, by_name = made_with(scene)
-    first = ((*by_position, *by_name.values()) or defaults or [None])[0]
+    first = by_position[0] if by_position else _first_by_name(type(scene), by_name)
     if type(first) is int and 0 <= first < _MOST_NUMBERED:
         return str(first)
     name = first if isinstance(first, str) else getattr(first, "name", None)
     return str(name) if isinstance(name, str) and "\n" not in name else ""
+
+
+def _first_by_name(kind: type[Scene], given: dict[str, Any]) -> object:
+    for name, parameter in list(inspect.signature(kind.__init__).parameters.items())[1:2]:
+        if name in given or parameter.default is not parameter.empty:
+            return given.get(name, parameter.default)
+    return next(iter(given.values()), None)
 
 
 def _reaches_beyond(view: Box, area: Box) -> bool:

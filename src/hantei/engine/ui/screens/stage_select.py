@@ -94,11 +94,6 @@ class StageSelectScreen(PanelScreen):
         canvas.text(_("Esc goes back"), place, size=16, color=theme.MUTED, anchor="center")
 
 
-def tables_of(screen: StageSelectScreen) -> list[str]:
-    """The tables of records in which a time unlocks the next stage."""
-    return list(screen._tables.values())
-
-
 class _Cards(Menu):
     def __init__(
         self,
