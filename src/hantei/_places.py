@@ -73,14 +73,14 @@ def calling_place() -> Place:
     return place_of((own or outside or [sys._getframe(1)])[0])
 
 
-def warn_at(place: Place, message: str) -> None:
+def warn_at(place: Place, message: str, category: type[Warning] = UserWarning) -> None:
     if _SILENCER not in place.code:
         registry = _registries.setdefault(place.file, {})
-        warnings.warn_explicit(message, UserWarning, place.file, place.line, registry=registry)
+        warnings.warn_explicit(message, category, place.file, place.line, registry=registry)
 
 
-def warn_at_caller(message: str) -> None:
-    warn_at(calling_place(), message)
+def warn_at_caller(message: str, category: type[Warning] = UserWarning) -> None:
+    warn_at(calling_place(), message, category)
 
 
 def is_first(kind: type, topic: str) -> bool:

@@ -1,5 +1,7 @@
 """Pivots, flips, paths and layer names mean what they do in the editor."""
 
+import warnings
+
 import pytest
 
 import hantei as ht
@@ -271,3 +273,13 @@ def test_a_body_may_be_on_a_layer_with_the_name_of_the_levels():
     world = ht.Game(scene_of(ROOM)).scene.world
     wall = world.add_solid(ht.Box(0, 50, 20, 5), layer="Walls")
     assert world.raycast((8, 40), (8, 200), "Walls").body is wall
+
+
+def test_a_levels_warning_is_at_the_games_line_and_can_be_silenced_there():
+    scene = ht.Game(ht.Scene).scene
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        scene.load_level(ROOM, {"Playr": ht.GameObject})  # hantei: ignore
+        assert caught == []
+        ht.Game(ht.Scene).scene.load_level(ROOM, {"Playr": ht.GameObject})
+    assert {(each.category, each.filename) for each in caught} == {(ht.LevelWarning, __file__)}

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import hantei
 from hantei._errors import HanteiError
+from hantei._places import is_users
 from hantei.cli.tracebacks import own_traceback
 
 if TYPE_CHECKING:
@@ -39,7 +40,10 @@ def show_warning(
 ) -> None:
     """One line for a warning, with its place if that is in the user's own code."""
     ours = Path(filename).is_relative_to(Path(hantei.__file__).parent)
-    say(f"warning: {message}" if ours else f"warning: {filename}, line {lineno}: {message}")
+    is_users_line = not ours and is_users({"__file__": filename})
+    say(
+        f"warning: {filename}, line {lineno}: {message}" if is_users_line else f"warning: {message}"
+    )
 
 
 @contextmanager

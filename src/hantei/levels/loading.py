@@ -1,11 +1,11 @@
 """From a file name or a text block to finished levels."""
 
 import os
-import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from hantei._places import warn_at_caller
 from hantei._suggest import did_you_mean
 from hantei.geometry import Point, Vec, checks
 from hantei.levels.copying import copy_level, copy_levels
@@ -67,7 +67,7 @@ def load_level(
         level, tile_size, layer_names(solid), empty, legend or {}, offset, encoding=encoding
     )
     loaded = read_level(*open_source(source), options)
-    warn_about(loaded, stacklevel=3)
+    warn_about(loaded)
     return loaded
 
 
@@ -82,9 +82,9 @@ def level_names(path: Source) -> list[str]:
     return qualified_names(parse_file(files, name, Options()).names)
 
 
-def warn_about(level: Level, stacklevel: int) -> None:
+def warn_about(level: Level) -> None:
     for message in load_info_of(level).warnings:
-        warnings.warn(message, LevelWarning, stacklevel=stacklevel)
+        warn_at_caller(message, LevelWarning)
 
 
 def is_text_block(source: Source) -> bool:

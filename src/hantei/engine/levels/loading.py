@@ -59,7 +59,7 @@ def load_into(
         legend = with_symbols(options.legend, table, drawn)
         level = read_level(*open_source(source), options_in(scene, options, legend))
         load_info_of(level).warnings += misspelt_keys([level], named_keys(pictures), "images")
-        warn_about(level, stacklevel=4)
+        warn_about(level)
     claimed = [(item, table[key]) for item, key in claim_keys([level], table)[level]]
     art, platforms = LevelArt(level, drawn), PlatformMovers(level.add_to(scene.world))
     if platforms.movers:

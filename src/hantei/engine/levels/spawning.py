@@ -2,11 +2,11 @@
 
 import inspect
 import re
-import warnings
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from hantei._places import warn_at_caller
 from hantei._suggest import nearest_name
 from hantei.engine.core.appearance import picture_size
 from hantei.engine.core.game import compatibility_of
@@ -57,7 +57,7 @@ def claim_keys(levels: Sequence[Level], table: Table) -> dict[Level, list[tuple[
         if key not in used and (meant := nearest_name(key, unmatched, 0.8)):
             where = f"The level {levels[0].name!r}" if len(levels) == 1 else "The world"
             message = f"{where} has no {key!r}. Did you mean {meant!r}?"
-            warnings.warn(message, LevelWarning, stacklevel=4)
+            warn_at_caller(message, LevelWarning)
     return claimed
 
 

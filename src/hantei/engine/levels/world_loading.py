@@ -54,7 +54,7 @@ def load_world_into(
     world = read_world(*open_source(source), options_in(scene, options, legend))
     misspelt = misspelt_keys(world.rooms, named_keys(pictures), "images")
     load_info_of(world.rooms[0]).warnings += misspelt
-    warn_about(world.rooms[0], stacklevel=5)
+    warn_about(world.rooms[0])
     world.claimed = claim_keys(world.rooms, table)
     world.original_tiles = {
         layer: OriginalTiles(layer.tiles)

@@ -1,7 +1,6 @@
 """Reads the JSON that Aseprite writes beside an exported sprite sheet."""
 
 import json
-import warnings
 from bisect import bisect_right
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
@@ -11,6 +10,7 @@ import pygame
 
 from hantei._errors import HanteiError
 from hantei._files import decode_text, read_limited
+from hantei._places import warn_at_caller
 from hantei.geometry import Box
 from hantei.media.assets.finding import SHEET, locate
 from hantei.media.graphics import surfaces
@@ -86,7 +86,7 @@ def read_aseprite(
         cause = surfaces.reason(error)
         raise HanteiError(f"Cannot read the sprite sheet {file}: {cause}. {_HOW}") from error
     if decoded.guessed:
-        warnings.warn(f"{file} {decoded.guess_warning} Save it as UTF-8.", stacklevel=3)
+        warn_at_caller(f"{file} {decoded.guess_warning} Save it as UTF-8.")
     return frames, animations
 
 

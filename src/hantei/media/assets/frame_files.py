@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-import warnings
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from itertools import pairwise
@@ -11,6 +10,7 @@ from pathlib import Path
 from types import FrameType
 from weakref import WeakValueDictionary
 
+from hantei._places import warn_at_caller
 from hantei._suggest import nearest_name
 from hantei.media.assets import finding
 from hantei.media.graphics.image import Image
@@ -105,7 +105,6 @@ def _warn_of_gaps(given: str, files: list[Path]) -> None:
     if 1 in strides and gap is not None:
         *before, digits, after = _NUMBER.split(files[gap].stem)
         missing = f"{''.join(before)}{int(digits) + 1:0{len(digits)}}{after}{files[gap].suffix}"
-        warnings.warn(
-            f"The animation {given!r} has no {missing}. Add it, or number the frames again.",
-            stacklevel=5,
+        warn_at_caller(
+            f"The animation {given!r} has no {missing}. Add it, or number the frames again."
         )

@@ -1,12 +1,12 @@
 """A level's pictures: decoded, cut out of their sheets, flipped, and chosen by the time."""
 
-import warnings
 from collections.abc import Hashable, Iterator, Mapping
 from itertools import accumulate
 from typing import Any
 
 import pygame
 
+from hantei._places import warn_at_caller
 from hantei.levels.art import FLIP_X, FLIP_Y, SWAP, Picture, PlacedTile, TileDef
 from hantei.levels.errors import LevelWarning, printable
 from hantei.levels.model import Level, content_of, details_of, load_info_of
@@ -122,7 +122,7 @@ class TileImages:
         if self._level is not None and not self._warned:
             self._warned, file = True, load_info_of(self._level).files.shown(picture.file)
             message = f"The image {file} cannot be read{cause}"
-            warnings.warn(printable(message), LevelWarning, stacklevel=3)
+            warn_at_caller(printable(message), LevelWarning)
 
 
 def has_art(level: Level) -> bool:

@@ -62,7 +62,7 @@ def solve_level(
     spec = LevelSpec(*open_source(source), options, checked_tuning(tuning or {}))
     budget = DEFAULT_BUDGET if budget is None else checks.whole("budget", budget, 1, MAX_BUDGET)
     playable = spec.build()
-    warn_about(playable.level, stacklevel=3)
+    warn_about(playable.level)
     if playable.has_start and not playable.goals:
         raise lacking(spec, "goal")
     return Solution(solve(spec, budget, coins))
