@@ -58,6 +58,7 @@ USED_BY = {
     "rooms/cellar.ldtkl": "house.ldtk",
     "all.tiled-project": "rooms/all.tmx",
     "objecttypes.xml": "rooms/all.tmx",
+    "objecttypes.json": "rooms/all.tmx",
     "rooms/loose.tsj": "rooms/all.tmx",
     "rooms/lamp.tx": "rooms/all.tmx",
 }
@@ -68,7 +69,10 @@ def level_seeds(*endings):
 
 
 def read_level_file(name, data, scratch):
-    files, main = LevelFiles(recorded=LEVEL_FILES | {name: data}), USED_BY.get(name, name)
+    changed = {name: data}
+    if name == "objecttypes.json":  # It is read only if the project names it.
+        changed["all.tiled-project"] = LEVEL_FILES["all.tiled-project"].replace(b".xml", b".json")
+    files, main = LevelFiles(recorded=LEVEL_FILES | changed), USED_BY.get(name, name)
     if main.endswith(".ldtk"):
         level = read_levels(files, main, Options(world=len(data) % 2 == 1))[0]
     else:
@@ -198,7 +202,9 @@ _LDTK = ("levels/formats/ldtk", "levels/rules", "levels/platforms.py")
 TARGETS = {
     "tiled": Target(read_level_file, level_seeds(".tmx", ".tmj"), _TILED),
     "tilesets": Target(
-        read_level_file, level_seeds(".tsx", ".tsj", ".tx", ".tj", ".tiled-project", ".xml"), _TILED
+        read_level_file,
+        level_seeds(".tsx", ".tsj", ".tx", ".tj", ".tiled-project", ".xml", ".json"),
+        _TILED,
     ),
     "worlds": Target(read_level_file, level_seeds(".world"), ("levels/formats/tiled/world.py",)),
     "ldtk": Target(read_level_file, level_seeds(".ldtk", ".ldtkl"), _LDTK),
