@@ -13,11 +13,13 @@ from pathlib import Path
 import pygame
 import pytest
 
+from hantei import HanteiError
 from hantei.engine.replay.reading import read_replay
 from hantei.media.graphics import palette
 from hantei.tools.packing import engine_parts
 from hantei.tools.packing.game_files import choose_files
 from hantei.tools.packing.web.runtime import engine_files
+from hantei.tools.playtest.given_save import read_saved
 from tests.playtest.planted import line_of, write_game
 
 EVERY_KIND = ("exception", "draw", "hang", "segfault", "set order", "crushed", "left", "none")
@@ -72,6 +74,40 @@ def test_a_failure_on_opening_again_shows_the_save_and_its_replay_holds_it(hante
     assert "Play, in 2 runs" in out
     [command] = [line for line in out.splitlines() if "hantei replay" in line]
     assert "KeyError: 1" in start(command, "--headless").communicate()[1]
+
+
+def test_runs_start_from_a_given_save_which_is_not_changed(hantei):
+    code = "self.game.saved['coins'] += 1; assert self.game.saved['coins'] != 42, 'rich'"
+    game = write_game(Path(), "rich", rich=("start", code))
+    text = '{"format": "hantei-save", "version": 1, "data": {"coins": 41}}'
+    Path("mine.json").write_text(text)
+    flags = "--saved", "mine.json", "--runs", 2, "--steps", 2, "--workers", 1, "--json"
+    [failure] = json.loads(hantei("playtest", game, *flags)[1])["failures"]
+    assert (failure["message"], failure["runs"]) == ("AssertionError: rich", 2)
+    assert (failure["saved"], Path("mine.json").read_text()) == ({"coins": 41}, text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_plain_object_will_do_as_a_save(tmp_path, encoding):
+    (tmp_path / "a.json").write_text('{"name": "はな"}', encoding)
+    assert read_saved(tmp_path / "a.json") == {"name": "はな"}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[1]", "holds no saved data"),
+        ('{"format": "hantei-save", "version": 1}', "holds no saved data"),
+        ('{"format": "hantei-save", "version": 2, "data": {}}', "has version 2"),
+        ('{"a":' * 500 + "1" + "}" * 500, "past a save's limits"),
+        ("[" * 100_000, "past a save's limits|is not JSON"),
+    ],
+    ids=["list", "no data", "newer", "deep", "deeper"],
+)
+def test_a_given_save_that_is_unfit_is_refused(tmp_path, text, message):
+    (tmp_path / "a.json").write_text(text)
+    with pytest.raises(HanteiError, match=message):
+        read_saved(tmp_path / "a.json")
 
 
 @pytest.mark.slow
@@ -166,6 +202,8 @@ def test_ctrl_c_keeps_what_was_found_and_leaves_no_worker(tmp_path):
         ("paddle --workers 0", "--workers"),
         ("paddle -o .", "is not empty"),
         ("paddle -o idle.py/out", "idle.py is a file"),
+        ("paddle --saved gone.json", "Cannot read gone.json: No such file"),
+        ("paddle --saved idle.py", "idle.py is not JSON, at line 1"),
         ("idle.py --workers 1", "idle.py never calls ht.run"),
     ],
 )

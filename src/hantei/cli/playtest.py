@@ -49,6 +49,14 @@ def playtest(
     ] = None,
     steps: Annotated[int | None, _number("The length of a run. By default a minute.", 1)] = None,
     seed: Annotated[int, _number("The first run's seed. The others count on.", 0, True)] = 0,
+    saved: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Start each run from this save, or JSON object.",
+            show_default=False,
+        ),
+    ] = None,
     strict: Annotated[
         bool, typer.Option("--strict", help="Fail for notes too, such as a crushed actor.")
     ] = False,
@@ -74,12 +82,14 @@ def playtest(
     _check_time("--minutes", minutes)
     _check_time("--timeout", timeout)
     from hantei.tools.playtest.campaign import Campaign
+    from hantei.tools.playtest.given_save import read_saved
     from hantei.tools.playtest.model import Settings
     from hantei.tools.playtest.report import check_folder, write_report
     from hantei.tools.playtest.source import source_named
     from hantei.tools.workers.pool import open_pool
 
     source = source_named(game, GAMES)
+    first_saved = None if saved is None else read_saved(saved)
     folder = output or Path("playtest", source.name)
     check_folder(folder)
     note_if_interpreted()
@@ -87,7 +97,7 @@ def playtest(
     seconds = None if minutes is None else 60 * minutes
     file = Path(source.file).resolve() if source.file else None
     as_workers_see_it = replace(source, file=file.name) if file and ray is not None else source
-    settings = Settings(as_workers_see_it, steps, draw_every, timeout)
+    settings = Settings(as_workers_see_it, steps, draw_every, timeout, first_saved)
     with open_pool(workers, ray, file) as pool:
         with progress("Starting") as show:
             began = time.monotonic()

@@ -19,7 +19,7 @@ from hantei.media.platforms.current import data_folder, persist
 VERSION = 1
 MAX_BYTES = 64 * 2**20
 MAX_NESTING = 400  # Copying data takes two of Python's 1,000 frames for each.
-_FORMAT = "hantei-save"
+FORMAT = "hantei-save"
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")  # with any ending
 
 
@@ -178,7 +178,7 @@ def _encode(data: dict[str, Any]) -> str:
     # A game's own numbers may be of any size. Records are compared and shown as floats.
     if any(type(n) is int and abs(n) > sys.float_info.max for n in _values(data.get("hantei"))):
         raise ValueError("a record or setting is too large a number")
-    content = {"format": _FORMAT, "version": VERSION, "data": data}
+    content = {"format": FORMAT, "version": VERSION, "data": data}
     return json.dumps(content, indent=1, ensure_ascii=False, default=_plain) + "\n"
 
 

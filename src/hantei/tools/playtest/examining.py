@@ -43,7 +43,7 @@ _REASONS = {
 
 def examine(worker: Worker, settings: Settings, seed: int, number: int) -> list[Outcome]:
     """Run `number`, from 0. It has a second outcome if the game is opened again with its save."""
-    outcome = _play(worker, Job(settings, seed))
+    outcome = _play(worker, Job(settings, seed, saved=settings.saved or {}))
     if outcome.origin is not None and (number < _CHECKED_AT_FIRST or number % _THEN_ONE_IN == 0):
         # A new hash seed takes a new process, so later runs share one.
         hash_seed = 1 + min(number, _CHECKED_AT_FIRST) + number // _RUNS_FOR_A_HASH_SEED

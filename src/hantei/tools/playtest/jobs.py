@@ -93,11 +93,12 @@ class _Play:
         return self._outcome
 
     def _play_unlocked(self, saved: dict[str, Any]) -> None:
-        for restarts in range(_MOST_RESTARTS + 1):
+        for _ in range(_MOST_RESTARTS if self._job.settings.saved is None else 0):
             try:
-                return self._play(saved, may_unlock=restarts < _MOST_RESTARTS)
+                return self._play(saved, may_unlock=True)
             except StagesLocked as locked:
                 saved = locked.cleared_in(saved)
+        self._play(saved, may_unlock=False)
 
     def _play(self, saved: dict[str, Any], may_unlock: bool) -> None:
         job = self._job

@@ -18,12 +18,18 @@ Cell = tuple[int, int]
 
 @dataclass(frozen=True)
 class Settings:
-    """What is the same in every run. A `steps` of None is a minute of game time."""
+    """What is the same in every run.
+
+    Attributes:
+        steps: None is a minute of game time.
+        saved: What the user has given runs to start from. If None, they may unlock stages.
+    """
 
     source: GameSource
     steps: int | None
     draw_every: int
     timeout: float
+    saved: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
