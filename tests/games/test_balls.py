@@ -11,6 +11,7 @@ from hantei.games.balls.dials import Phase
 from hantei.games.balls.puzzles.layout import Shot
 from hantei.games.balls.sandbox import Sandbox
 from hantei.games.balls.title import Title
+from tests.games.player import hold, tap
 
 PINK, GREEN, BLUE = (255, 20, 147), (173, 255, 47), (30, 144, 255)
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
@@ -19,17 +20,6 @@ BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 @pytest.fixture
 def game():
     return ht.Game(Sandbox, seed=1)
-
-
-def run(game, steps, *buttons):
-    for _ in range(steps):
-        game.step(buttons)
-
-
-def tap(game, button="a", times=1):
-    for _ in range(times):
-        game.step({button})
-        game.step()
 
 
 def watch(game, steps, read):
@@ -58,8 +48,8 @@ def pixel(game, x, y):
 def test_the_sandbox_is_the_titles_second_choice():
     game = ht.Game(Title)
     tap(game, "down")
-    tap(game)
-    run(game, 30)
+    tap(game, "a")
+    hold(game, 30)
     assert isinstance(game.scene, Sandbox)
     assert game.scene.launcher.dials.phase == Phase.IDLE
 
@@ -72,20 +62,20 @@ def test_a_white_launcher_starts_at_the_bottom_centre_of_a_black_field(game):
 
 def test_the_launcher_moves_8_a_step_and_stays_on_screen(game):
     launcher = game.scene.launcher
-    run(game, 3, "right")
+    hold(game, 3, "right")
     assert launcher.x == 304
-    run(game, 1, "left", "right")
+    hold(game, 1, "left", "right")
     assert launcher.x == 296
-    run(game, 60, "left")
+    hold(game, 60, "left")
     assert launcher.x == 0
-    run(game, 90, "right")
+    hold(game, 90, "right")
     assert launcher.x == 560
 
 
 def test_each_release_moves_on_and_the_fifth_launches(game):
     dials = game.scene.launcher.dials
     for before, after in zip(Phase, [*list(Phase)[1:], Phase.IDLE], strict=True):
-        run(game, 3, "a")
+        hold(game, 3, "a")
         assert (dials.phase, game.scene.all(Ball)) == (before, [])
         game.step()
         assert dials.phase == after
@@ -100,26 +90,26 @@ def test_the_value_stands_still_while_a_is_held(game, taps):
         return dials.hue, dials.diameter.value, dials.angle.value, dials.speed.value
 
     first = values()
-    tap(game, times=taps)
-    run(game, 20)
+    tap(game, *["a"] * taps)
+    hold(game, 20)
     chosen = values()
-    run(game, 25, "a")
+    hold(game, 25, "a")
     assert first != chosen == values()
 
 
 def test_colour_changes_every_16_steps_and_each_shot_starts_pink(game):
-    tap(game)
+    tap(game, "a")
     assert watch(game, 64, lambda: pixel(game, 320, 449)) == (
         [PINK] * 16 + [GREEN] * 16 + [BLUE] * 16 + [PINK] * 16 + [GREEN]
     )
-    tap(game, times=4)
-    run(game, 5)
-    tap(game)
+    tap(game, *["a"] * 4)
+    hold(game, 5)
+    tap(game, "a")
     assert pixel(game, 320, 449) == PINK
 
 
 def test_diameter_swings_between_50_and_8(game):
-    tap(game, times=2)
+    tap(game, *["a"] * 2)
     loaded = game.scene.launcher.loaded
     expected = [*range(50, 8, -1), *range(8, 51), 49]
     assert watch(game, 85, lambda: (loaded.bounds.w, loaded.bounds.bottom)) == [
@@ -128,19 +118,19 @@ def test_diameter_swings_between_50_and_8(game):
 
 
 def test_angle_swings_between_15_and_165_and_is_kept(game):
-    tap(game, times=3)
+    tap(game, *["a"] * 3)
     dials = game.scene.launcher.dials
     expected = [*range(15, 165, 2), *range(165, 14, -2), 17, 19]
     assert watch(game, 152, lambda: dials.angle.value) == expected
-    tap(game, times=5)
+    tap(game, *["a"] * 5)
     assert (dials.phase, dials.angle.value) == (Phase.ANGLE, 19)
 
 
 def test_speed_swings_between_24_and_3_and_starts_again_at_24(game):
-    tap(game, times=4)
+    tap(game, *["a"] * 4)
     dials = game.scene.launcher.dials
     assert watch(game, 44, lambda: dials.speed.value) == [*range(24, 3, -1), *range(3, 25), 23, 22]
-    tap(game, times=5)
+    tap(game, *["a"] * 5)
     assert (dials.phase, dials.speed.value, dials.diameter.value) == (Phase.SPEED, 24, 50)
 
 
@@ -158,19 +148,19 @@ def test_a_dashed_line_shows_5_px_for_each_unit_of_speed(game):
         points = [(d, way * d + ht.Vec(320, 447)) for d in range(27, 150)]
         return [d for d, (x, y) in points if picture.get_at((int(x), int(y)))[:3] == PINK]
 
-    tap(game, times=2)
+    tap(game, *["a"] * 2)
     assert line() == []
-    tap(game)
+    tap(game, "a")
     assert 113 <= max(line()) <= 120
     assert {d // 10 for d in line()} == set(range(3, 12))
     assert not any(d % 10 in (6, 7, 8, 9) for d in line())
-    tap(game)
-    run(game, 10)
+    tap(game, "a")
+    hold(game, 10)
     assert 63 <= max(line()) <= 70
 
 
 def test_the_prepared_ball_rides_on_the_launcher(game):
-    run(game, 2, "left")
+    hold(game, 2, "left")
     game.step({"a", "left"})
     for step in range(50):
         game.step({"left"})
@@ -179,7 +169,7 @@ def test_the_prepared_ball_rides_on_the_launcher(game):
 
 def test_balls_pass_through_the_launcher_and_the_hidden_ball(game):
     through_hidden, through_launcher = place(game, 260, 440, 5), place(game, 260, 474, 5, 0, 8)
-    run(game, 30)
+    hold(game, 30)
     assert (through_hidden.center, through_launcher.center) == ((410, 440), (410, 474))
 
 
@@ -188,18 +178,18 @@ def test_balls_pass_through_the_launcher_and_the_hidden_ball(game):
     [((260, 440), (5, 1), (-5, 1)), ((315, 380), (1, 5), (1, -5))],
 )
 def test_anything_else_reflects_a_ball_on_one_axis(game, start, velocity, after):
-    tap(game)
+    tap(game, "a")
     ball = place(game, *start, *velocity)
-    run(game, 12)
+    hold(game, 12)
     assert ball.velocity == after
 
 
 def test_a_fast_ball_is_not_trapped_by_a_small_prepared_ball(game):
-    tap(game, times=2)
-    run(game, 42)
-    tap(game)
+    tap(game, *["a"] * 2)
+    hold(game, 42)
+    tap(game, "a")
     ball = place(game, 260, 468, 24, 0, 8)
-    run(game, 8)
+    hold(game, 8)
     assert ball.vx == -24
     assert ball.x < 200
 
@@ -235,16 +225,16 @@ def test_balls_never_stick_in_an_edge(game):
 
 def test_two_balls_swap_velocities_and_score_once(game):
     a, b = place(game, 100, 200, 3, 1, 40), place(game, 160, 210, -2, 0, 10)
-    run(game, 20)
+    hold(game, 20)
     assert (a.velocity, b.velocity, game.score) == ((-2, 0), (3, 1), 1)
 
 
 def test_no_second_swap_while_they_overlap_whatever_else_they_touch(game):
     a, b = place(game, 200, 200, 0.25, 0, 50), place(game, 210, 200, 0, 0.125, 50)
-    run(game, 5)
+    hold(game, 5)
     assert (a.velocity, b.velocity, game.score) == ((0, 0.125), (0.25, 0), 1)
     c = place(game, 172, 200, 0, -0.0625, 10)
-    run(game, 40)
+    hold(game, 40)
     assert ht.overlaps(a.shape, b.shape)
     assert (a.velocity, b.velocity, c.velocity) == ((0, -0.0625), (0.25, 0), (0, 0.125))
     assert game.score == 2
@@ -252,9 +242,9 @@ def test_no_second_swap_while_they_overlap_whatever_else_they_touch(game):
 
 @pytest.mark.parametrize("elastic", [False, True])
 def test_fast_small_balls_meet_once_and_part(game, elastic):
-    tap(game, "y", times=elastic)
+    tap(game, *["y"] * elastic)
     a, b = place(game, 300, 200, 24, 0, 8), place(game, 320, 200, -24, 0, 8)
-    run(game, 6)
+    hold(game, 6)
     assert (a.vx, b.vx, game.score) == (-24, 24, 1)
     assert b.x - a.x > 200
 
@@ -270,10 +260,10 @@ def test_the_frame_rate_is_at_the_bottom_left(game):
 
 
 def test_b_goes_back_one_choice(game):
-    tap(game, times=3)
+    tap(game, *["a"] * 3)
     tap(game, "b")
     assert game.scene.launcher.dials.phase == Phase.SIZE
-    tap(game, "b", times=3)
+    tap(game, *["b"] * 3)
     assert game.scene.launcher.dials.phase == Phase.IDLE
     assert not game.scene.launcher.loaded.visible
 
@@ -281,7 +271,7 @@ def test_b_goes_back_one_choice(game):
 def test_an_elastic_collision_weighs_by_area(game):
     tap(game, "y")
     heavy, light = place(game, 100, 200, 5, 0, 40), place(game, 160, 200, 0, 0, 20)
-    run(game, 12)
+    hold(game, 12)
     # Masses 4 and 1: (4 - 1) / 5 of the speed stays, and 2 * 4 / 5 of it is passed on.
     assert (*heavy.velocity, *light.velocity) == pytest.approx((3, 0, 8, 0))
 
@@ -289,7 +279,7 @@ def test_an_elastic_collision_weighs_by_area(game):
 def test_a_glancing_elastic_collision_parts_equal_balls_at_a_right_angle(game):
     tap(game, "y")
     a, b = place(game, 100, 200, 5, 0), place(game, 160, 212)
-    run(game, 12)
+    hold(game, 12)
     # They touch along the 3-4-5 direction (16, 12).
     assert (*a.velocity, *b.velocity) == pytest.approx((1.8, -2.4, 3.2, 2.4))
 
@@ -304,11 +294,11 @@ def momentum(balls):
 
 def test_500_poured_balls_keep_their_energy_and_momentum(game):
     game.step({"x", "y"})
-    run(game, 130)
+    hold(game, 130)
     balls = game.scene.all(Ball)
     assert len(balls) == 500
     first_energy, first_score = energy(balls), game.score
-    run(game, 200)
+    hold(game, 200)
     assert game.score - first_score > 4000
     assert energy(balls) == pytest.approx(first_energy, rel=1e-9)
     assert all(4 - 1e-4 <= ball.x <= 636.0001 and 4 - 1e-4 <= ball.y <= 476.0001 for ball in balls)
@@ -317,7 +307,7 @@ def test_500_poured_balls_keep_their_energy_and_momentum(game):
     for edge in [body for body in game.scene.world.bodies if body.layer == "edge"]:
         game.scene.world.remove(edge)
     first_momentum, first_score = momentum(balls), game.score
-    run(game, 30)
+    hold(game, 30)
     assert game.score - first_score > 500
     assert momentum(balls) == pytest.approx(first_momentum, abs=1e-6)
 
@@ -326,7 +316,7 @@ def test_a_second_pour_replaces_the_first_and_r_clears_the_field(game):
     mine = launch(game, hue=0, diameter=30, angle=45, speed=5)
     for _ in range(2):
         tap(game, "x")
-        run(game, 130)
+        hold(game, 130)
     assert len(game.scene.all(Ball)) == 501
     assert not mine.removed
     tap(game, "r")
@@ -336,11 +326,11 @@ def test_a_second_pour_replaces_the_first_and_r_clears_the_field(game):
 def test_the_count_of_collisions_is_recorded_on_leaving(game):
     place(game, 100, 200, 3)
     place(game, 160, 200)
-    run(game, 20)
+    hold(game, 20)
     tap(game, "start")
     tap(game, "down")
-    tap(game)
-    run(game, 30)
+    tap(game, "a")
+    hold(game, 30)
     assert (game.score, game.records.scores("Sandbox")) == (0, [1])
 
 

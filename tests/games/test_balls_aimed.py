@@ -17,6 +17,7 @@ from hantei.games.balls.puzzles.layouts import LAYOUTS
 from hantei.games.balls.puzzles.pieces import Bomb, Gem, Marble, Pendulum
 from hantei.games.balls.sandbox import Sandbox
 from hantei.games.balls.title import Title
+from tests.games.player import hold, tap
 
 COLOR_BOX, SIZE_BOX, PLACE_BOX, ANGLE_BOX, SPEED_BOX = BOXES.values()
 BALL = ht.Vec(320, 414)  # On the screen, at the start.
@@ -40,17 +41,6 @@ def stage(number=0, aim=None, **options):
 
 def aim(game):
     return game.scenes[0].cannon.aim
-
-
-def run(game, steps, *buttons):
-    for _ in range(steps):
-        game.step(buttons)
-
-
-def tap(game, *buttons):
-    for button in buttons:
-        game.step({button})
-        game.step()
 
 
 def drag(game, pointer, *points):
@@ -124,11 +114,11 @@ def test_up_and_down_choose_a_setting_and_a_tap_changes_it_by_one():
 
 def test_a_held_arrow_waits_then_goes_slowly_then_fast():
     game = stage()
-    run(game, 10, "left")
+    hold(game, 10, "left")
     assert aim(game).angle == 91
-    run(game, 20, "left")
+    hold(game, 20, "left")
     assert aim(game).angle == 101
-    run(game, 20, "left")
+    hold(game, 20, "left")
     assert aim(game).angle == 121
 
 
@@ -138,7 +128,7 @@ def test_a_held_arrow_waits_then_goes_slowly_then_fast():
 def test_each_setting_stops_at_its_limit(button, limits):
     game = stage()
     for _ in BOXES:
-        run(game, 110, button)
+        hold(game, 110, button)
         tap(game, "down")
     assert aim(game)[1:] == limits
 
@@ -158,7 +148,7 @@ def test_a_double_click_launches_once(pointer):
     game = stage()
     for _ in range(2):
         drag(game, pointer, LAUNCH_BOX.center)
-        run(game, 12)
+        hold(game, 12)
     assert game.scene.cannon.shots == 5
     drag(game, pointer, LAUNCH_BOX.center)
     assert game.scene.cannon.shots == 4
@@ -217,7 +207,7 @@ def test_a_drag_that_strays_over_a_button_does_not_press_it(pointer):
     game = stage()
     scene = game.scene
     drag(game, pointer, *[(200, 200)] * 2, *[(26, 10), (66, 10), LAUNCH_BOX.center] * 3)
-    run(game, 40)
+    hold(game, 40)
     assert (game.scene, scene.cannon.shots) == (scene, 6)
 
 
@@ -243,7 +233,7 @@ def test_buttons_pause_and_start_again_with_the_same_aim(pointer):
     first = game.scene
     tap(game, "a", "x")
     drag(game, pointer, (66, 10))
-    run(game, 40)
+    hold(game, 40)
     assert game.scene is not first
     assert (aim(game), game.scene.cannon.shots) == ((GREEN, 44, 320, 45, 52), 6)
     drag(game, pointer, (26, 10))
@@ -277,7 +267,7 @@ def test_the_preview_rings_the_gems_that_the_shot_takes(number):
         size, turn = dice.randint(20, 50), dice.randint(-4, 4)
         game = stage(number, near._replace(size=size, angle=near.angle + turn))
         scene = game.scene
-        run(game, shot.at + dice.randint(1, 5))
+        hold(game, shot.at + dice.randint(1, 5))
         forecast, gems = scene.forecast(), scene.all(Gem)
         game.step({"a"})
         ball, flight = scene.all(Marble)[-1], forecast.flights[0]
@@ -306,11 +296,11 @@ def test_the_preview_ends_where_the_pendulum_would_strike():
     foreseen = []
     for wait in range(0, 120, 10):
         game = stage(7, Aim(size=20, speed=44))
-        run(game, wait + 1)
+        hold(game, wait + 1)
         foreseen.append(isinstance(game.scene.forecast().flights[0].danger, Pendulum))
         tap(game, "a")
         (ball,) = game.scene.all(Marble)
-        run(game, 28)
+        hold(game, 28)
         assert (ball.x != pytest.approx(320)) == foreseen[-1]
     assert set(foreseen) == {False, True}
 

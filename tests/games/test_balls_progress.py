@@ -16,6 +16,7 @@ from hantei.games.balls.puzzles.pieces import Gem
 from hantei.games.balls.puzzles.timed import Puzzle
 from hantei.games.balls.sandbox import Sandbox
 from hantei.games.balls.title import Title
+from tests.games.player import tap
 
 RELEASED = json.loads((Path(__file__).parents[1] / "release/1.0.0/balls.json").read_text("utf-8"))
 NAMES = [layout.name for layout in LAYOUTS]
@@ -26,14 +27,6 @@ AIMED_VERSION_1 = {
 }
 CONTINUE, SANDBOX, CARDS, TIMED_CARDS = range(4)
 WET_PAINT = 4
-
-
-def tap(game, *buttons, wait=0):
-    for button in buttons:
-        game.step({button})
-        game.step()
-    for _ in range(wait):
-        game.step()
 
 
 def choose(game, row):

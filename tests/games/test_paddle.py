@@ -5,17 +5,7 @@ import pytest
 import hantei as ht
 from hantei.games.paddle.court import Classic, GridPractice, Practice, Rally
 from hantei.games.paddle.demo import demo_player
-
-
-def play(game, steps, *buttons):
-    for _ in range(steps):
-        game.step(buttons)
-
-
-def tap(game, *buttons):
-    for button in buttons:
-        game.step({button})
-        game.step()
+from tests.games.player import hold, tap
 
 
 def folded(distance, span):
@@ -34,7 +24,7 @@ def test_the_ball_and_bar_start_in_their_places(mode):
 @pytest.mark.parametrize(("buttons", "way"), [({"right"}, 1), ({"left", "right"}, -1)])
 def test_the_bar_is_twice_as_fast_as_the_ball(mode, buttons, way):
     game = ht.Game(mode)
-    play(game, 18, *buttons)
+    hold(game, 18, *buttons)
     flown = 24 if mode in (Classic, GridPractice) else 36
     assert game.scene.ball.position == (96 + flown, 96 + flown)
     assert game.scene.bar.position == (96 + way * 2 * flown, 440)
@@ -64,7 +54,7 @@ def test_classic_hops_a_cell_ten_times_a_second_and_bounces_off_three_edges():
 def test_classic_keeps_a_tap_made_between_two_moves():
     game = ht.Game(Classic)
     tap(game, "right")
-    play(game, 20)
+    hold(game, 20)
     assert game.scene.bar.x == 96 + 16
 
 
@@ -100,25 +90,25 @@ def test_the_bar_returns_a_ball_within_16_px_at_any_speed(speed, share, offset):
 @pytest.mark.parametrize(("moves", "score"), [(18, 0), (19, 1), (20, 1), (21, 0)])
 def test_classic_returns_the_first_ball_from_the_two_cells_under_it(moves, score):
     game = ht.Game(Classic)  # The ball lands at x = 408, and the bar stops at 96 + 16 * moves.
-    play(game, moves * 6, "right")
-    play(game, 260 - moves * 6)
+    hold(game, moves * 6, "right")
+    hold(game, 260 - moves * 6)
     assert game.score == score
 
 
 @pytest.mark.parametrize("button", ["left", "right"])
 def test_a_moving_bar_does_not_drag_the_ball_that_it_returns(button):
     game = ht.Game(Rally)
-    play(game, 78, "right")
-    play(game, 78)
+    hold(game, 78, "right")
+    hold(game, 78)
     assert (game.scene.ball.position, game.score) == ((408, 408), 1)
-    play(game, 4, button)
+    hold(game, 4, button)
     assert game.scene.ball.position == (417, 399)
 
 
 def missed():
     game = ht.Game(Rally)
-    play(game, 78, "right")
-    play(game, 560)
+    hold(game, 78, "right")
+    hold(game, 560)
     assert isinstance(game.scene, ht.Dialog)
     return game
 
@@ -157,10 +147,10 @@ def test_in_practice_on_the_grid_the_ball_hops_and_bounces_off_all_four_edges():
 
 def test_on_the_grid_a_return_counts_and_the_floor_starts_the_count_again():
     game = ht.Game(GridPractice)
-    play(game, 19 * 6, "right")
-    play(game, 25 * 6)
+    hold(game, 19 * 6, "right")
+    hold(game, 25 * 6)
     assert (game.score, game.scene.ball.position) == (1, (448, 368))
-    play(game, 110 * 6)
+    hold(game, 110 * 6)
     assert (game.score, game.scene.best) == (0, 1)
 
 
@@ -171,14 +161,14 @@ def test_up_and_down_set_the_moves_in_a_second_on_the_grid(presses, moves):
     game = ht.Game(GridPractice)
     tap(game, *presses)
     before = game.scene.ball.x
-    play(game, 60)
+    hold(game, 60)
     assert game.scene.ball.x == before + 8 * moves
 
 
 def test_a_ball_rising_through_the_bar_is_not_a_return():
     game = ht.Game(Practice)
     game.scene.bar.teleport(476, 440)  # The ball passes 440 at x = 408 and again at 488.
-    play(game, 240)
+    hold(game, 240)
     assert (game.score, game.scene.ball.position) == (0, (576, 320))
 
 

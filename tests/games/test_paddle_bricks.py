@@ -12,11 +12,7 @@ from hantei.games.paddle.bricks.stage import Stage
 from hantei.games.paddle.bricks.weapons import Rocket
 from hantei.games.paddle.demo import demo_player
 from hantei.games.paddle.title import Title
-
-
-def play(game, steps, *buttons):
-    for _ in range(steps):
-        game.step(buttons)
+from tests.games.player import hold
 
 
 def arena(*blocks, spare=7):
@@ -51,18 +47,18 @@ def test_there_are_eight_whole_layouts():
 def test_the_ball_rides_the_bar_until_a_is_pressed():
     game, stage, _ = arena()
     (ball,) = stage.balls
-    play(game, 100, "right")
+    hold(game, 100, "right")
     assert (stage.bar.bounds.right, ball.center) == (620, (620 - 44 + 12, 429))
     game.step({"a"})
-    play(game, 2)
+    hold(game, 2)
     assert ball.velocity == pytest.approx(ht.Vec.polar(5, -90 + 60 * 12 / 44))
 
 
 @pytest.mark.parametrize(("buttons", "gone"), [((), 2 + 4 + 6 + 8 * 7), (("b",), 56 + 14 * 3)])
 def test_the_bar_eases_into_its_speed_and_stops_at_once(buttons, gone):
     game, stage, _ = arena()
-    play(game, 10, "left", *buttons)
-    play(game, 5)
+    hold(game, 10, "left", *buttons)
+    hold(game, 5)
     assert stage.bar.center.x == 320 - gone
 
 
@@ -74,7 +70,7 @@ def test_the_mouse_moves_and_launches_until_a_key_takes_over():
     game.step(ht.Input.of(mouse=(150, 200), mouse_buttons={"left"}))
     assert stage.balls[0].vy < 0
     game.step({"right"})
-    play(game, 5)
+    hold(game, 5)
     assert stage.bar.center.x == 152
 
 
@@ -82,7 +78,7 @@ def test_the_mouse_moves_and_launches_until_a_key_takes_over():
 def test_the_bar_steers_the_ball_by_where_it_is_hit(offset, angle):
     game, stage, _ = arena()
     ball = throw(stage, 320 + offset, 400, 0, 1)
-    play(game, 10)
+    hold(game, 10)
     radians = math.radians(angle)
     assert ball.velocity == pytest.approx((5 * math.sin(radians), -5 * math.cos(radians)))
 
@@ -90,7 +86,7 @@ def test_the_bar_steers_the_ball_by_where_it_is_hit(offset, angle):
 def test_a_corner_reflects_the_ball_about_the_line_to_its_centre():
     game, stage, _ = arena(("#", 300, 200))
     ball = throw(stage, 320 + 7 * 0.28, 252, 0, -1)  # The normal is (0.28, 0.96).
-    play(game, 10)
+    hold(game, 10)
     assert ball.velocity == pytest.approx((2 * 4.8 * 0.28, -5 + 2 * 4.8 * 0.96))
 
 
@@ -99,7 +95,7 @@ def test_tough_bricks_take_more_hits(letter, hits):
     game, stage, (block, *_) = arena((letter, 300, 200))
     for hit in range(1, 5):
         ball = throw(stage, 300, 230, 0, -1)
-        play(game, 5)
+        hold(game, 5)
         assert (ball.vy > 0) == (hits is None or hit <= hits)
         assert block.removed == (hits is not None and hit >= hits)
 
@@ -108,7 +104,7 @@ def test_kegs_set_each_other_off_and_reach_one_cell():
     row = [(letter, 200 + 40 * column, 200) for column, letter in enumerate("**2r")]
     game, stage, blocks = arena(*row, ("r", 160, 180), ("r", 200, 160))
     throw(stage, 200, 230, 0, -1)
-    play(game, 30)
+    hold(game, 30)
     assert [block.removed for block in blocks[:6]] == [True, True, True, False, True, False]
 
 
@@ -117,7 +113,7 @@ def test_a_fireball_goes_through_bricks_but_not_steel_and_a_run_multiplies_the_s
     game, stage, blocks = arena(*column, ("#", 300, 100), ("r", 300, 80))
     collect(game, "fire")
     ball = throw(stage, 300, 280, 0, -1)
-    play(game, 36)
+    hold(game, 36)
     assert [block.removed for block in blocks[:9]] == [True] * 7 + [False] * 2
     assert ball.vy > 0
     assert game.score == 100 + 50 * (1 + 1 + 1 + 2 + 2 + 2 + 3)
@@ -126,7 +122,7 @@ def test_a_fireball_goes_through_bricks_but_not_steel_and_a_run_multiplies_the_s
 def test_a_star_brick_drops_a_capsule():
     game, stage, _ = arena(("?", 300, 200))
     throw(stage, 300, 230, 0, -1)
-    play(game, 5)
+    hold(game, 5)
     assert stage.first(Capsule).center.x == 300
 
 
@@ -140,20 +136,20 @@ def test_multi_ball_triples_up_to_twelve_and_only_the_last_ball_costs_a_life():
         throw(stage, 100, 490, 0, 1)
         game.step()
     assert stage.lives == 2
-    play(game, 50)
+    hold(game, 50)
     assert [ball.held_at for ball in stage.balls] == [12]
 
 
 def test_wide_and_narrow_replace_each_other_and_wear_off_inside_the_walls():
     game, stage, _ = arena()
-    play(game, 60, "left")
+    hold(game, 60, "left")
     collect(game, "wide")
-    play(game, 20)
+    hold(game, 20)
     assert (stage.bar.x, stage.bar.bounds.w) == (20, 132)
     collect(game, "narrow")
-    play(game, 20)
+    hold(game, 20)
     assert stage.bar.bounds.w == 60
-    play(game, 8 * 60)
+    hold(game, 8 * 60)
     assert stage.bar.bounds.w == 88
 
 
@@ -161,7 +157,7 @@ def test_the_laser_breaks_the_first_brick_over_each_gun():
     game, _, blocks = arena(("r", 285, 300), ("r", 355, 300), ("r", 285, 280))
     collect(game, "laser")
     game.step({"a"})
-    play(game, 14)
+    hold(game, 14)
     assert [block.removed for block in blocks[:3]] == [True, True, False]
 
 
@@ -169,11 +165,11 @@ def test_catch_holds_the_ball_until_a_is_pressed():
     game, stage, _ = arena()
     collect(game, "catch")
     ball = throw(stage, 300, 400, 0, 1)
-    play(game, 10)
-    play(game, 4, "right")
-    play(game, 30)
+    hold(game, 10)
+    hold(game, 4, "right")
+    hold(game, 30)
     assert ball.center == pytest.approx((320, 429))
-    play(game, 3, "a")
+    hold(game, 3, "a")
     assert ball.vx < 0 and ball.vy < 0
 
 
@@ -189,7 +185,7 @@ def test_the_net_saves_one_ball():
     game, stage, _ = arena()
     collect(game, "net")
     ball = throw(stage, 100, 440, 0, 1)
-    play(game, 12)
+    hold(game, 12)
     assert ball.vy == -5 and not stage.first(Net)
 
 
@@ -197,7 +193,7 @@ def test_the_net_saves_one_ball():
 def test_a_level_path_steepens_within_a_second(heading):
     game, stage, _ = arena()
     ball = throw(stage, 520, 300, *heading)
-    play(game, 40)
+    hold(game, 40)
     assert abs(ball.vy) >= 5 * math.sin(math.radians(25))
 
 
@@ -214,19 +210,19 @@ def test_a_loop_between_steel_and_the_ceiling_ends():
 def test_rockets_take_the_last_bricks_even_behind_steel():
     game, stage, _ = arena(("3", 600, 54), ("#", 600, 74), ("#", 560, 54), spare=1)
     throw(stage, 320, 420, 0, 1)
-    play(game, 100)
+    hold(game, 100)
     assert not stage.bricks
     assert game.records.times("Sunrise")
-    play(game, 220)
+    hold(game, 220)
     assert game.scene.number == 1
 
 
 @pytest.mark.parametrize(("wait", "rockets"), [(300, 0), (400, 2)])
 def test_rockets_also_end_a_dry_spell(wait, rockets):
     game, stage, _ = arena()
-    play(game, wait)
+    hold(game, wait)
     throw(stage, 320, 420, 0, 1)
-    play(game, 4)
+    hold(game, 4)
     assert len(stage.all(Rocket)) == rockets
 
 
@@ -234,11 +230,11 @@ def test_losing_every_life_ends_the_game_and_play_again_retries_that_stage():
     game = ht.Game(lambda: Stage(2, lives=1))
     game.score = 700
     throw(game.scene, 100, 470, 0, 1)
-    play(game, 100)
+    hold(game, 100)
     assert isinstance(game.scene, ht.GameOverScreen)
     assert game.records.scores("Bricks") == [700]
     game.step({"a"})
-    play(game, 20)
+    hold(game, 20)
     assert (game.scene.number, game.scene.lives, game.score) == (2, 3, 0)
 
 

@@ -8,7 +8,7 @@ import pytest
 import hantei as ht
 from hantei.cli import main
 from hantei.engine.core.compatibility import OF_FORMAT
-from hantei.engine.core.game import compatible_game, game_state
+from hantei.engine.core.game import compatible_game
 from hantei.engine.runtime.running import capture_setup
 from hantei.engine.runtime.session import Session
 from hantei.engine.runtime.setup import RunFlags
@@ -19,6 +19,7 @@ from hantei.games.paddle.demo import demo_player
 from hantei.games.paddle.title import Title
 from hantei.games.paddle.versus.match import Match
 from hantei.media.platforms.events import DeviceEvent
+from tests.games.player import choose, hold, leave
 
 OLD_SAVE = Path(__file__).parents[1] / "release" / "1.0.0" / "paddle.json"
 COURTS = {
@@ -29,33 +30,10 @@ COURTS = {
 }
 
 
-def play(game, steps, *buttons):
-    for _ in range(steps):
-        game.step(buttons)
-
-
-def choose(game, *labels):
-    for label in labels:
-        menu = game.scene.first(ht.Menu)
-        for _ in range([item.label for item in menu.items].index(label) - menu.selected):
-            game.step({"down"})
-            game.step()
-        game.step({"a"})
-        play(game, 31)
-
-
 def started(*labels, saved=None):
     game = ht.Game(Title, players=(1, 2), saved=saved)
     choose(game, *labels)
     return game
-
-
-def leave(game, way):
-    if way == "close the window":
-        game_state(game).close()
-    else:
-        game.step(ht.Input.of(escape=True))
-        choose(game, way)
 
 
 def score(game, points):
@@ -128,7 +106,7 @@ def test_practice_keeps_one_line_for_its_longest_count():
 def test_a_run_is_saved_as_it_goes_on_and_a_miss_does_not_enter_it_again():
     game = started("Rally")
     score(game, 2)
-    play(game, 300)
+    hold(game, 300)
     assert (game.records.scores("Rally"), type(game.scene)) == ([2], Rally)
     ht.testing.run_until(game, lambda: isinstance(game.scene, ht.Dialog), "left")
     choose(game, "Play again")
@@ -140,9 +118,9 @@ def test_a_run_is_saved_as_it_goes_on_and_a_miss_does_not_enter_it_again():
 def test_leaving_bricks_keeps_one_score_for_the_whole_run(way, wait):
     game = started("Bricks")
     clear_stage(game)
-    play(game, 220)
+    hold(game, 220)
     clear_stage(game)
-    play(game, wait)
+    hold(game, wait)
     total = game.score
     assert total > 3000
     leave(game, way)
@@ -153,7 +131,7 @@ def test_leaving_bricks_keeps_one_score_for_the_whole_run(way, wait):
 def test_restarting_a_stage_neither_loses_the_runs_score_nor_enters_it_twice():
     game = started("Bricks")
     clear_stage(game)
-    play(game, 220)
+    hold(game, 220)
     first_stage = game.score
     score(game, first_stage + 1)
     highest = game.score
@@ -161,7 +139,7 @@ def test_restarting_a_stage_neither_loses_the_runs_score_nor_enters_it_twice():
     assert (game.score, game.scene.best) == (first_stage, 0)
     game.scene.lives = 1
     game.scene.lose(game.scene.balls[0])
-    play(game, 90)
+    hold(game, 90)
     choose(game, "Back to title")
     assert game.records.scores("Bricks") == [highest]
 

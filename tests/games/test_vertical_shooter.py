@@ -10,6 +10,7 @@ from hantei.games.vertical_shooter.enemies import Drone
 from hantei.games.vertical_shooter.plans import SEA
 from hantei.games.vertical_shooter.stage import Stage
 from hantei.games.vertical_shooter.title import Title
+from tests.games.player import hold
 
 ENEMY_OF = {Classic: ClassicEnemy, Stage: Drone}
 
@@ -24,11 +25,6 @@ def empty(game):
     """With no enemies but the test's own."""
     game.scene.drone_timer.cancel()
     return game
-
-
-def hold(game, steps, *buttons):
-    for _ in range(steps):
-        game.step(buttons)
 
 
 def add_enemy(game, *position, **options):

@@ -11,14 +11,13 @@ from hantei.games.vertical_shooter.plans import PLANS
 from hantei.games.vertical_shooter.stage import Stage
 from hantei.games.vertical_shooter.title import Title
 from tests.games import vertical_shooter_newcomer as newcomer
+from tests.games.player import choose, hold
 from tests.games.vertical_shooter_play import (
     arena,
     beat_boss,
     bullets,
-    choose,
     crash,
     duel,
-    hold,
     wait_for_result,
 )
 

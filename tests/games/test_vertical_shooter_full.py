@@ -13,7 +13,8 @@ from hantei.games.vertical_shooter.pilot import demo_player
 from hantei.games.vertical_shooter.plans import PLANS
 from hantei.games.vertical_shooter.stage import Stage
 from hantei.games.vertical_shooter.title import Title
-from tests.games.vertical_shooter_play import arena, bullets, duel, hold
+from tests.games.player import hold
+from tests.games.vertical_shooter_play import arena, bullets, duel
 
 PATTERNS = [
     pytest.param(number, phase, id=attack.name)

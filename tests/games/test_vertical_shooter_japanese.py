@@ -8,7 +8,8 @@ import hantei as ht
 from hantei import cli
 from hantei.games import vertical_shooter
 from hantei.games.vertical_shooter.title import Title
-from tests.games.vertical_shooter_play import beat_boss, choose, wait_for_result
+from tests.games.player import choose
+from tests.games.vertical_shooter_play import beat_boss, wait_for_result
 
 FOLDER = Path(vertical_shooter.__file__).parent
 

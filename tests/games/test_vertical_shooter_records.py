@@ -3,12 +3,12 @@
 import pytest
 
 import hantei as ht
-from hantei.engine.core.game import game_state
 from hantei.games.vertical_shooter.classic import ClassicEnemy
 from hantei.games.vertical_shooter.difficulty import EASY, NORMAL
 from hantei.games.vertical_shooter.enemies import Drone
 from hantei.games.vertical_shooter.title import Title
-from tests.games.vertical_shooter_play import beat_boss, choose, crash, hold, wait_for_result
+from tests.games.player import choose, hold, leave
+from tests.games.vertical_shooter_play import beat_boss, crash, wait_for_result
 
 # What 1.0.0 saved after one run to the ending. The later scores are running totals.
 OLD_RECORDS = {
@@ -22,14 +22,6 @@ def begin(*labels, **records):
     game = ht.Game(Title, seed=1, saved={"hantei": records})
     choose(game, *labels)
     return game
-
-
-def leave(game, way):
-    if way == "close the window":
-        game_state(game).close()
-    else:
-        game.step(ht.Input.of(escape=True))
-        choose(game, way)
 
 
 def shoot(game, enemy=Drone):

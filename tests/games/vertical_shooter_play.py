@@ -5,6 +5,7 @@ from hantei.games.vertical_shooter.bosses import REST_STEPS
 from hantei.games.vertical_shooter.difficulty import NORMAL
 from hantei.games.vertical_shooter.ship import Kit
 from hantei.games.vertical_shooter.stage import Stage
+from tests.games.player import hold
 
 
 def arena(number=0, difficulty=NORMAL, *, history=False, **kit):
@@ -21,27 +22,8 @@ def duel(number, phase, difficulty=NORMAL, **options):
     return game, stage
 
 
-def hold(game, steps, *buttons):
-    for _ in range(steps):
-        game.step(buttons)
-
-
 def bullets(stage):
     return sum(map(len, stage.bullets))
-
-
-def choose(game, *labels):
-    """Go down the menu to each label in turn, press A, and wait for the next scene to settle."""
-    for label in labels:
-        hold(game, 31)
-        menu = game.scene.first(ht.Menu)
-        for _ in menu.items:
-            if menu.items[menu.selected].label != label:
-                game.step({"right" if isinstance(game.scene, ht.StageSelectScreen) else "down"})
-                game.step()
-        assert menu.items[menu.selected].label == label
-        game.step({"a"})
-    hold(game, 31)
 
 
 def beat_boss(game):
