@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hantei._errors import HanteiError
-from hantei.engine.core.game import Game, game_state
+from hantei.engine.core.game import Game
 from hantei.engine.input.step_input import Input
-from hantei.engine.replay.recorder import crash_of, replay_of
+from hantei.engine.replay.origin import describe
 from hantei.engine.replay.start_scene import SceneMaker, describe_start, with_recorded_start
 from hantei.engine.replay.writing import check_target, write_replay
-from hantei.engine.rewind.history import history_of
+from hantei.engine.runtime.trial import Recording, Trial
 from hantei.gym.source import Source
 
 
@@ -22,21 +22,18 @@ def save_episode(
     if source.options is not None:
         header["options"] = source.options
     setup = with_recorded_start(source.loaded_again(), header, path)
-    game, crash = setup.new_game(played.seed, history=True), None
-    history_of(game).keep_keyframes = False
+    trial, crash = Trial(setup, Recording(played.seed)), None
+    game = trial.start()
     try:
-        for state in inputs:
-            game.step(state)
+        trial.play(inputs, check=lambda _: None, should_draw=None)
     except Exception as error:
-        crash = crash_of(game, error)
+        crash = f"{type(error).__name__}: {error}"
     if not played.running:
-        game_state(game).close()
+        trial.finish()
     if game.checksum() != played.checksum():
         raise HanteiError(
             f"Cannot write {path}: given the same seed and actions, the game ends differently. "
             "It may use the clock or the global `random`, keep state from an earlier episode, or "
-            "have been changed from outside, as by a reward function."
+            "have been changed meanwhile, as by a reward function or an edit of its file."
         )
-    replay = replay_of(game, setup)
-    replay.crash = crash
-    write_replay(path, replay)
+    write_replay(path, trial.recording.as_replay(describe(setup), crash))
