@@ -113,6 +113,46 @@ def test_with_a_rule_of_ones_own_an_episode_goes_on_into_the_next_scene():
     assert env.game.steps == 11
 
 
+def dying(leave):
+    """It loses its life as it leaves, on its sixth step."""
+
+    def at_step_six(scene):
+        scene.lives = 0
+        leave(scene.game)
+
+    return type("Dying", (Play,), {"at_step_six": at_step_six, "lives": 1})
+
+
+@pytest.mark.parametrize("transition", [None, "fade"])
+def test_a_loss_on_the_step_that_leaves_the_scene_is_a_penalty(transition):
+    kind = dying(lambda game: game.switch(ht.Scene, transition))
+    env = started(kind, score=lambda scene: scene.game.score + 5 * scene.lives, frame_skip=5)
+    assert [env.step(2)[1:3] for _ in range(2)] == [(5, False), (1 - 5, True)]
+
+
+def test_a_new_scene_is_no_rise_in_score_and_the_step_that_left_is_judged_by_the_old():
+    kind = dying(lambda game: game.scene.restart())
+    options = {"score": lambda scene: scene.lives, "reward": lambda scene: 10 * (not scene.lives)}
+    env = started(kind, terminated=lambda scene: False, frame_skip=1, **options)
+    assert [env.step(1)[1] for _ in range(8)] == [0] * 5 + [9, 0, 0]
+    env = started(kind, terminated=lambda scene: not scene.lives, frame_skip=6)
+    assert env.step(0)[2]
+
+
+@pytest.mark.parametrize("ending", [ht.GameOverScreen, ht.Scene])
+def test_a_scene_that_ends_the_episode_is_not_scored_or_observed(ending):
+    env = started(
+        ending_with(lambda scene: scene.game.switch(ending)),
+        observation=Values(lambda scene: [scene.ship.x], [100]),
+        score=lambda scene: scene.ship.x,
+        reward=lambda scene: scene.ship.y,
+        terminated=lambda scene: type(scene) is ht.Scene,
+        frame_skip=9,
+    )
+    observation, reward, terminated, _, _ = env.step(1)
+    assert (observation, reward, terminated) == (pytest.approx(0.22), 12 + 6 * 20, True)
+
+
 def test_truncation_counts_the_steps_of_the_game():
     env = started(max_steps=6)
     assert env.step(0)[2:4] == (False, False)

@@ -208,7 +208,7 @@ class BundledEnv(GameEnv):
 
     def __init__(self, name: str, **options: Any) -> None:
         game, scenes, defaults = PRESETS[name]()
-        if "reward" in options:
+        if options.get("reward") is not None:
             defaults.pop("score", None)
         source: Any = BundledSource(game, scenes)
         super().__init__(source, **defaults | options)

@@ -17,7 +17,7 @@ class EpisodeRules:
 
     Attributes:
         state: That of the game.
-        scene: The one that is being played: the bottom of the stack, or the one just left.
+        scene: The one that is being played: the bottom of the stack, or the last of the episode.
     """
 
     state: GameState
@@ -31,30 +31,40 @@ class EpisodeRules:
         self._reward, self._terminated = reward, terminated
 
     def begin(self, game: Game) -> None:
-        self.state, self.scene = game_state(game), game.scenes[0]
-        self._last_score = game.score if self._score is None else self._own_score(self._score)
+        self.state = game_state(game)
+        self._enter(game.scenes[0])
 
     def judge_step(self) -> tuple[float, bool]:
-        """The reward for the step that the game has just taken, and whether the episode is over."""
-        state = self.state
-        stack = state.stack
-        is_leaving = stack.scenes[0] is not self.scene or stack.arriving is not None
-        if is_leaving and self._terminated is not None:
-            self.scene = stack.scenes[0]
-        score = state.score if self._score is None else self._own_score(self._score)
-        reward, self._last_score = score - self._last_score, score
-        if is_leaving and reward < 0:  # A new game has set the score back, which is no penalty.
-            reward = 0
+        """The reward for the step that the game has just taken, and whether the episode is over.
+
+        The scene that took the step is judged, even if it has been left since.
+        """
+        state, scene = self.state, self.scene
+        stack, points = state.stack, state.score
+        is_leaving = stack.scenes[0] is not scene or stack.arriving is not None
+        score = points if self._score is None else _number("score", self._score(scene))
+        reward = score - self._last_score
+        if is_leaving and points < self._last_points:
+            reward = max(reward, 0)  # A new game has set the score back, which is no penalty.
+        self._last_score, self._last_points = score, points
         if self._reward is not None:
-            reward += _number("reward", self._reward(self.scene))
+            reward += _number("reward", self._reward(scene))
         if not state.game.running or isinstance(stack.scenes[-1], GameOverScreen):
             return reward, True
-        return reward, is_leaving if self._terminated is None else bool(
-            self._terminated(self.scene)
-        )
+        if self._terminated is None:
+            return reward, is_leaving
+        if self._terminated(scene):
+            return reward, True
+        if stack.scenes[0] is not scene:
+            if self._terminated(stack.scenes[0]):  # An ending may lack what the rest would read.
+                return reward, True
+            self._enter(stack.scenes[0])
+        return reward, False
 
-    def _own_score(self, function: Callable[[Any], Any]) -> float:
-        return _number("score", function(self.scene))
+    def _enter(self, scene: Scene) -> None:
+        self.scene, points = scene, self.state.score
+        self._last_points = points
+        self._last_score = points if self._score is None else _number("score", self._score(scene))
 
 
 def _number(name: str, value: Any) -> float:
