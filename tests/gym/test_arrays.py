@@ -91,7 +91,7 @@ def things(scene, layers):
 @pytest.mark.parametrize("layers", LAYERS)
 @pytest.mark.parametrize(("count", "reach"), [(1, 640), (6, 150), (200, 250)])
 def test_the_nearest(layers, count, reach):
-    for seen, scene in looks(Nearest(layers, count, reach=reach, speed=15)):
+    for seen, scene in looks(Nearest(layers, count, reach=reach, max_speed=15)):
         (x, y), rows = scene.eye.center, []
         for shape, velocity in things(scene, layers):
             box = shape.bounds
@@ -157,7 +157,7 @@ def test_a_ray_along_the_seam_between_two_tiles_is_stopped():
 
 
 def test_ties_go_to_the_oldest_and_a_tween_counts_as_velocity():
-    env = GameEnv(Room, observation=Nearest("coin", 2, reach=100, speed=10), player="hero")
+    env = GameEnv(Room, observation=Nearest("coin", 2, reach=100, max_speed=10), player="hero")
     assert env.reset()[0][:, 2].tolist() == [0.5, -0.5]
     scene = env.game.scene
     scene.tween(scene.coins[0], 10, x=scene.coins[0].x + 50, ease="linear")
@@ -176,6 +176,16 @@ def test_the_view_stays_where_the_player_was_last(player):
 def test_with_no_player_it_looks_from_the_middle_of_the_view():
     seen = GameEnv(Room, observation=Nearest("hero")).reset()[0]
     assert seen[0, 1:3] * 640 == pytest.approx([-300, -220])
+
+
+def test_with_no_player_it_looks_from_what_the_camera_follows_and_does_not_see_that():
+    class Followed(Room):
+        def start(self):
+            super().start()
+            self.camera.follow(self.hero, offset=(30, 0))
+
+    seen = GameEnv(Followed, observation=Rays(None, 4, reach=100)).reset()[0]
+    assert seen == pytest.approx([0.6, 0.48, 1, 0.48], abs=1e-6)
 
 
 def test_a_list_is_its_parts_end_to_end_and_values_are_clipped():

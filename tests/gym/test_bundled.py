@@ -61,7 +61,7 @@ def test_it_starts_in_play_and_its_episode_verifies(name, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", PRESETS)
 def test_every_stage_plays_with_arrays_and_pixels_and_verifies(name, tmp_path):
-    check_env(make(name, observation=Pixels((84, 84), gray=True)).unwrapped)
+    check_env(make(name, observation=Pixels((84, 84), grayscale=True)).unwrapped)
     for scene in PRESETS[name]().scenes:
         env = make(name, scene=scene)
         for seed in (1, 2):
@@ -127,6 +127,13 @@ def test_a_pickle_is_a_new_environment_with_the_same_arguments(game_file):
         again = pickle.loads(pickle.dumps(env.unwrapped))
         again.reset()
         assert (again.step(0)[4]["steps"], env.step(0)[4]["steps"]) == (3, 6)
+
+
+def test_a_pickle_finds_its_file_from_another_folder(game_file, monkeypatch):
+    monkeypatch.chdir(game_file.parent)
+    env = GameEnv("main.py", observation=Rays())
+    monkeypatch.chdir("..")
+    assert pickle.loads(pickle.dumps(env)).reset()[0].shape == (16,)
 
 
 def test_any_default_can_be_replaced():

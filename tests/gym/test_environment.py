@@ -212,7 +212,7 @@ def test_pictures_are_found_beside_the_first_scene_too(tmp_path):
 
 
 def test_pixels_and_rendering_show_the_game():
-    observation = {"full": "pixels", "small": Pixels((40, 25), gray=True)}
+    observation = {"full": "pixels", "small": Pixels((40, 25), grayscale=True)}
     options = {"game_options": {"size": (80, 50)}, "render_mode": "rgb_array"}
     env = started(observation=observation, **options)
     seen = env.step(1)[0]
@@ -249,6 +249,17 @@ def test_the_window_shows_every_step_and_play_goes_on_once_it_is_closed(monkeypa
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     env.step(0), env.reset(), env.close(), env.close()
     assert len(shown) == 5
+
+
+def test_escape_closes_the_window_of_every_environment(monkeypatch):
+    from hantei.media.platforms.desktop.window import Window
+
+    shown = []
+    monkeypatch.setattr(Window, "show", lambda window, _: shown.append(window))
+    one, two = (started(render_mode="human") for _ in range(2))
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
+    one.step(0), two.step(0)
+    assert len(shown) == len(set(shown)) == 2
 
 
 def run_python(code, **variables):
@@ -300,6 +311,44 @@ def test_a_layer_that_nothing_is_ever_on_is_warned_of():
     assert caught[0].filename == __file__
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("part", "words"), [(Rays("ships"), "'ships'"), (Tiles(), "no tile map")])
+def test_episodes_that_are_cut_short_get_one_warning_after_600_steps(part, words):
+    env = started(observation=part, frame_skip=300)
+    env.step(0), env.reset(), env.step(0)
+    with pytest.warns(UserWarning, match=words) as caught:
+        env.reset()
+    assert [each.filename for each in caught] == [__file__]
+    env.step(0), env.reset()
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("frame_skip", [1, 12])
+def test_a_layer_of_an_earlier_scene_is_not_warned_of(frame_skip):
+    first = ending_with(lambda scene: scene.game.switch(ht.Scene))
+    options = {"terminated": lambda scene: False, "max_steps": 12, "frame_skip": frame_skip}
+    env = started(first, observation=Rays("ship"), **options)
+    assert [env.step(0)[3] for _ in range(12 // frame_skip)][-1]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("thing", "words"),
+    [("TextField((0, 0, 99, 30))", "a text field"), ("Menu({'Go': print})", "a menu")],
+)
+def test_a_start_that_is_not_in_play_is_warned_of_unless_it_was_named(thing, words, tmp_path):
+    (tmp_path / "main.py").write_text(
+        f"import hantei as ht\nclass Front(ht.Scene):\n    def start(self): self.add(ht.{thing})\n"
+        "ht.run(Front)"
+    )
+    with pytest.warns(UserWarning, match=f"start in Front, which has {words}") as caught:
+        env = started(tmp_path)
+    assert [each.filename for each in caught] == [__file__]
+    env.reset()
+    started(tmp_path, scene="Front")
+    started(type(env.game.scene))
+
+
 @pytest.mark.parametrize(
     ("mistake", "words"),
     [
@@ -322,7 +371,12 @@ def test_a_layer_that_nothing_is_ever_on_is_warned_of():
         (lambda: started(observation={}), "observation must be"),
         (lambda: started(player="shp"), "Did you mean 'ship'"),
         (lambda: started(player=Ship), "player must be a layer"),
-        (lambda: started(player=lambda scene: "ship"), "player's place"),
+        (lambda: started(player=lambda scene: "ship"), "write player='ship'"),
+        (lambda: started(player=lambda scene: 3), "player's place"),
+        (lambda: GameEnv("side-shooter"), "hantei/SideShooter-v0"),
+        (lambda: started(actions=["left+a"]), "Only spaces"),
+        (lambda: started(actions=["left, a"]), "Only spaces"),
+        (lambda: started(frame_skip=2.5), r"whole steps of the game, not 2.5.$"),
         (lambda: started(frame_skip=0), "frame_skip must be 1 or more"),
         (lambda: started(max_steps=-1), "max_steps must be"),
         (lambda: started(render_mode="rgb"), "render_mode"),
@@ -338,15 +392,15 @@ def test_a_layer_that_nothing_is_ever_on_is_warned_of():
         (lambda: GameEnv(Play).save_replay("a.replay"), "Call reset"),
         (lambda: Nearest("coin", 0), "count must be"),
         (lambda: Nearest(Ship), "layer names"),
-        (lambda: Nearest(speed=0), "speed must be"),
+        (lambda: Nearest(max_speed=0), "max_speed must be"),
         (lambda: Rays(reach=np.inf), "reach must be"),
         (lambda: Rays(spread=400), "spread must be"),
         (lambda: Tiles(2.5), "columns must be"),
         (lambda: Pixels(84), "size must be a pair"),
         (lambda: Values(len, 3), "a scale for each"),
         (lambda: Values(len, [0]), "more than 0"),
-        (lambda: started(observation=Values(lambda scene: 1, [1])), "a list of 1 numbers"),
-        (lambda: started(observation=Values(lambda scene: [1, 2], [1])), "a list of 1 numbers"),
+        (lambda: started(observation=Values(lambda scene: 1, [1])), "1 in all, not 1"),
+        (lambda: started(observation=Values(lambda scene: [1, 2], [1])), "1 in all"),
         (lambda: started(observation=Values(lambda scene: [np.nan], [1])), r"not \[nan\]"),
     ],
 )

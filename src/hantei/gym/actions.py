@@ -41,4 +41,11 @@ def _input_of(action: Any, pad: Pad) -> Input:
     if not isinstance(action, Iterable):
         raise TypeError(f'An action is its buttons, such as "left a" or "", not {action!r}.')
     names = action.split() if isinstance(action, str) else action
-    return Input.of([buttons_of(pad, name)[0] for name in names])
+    try:
+        return Input.of([buttons_of(pad, name)[0] for name in names])
+    except ValueError:
+        if isinstance(action, str) and ("+" in action or "," in action):
+            raise ValueError(
+                f'Only spaces go between an action\'s buttons, as in "left a", not {action!r}.'
+            ) from None
+        raise

@@ -181,7 +181,7 @@ def _vertical_shooter() -> _Preset:
             "actions": (*combinations(_ACROSS, _DOWN, ["a"]), "x"),
             "player": "ship",
             "observation": [
-                Nearest("bullet", 16, reach=160, speed=8),
+                Nearest("bullet", 16, reach=160, max_speed=8),
                 Rays(("bullet", "enemy"), 16, reach=160),
                 Nearest("enemy", 4),
                 Nearest(("gem", "pickup"), 2),
@@ -214,7 +214,7 @@ class BundledEnv(GameEnv):
         super().__init__(source, **defaults | options)
         EzPickle.__init__(self, name, **options)
         if "observation" not in options:  # Not every stage has something on each of its layers.
-            self._observer.unseen_layers.clear()
+            self._observer.unseen.forget()
 
 
 def register_bundled_games() -> None:

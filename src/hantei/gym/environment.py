@@ -13,7 +13,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
-from hantei.engine.checks import screen_size, unknown, whole_steps
+from hantei.engine.checks import finite, screen_size, unknown
 from hantei.engine.core.game import Game, game_state
 from hantei.engine.core.scene import Scene
 from hantei.engine.input.step_input import Input
@@ -21,6 +21,7 @@ from hantei.gym.actions import DEFAULT_ACTIONS, Action, inputs_of
 from hantei.gym.episode_replay import save_episode
 from hantei.gym.episode_rules import EpisodeRules
 from hantei.gym.live_view import LiveView
+from hantei.gym.mistakes import warn_if_not_in_play
 from hantei.gym.observer import Observation, Observer, Player
 from hantei.gym.source import source_of
 from hantei.media.graphics.pixel_arrays import pixel_array
@@ -34,6 +35,7 @@ class GameEnv(gymnasium.Env[Any, Any], EzPickle):
 
     An episode is terminated when the game quits, shows a `GameOverScreen`, or leaves or restarts
     the scene that it began in. Each function here is given that scene, even under a dialog.
+    A step is one of the game, 60 to the second, and not a call of `step`.
 
     Args:
         game: A game's file, which brings the arguments of its `ht.run`; or a Scene class.
@@ -45,12 +47,13 @@ class GameEnv(gymnasium.Env[Any, Any], EzPickle):
         observation: `Pixels`, `Nearest`, `Rays`, `Tiles` or `Values`. A list of the last four makes
             one flat array, and a dict makes a `Dict` space.
         player: Where arrays are seen from: the oldest body on this layer, or the object, body or
-            point that this function returns. By default, the middle of the camera's view.
+            point that this function returns. By default, what the camera follows, or else the
+            middle of its view.
         score: A function whose rise is the reward, in place of that of `game.score`.
         reward: A function that returns the reward for one step of the game, in place of the rise in
             `game.score`. It is added to that of `score`, if both are given.
         terminated: A function that says whether the episode is over. With it, leaving the first
-            scene is no end, and functions are given the scene that follows.
+            scene is no end, and functions are then given the scene that follows.
         frame_skip: How many steps of the game each action is held for.
         max_steps: The episode is truncated after this many steps of the game. None is never.
         render_mode: "rgb_array" has `render` return the picture, and "human" shows it in a window.
@@ -58,8 +61,7 @@ class GameEnv(gymnasium.Env[Any, Any], EzPickle):
             as they would be given to `ht.run`.
 
     Attributes:
-        actions: The buttons of each action, by its number.
-        action_space: `Discrete`, with a number for each of those.
+        action_space: `Discrete`, with a number for each of `actions`.
         observation_space: A `Box`, or a `Dict` of them.
         metadata: The render modes, and `render_fps`: the actions in a second of the game.
     """
@@ -83,26 +85,35 @@ class GameEnv(gymnasium.Env[Any, Any], EzPickle):
         game_options: Mapping[str, Any] | None = None,
     ) -> None:
         # A pickle or a copy is a new environment with these arguments, as is usual in Gymnasium.
-        EzPickle.__init__(self, **{k: v for k, v in locals().items() if k not in _NOT_ARGUMENTS})
+        arguments = {k: v for k, v in locals().items() if k not in _NOT_ARGUMENTS}
+        if isinstance(game, str | os.PathLike):
+            arguments["game"] = Path(game).absolute()
+        EzPickle.__init__(self, **arguments)
         self._view: LiveView | None = None
         self._game: Game | None = None
         if render_mode is not None and render_mode not in self.metadata["render_modes"]:
             raise unknown("render_mode", render_mode, self.metadata["render_modes"])
-        self._frame_skip = whole_steps(frame_skip, 1, "frame_skip")
-        self._max_steps = math.inf if max_steps is None else whole_steps(max_steps, 1, "max_steps")
+        self._frame_skip = _count_of_steps("frame_skip", frame_skip)
+        self._max_steps = math.inf if max_steps is None else _count_of_steps("max_steps", max_steps)
         self._rules = EpisodeRules(score, reward, terminated)
         self._source = source_of(game, game_options)
         setup = self._source.setup
         self._first_maker = self._maker = self._source.scene_maker(scene)
+        self._is_start_a_guess = scene is None and self._first_maker is not game
         self._inputs = dict(enumerate(inputs_of(actions, setup.actions)))
         self._observer = Observer(observation, player, screen_size(setup.size))
         self._played: list[Input] = []
         self._is_over = True
-        self.actions = tuple(actions)
+        self._actions = tuple(actions)
         self.action_space = gymnasium.spaces.Discrete(len(self._inputs))
         self.observation_space = self._observer.space
         self.render_mode = render_mode
         self.metadata = {**self.metadata, "render_fps": setup.steps_per_second / self._frame_skip}
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """The buttons of each action, by its number."""
+        return self._actions
 
     @property
     def game(self) -> Game:
@@ -125,11 +136,16 @@ class GameEnv(gymnasium.Env[Any, Any], EzPickle):
         super().reset(seed=seed)
         scene = (options or {}).get("scene")
         maker = self._first_maker if scene is None else self._source.scene_maker(scene)
+        if not self._is_over:
+            self._observer.unseen.end_episode(self._rules.scene, is_whole=False)
         self._is_over, self._game, self._maker, self._played = True, None, maker, []
         seed = int(self.np_random.integers(_SEEDS)) if seed is None else seed
         is_drawn = self.render_mode is not None or self._observer.draws
         game = self._game = self._source.start(maker, seed, is_drawn)
         self._rules.begin(game)
+        if self._is_start_a_guess and scene is None:
+            self._is_start_a_guess = False
+            warn_if_not_in_play(self._rules.scene)
         self._observer.begin(self._rules.scene)
         observation = self._observer.read(self._rules.scene)
         self._is_over = False
@@ -141,7 +157,7 @@ class GameEnv(gymnasium.Env[Any, Any], EzPickle):
         """Hold the buttons of `action`, a number, for `frame_skip` steps or until the episode ends.
 
         Returns the observation, the reward, whether it is terminated, whether it is truncated, and
-        `info`, which has the game's `score` and `steps`.
+        `info`, which has `game.score` and `game.steps` as `score` and `steps`.
         """
         if self._is_over:
             raise ResetNeeded("No episode is running. Call reset() to start one.")
@@ -165,11 +181,13 @@ class GameEnv(gymnasium.Env[Any, Any], EzPickle):
             reward += earned
             if terminated or game.steps >= self._max_steps:
                 truncated = not terminated
-                self._observer.warn_of_unseen_layers(rules.scene)
                 break
         info = {"score": float(state.score), "steps": game.steps}
         self._is_over = terminated or truncated
-        return self._observer.read(rules.scene), reward, terminated, truncated, info
+        observation = self._observer.read(rules.scene)
+        if self._is_over:
+            self._observer.unseen.end_episode(rules.scene, is_whole=True)
+        return observation, reward, terminated, truncated, info
 
     def render(self) -> NDArray[np.uint8] | None:
         """The picture, height by width by red, green and blue, if `render_mode` is "rgb_array"."""
@@ -199,3 +217,9 @@ class GameEnv(gymnasium.Env[Any, Any], EzPickle):
             self._view = None
         if self._game is not None:
             game_state(self._game).close()
+
+
+def _count_of_steps(name: str, value: Any) -> int:
+    if finite(name, value) % 1 or value < 1:
+        raise ValueError(f"{name} must be 1 or more whole steps of the game, not {value!r}.")
+    return int(value)

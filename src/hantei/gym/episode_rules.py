@@ -22,6 +22,8 @@ class EpisodeRules:
 
     state: GameState
     scene: Scene
+    _last_score: float  # What is rewarded, which may be the user's function.
+    _last_points: float  # `game.score`
 
     def __init__(self, score: _OfScene, reward: _OfScene, terminated: _OfScene) -> None:
         for name, function in {"score": score, "reward": reward, "terminated": terminated}.items():

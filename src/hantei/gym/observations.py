@@ -19,12 +19,12 @@ class Pixels:
 
     Args:
         size: The width and height to scale it to. By default, the game's own.
-        gray: Whether it has one channel, of brightness, instead of three.
+        grayscale: Whether it has one channel, of brightness, instead of three.
     """
 
     size: tuple[int, int] | None = None
     _: KW_ONLY
-    gray: bool = False
+    grayscale: bool = False
 
     def __post_init__(self) -> None:
         if self.size is not None:
@@ -36,26 +36,27 @@ class Nearest:
     """The bodies and swarm members nearest to the player: a row of seven numbers for each.
 
     A row is `1, x, y, vx, vy, width, height`, where `x, y` is from the player's centre to the
-    other's. The nearest comes first, and rows that are left over are all 0.
+    other's, and `vx, vy` is its own velocity. The nearest comes first, and rows that are left over
+    are all 0. Tiles are not among them.
 
     Args:
         layers: A layer's name, or several. None is all of them.
         count: How many rows there are.
         reach: How far it sees, in pixels. Places and sizes are divided by this.
-        speed: Velocities are divided by this, in px/step.
+        max_speed: Velocities are divided by this, in px/step. A faster one is clipped.
     """
 
     layers: str | Iterable[str] | None = None
     count: int = 1
     _: KW_ONLY
     reach: float = 640
-    speed: float = 16
+    max_speed: float = 16
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "layers", layer_names("layers", self.layers))
         _check_count("count", self.count)
         _check_reach(self.reach)
-        positive("speed", self.speed)
+        positive("max_speed", self.max_speed)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Turns the description of an observation into its space, and reads it from a game."""
 
 import math
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
@@ -9,13 +8,13 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from hantei._suggest import did_you_mean
 from hantei.engine.checks import pair
 from hantei.engine.core.game import game_state
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.object_record import record_of
 from hantei.engine.core.scene import Scene
 from hantei.gym import sensors
+from hantei.gym.mistakes import Unseen, about_layers
 from hantei.gym.observations import ROW_LENGTH, TILE_CHANNELS, Nearest, Pixels, Rays, Tiles, Values
 from hantei.media.graphics.pixel_arrays import pixel_array
 from hantei.physics.body import Body, slot_of, world_of
@@ -37,7 +36,7 @@ class Observer:
     """
     Attributes:
         draws: Whether it has a picture in it.
-        unseen_layers: Those that the observation names, and that nothing has yet been on.
+        unseen: What the observation looks for, and no scene has had yet.
     """
 
     def __init__(self, observation: Observation, player: Player, screen: tuple[int, int]) -> None:
@@ -48,7 +47,7 @@ class Observer:
             )
         self._player, self._screen, self._view = player, screen, sensors.Viewpoint()
         self.draws = False
-        self.unseen_layers: set[str] = set()
+        self.unseen = Unseen()
         self._reader = self._reader_of(observation)
         self.space = self._reader.space
 
@@ -59,26 +58,20 @@ class Observer:
         if isinstance(self._player, str) and not self._view.at_layer(self._player):
             raise ValueError(
                 f"player is {self._player!r}, but {type(scene).__name__} starts with no body on "
-                f"that layer.{_about_layers(self._player, scene)} For a player who comes later, "
+                f"that layer.{about_layers(self._player, scene)} For a player who comes later, "
                 "give a function that returns it, or None meanwhile."
             )
 
     def read(self, scene: Scene) -> Any:
         player, view = self._player, self._view
         if scene is not view.scene:
+            self.unseen.look_in(view.scene)
             view.enter(scene, queries_of(scene.world).space)
         if isinstance(player, str):
             view.at_layer(player)
         else:
-            self._go_to(scene.camera.center if player is None else player(scene))
+            self._go_to(_followed(scene) if player is None else player(scene))
         return self._reader.read(view)
-
-    def warn_of_unseen_layers(self, scene: Scene) -> None:
-        """Call it as an episode ends. It warns once."""
-        for name in sorted(self.unseen_layers.difference(scene.world.layers)):
-            message = f"Nothing was on the layer {name!r} in a whole episode."
-            warnings.warn(message + _about_layers(name, scene), stacklevel=3)
-        self.unseen_layers.clear()
 
     def _go_to(self, player: Any) -> None:
         view = self._view
@@ -87,6 +80,11 @@ class Observer:
             view.stay()
         elif isinstance(body, Body) and world_of(body) is view.scene.world:
             view.at_body(slot_of(body))
+        elif isinstance(player, str):
+            raise TypeError(
+                "The function given as player must return an object, a body or a point, not "
+                f"{player!r}. For a layer, write player={player!r}."
+            )
         else:
             view.at_point(*pair("The player's place", getattr(player, "center", player)))
 
@@ -106,7 +104,7 @@ class Observer:
                 "Values(...); a list of any but Pixels, for one flat array; or a dict of these. "
                 f"It is {observation!r}."
             )
-        self.unseen_layers.update(*(getattr(part, "layers", None) or () for part in parts))
+        self.unseen.expect(parts)
         return _Arrays(parts, flat=is_list)
 
 
@@ -114,11 +112,11 @@ class _Picture:
     def __init__(self, pixels: Pixels, screen: tuple[int, int]) -> None:
         self._pixels = pixels
         width, height = pixels.size or screen
-        self.space = spaces.Box(0, 255, (height, width, 1 if pixels.gray else 3), np.uint8)
+        self.space = spaces.Box(0, 255, (height, width, 1 if pixels.grayscale else 3), np.uint8)
 
     def read(self, view: sensors.Viewpoint) -> NDArray[np.uint8]:
         picture = game_state(view.scene.game).draw().surface
-        return pixel_array(picture, self._pixels.size, self._pixels.gray)
+        return pixel_array(picture, self._pixels.size, self._pixels.grayscale)
 
 
 class _Named:
@@ -148,6 +146,11 @@ class _Arrays:
         return self._numbers.astype(np.float32)
 
 
+def _followed(scene: Scene) -> Any:
+    camera = scene.camera
+    return camera.center if camera.target is None else camera.target
+
+
 def _shape_of(part: Part) -> tuple[int, ...]:
     if isinstance(part, Nearest):
         return part.count, ROW_LENGTH
@@ -160,15 +163,10 @@ def _sensor(part: Part, out: NDArray[np.float64]) -> Any:
     if isinstance(part, Values):
         return sensors.ValueSensor(out, part.function, part.scales)
     if isinstance(part, Nearest):
-        return sensors.NearestSensor(out, part.layers, float(part.reach), float(part.speed))
+        return sensors.NearestSensor(out, part.layers, float(part.reach), float(part.max_speed))
     if isinstance(part, Tiles):
         return sensors.TileSensor(out, int(part.columns), int(part.rows))
     first, turn = part.angle % 360, 360 / part.count
     if part.spread < 360 and part.count > 1:
         first, turn = first - part.spread / 2, part.spread / (part.count - 1)
     return sensors.RaySensor(out, part.layers, float(part.reach), float(first), float(turn))
-
-
-def _about_layers(name: str, scene: Scene) -> str:
-    layers = scene.world.layers
-    return did_you_mean(name, layers) or f" The layers in use are: {', '.join(layers)}."

@@ -335,6 +335,6 @@ class ValueSensor(Sensor):
             is_right = False
         if not is_right:
             raise ValueError(
-                f"The function of Values must return a list of {self.size} numbers, "
-                f"one for each scale, not {repr(values)[:80]}."
+                "The function of Values must return a list with one number for each scale, "
+                f"{self.size} in all, not {repr(values)[:80]}."
             )

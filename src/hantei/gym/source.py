@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from hantei._errors import HanteiError
 from hantei.engine.checks import unknown
 from hantei.engine.core.game import Game, game_state
 from hantei.engine.core.parts import GameSnapshot
@@ -26,7 +27,7 @@ from hantei.engine.runtime.running import capture_setup
 from hantei.engine.runtime.setup import Setup
 from hantei.engine.ui.screens.stage_select import StageSelectScreen, stages_of
 from hantei.engine.ui.screens.title import TitleScreen
-from hantei.games import main_of
+from hantei.games import GAMES, main_of
 from hantei.tools.replay_game import setup_of_file
 
 GameArgument = str | os.PathLike[str] | Callable[[], Scene]
@@ -149,6 +150,12 @@ def source_of(game: GameArgument | Source, options: Mapping[str, Any] | None) ->
         raise TypeError(f'game must be a file, such as "main.py", or a Scene class, not {game!r}.')
     if options is not None:
         raise ValueError("game_options is for a Scene class. A file gives its own to ht.run.")
+    if isinstance(game, str) and game in GAMES and not os.path.exists(game):
+        name = game.title().replace("-", "")
+        raise HanteiError(
+            f"There is no file {game}. For the bundled game, use "
+            f'gymnasium.make("hantei.gym:hantei/{name}-v0").'
+        )
     return game if isinstance(game, Source) else FileSource(Path(game))
 
 
