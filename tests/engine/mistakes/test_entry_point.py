@@ -45,6 +45,7 @@ def test_a_game_that_is_never_run_gets_one_warning(advice, parts, tmp_path, monk
         "from hantei import run\nrun(lambda: Play())",
         "launch = dict\nlaunch(scenes=[Play])",
         "game = ht.Game(Play)",
+        "from hantei.gym import GameEnv\nfor each in [Play]:\n    GameEnv(each)",
     ],
 )
 def test_a_game_that_may_run_gets_none(ending, tmp_path, monkeypatch):

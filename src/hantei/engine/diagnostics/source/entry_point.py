@@ -8,7 +8,7 @@ from hantei._places import Place
 from hantei.engine.diagnostics.source.files import SourceFile, code_of, last_name, strings_in
 
 _USUAL_ENDING = re.compile(r"^(\w+ = )?(ht|hantei)\.run\(", re.MULTILINE)
-_OTHER_WAYS = ("Game", "testing")
+_OTHER_WAYS = ("Game", "GameEnv", "testing")
 
 
 def why_it_never_runs(file: SourceFile) -> tuple[Place, str] | None:
