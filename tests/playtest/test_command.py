@@ -1,5 +1,6 @@
 """`hantei playtest`, from its flags to its files."""
 
+import io
 import json
 import os
 import re
@@ -13,12 +14,13 @@ from pathlib import Path
 import pygame
 import pytest
 
-from hantei import HanteiError
+import hantei as ht
 from hantei.engine.replay.reading import read_replay
 from hantei.media.graphics import palette
 from hantei.tools.packing import engine_parts
 from hantei.tools.packing.game_files import choose_files
 from hantei.tools.packing.web.runtime import engine_files
+from hantei.tools.playtest.backdrops import draw_backdrop
 from hantei.tools.playtest.given_save import read_saved
 from tests.playtest.planted import line_of, write_game
 
@@ -76,6 +78,28 @@ def test_a_failure_on_opening_again_shows_the_save_and_its_replay_holds_it(hante
     assert "KeyError: 1" in start(command, "--headless").communicate()[1]
 
 
+def test_the_report_names_the_scenes_that_no_run_reached(hantei):
+    Path("more.py").write_text(
+        "import hantei as ht\nclass Base(ht.Scene): pass\nclass Boss(Base): pass\n"
+    )
+    game = write_game(Path(), "none")
+    game.write_text(game.read_text().replace("import counter", "from more import Boss"))
+    out = hantei("playtest", game, "--runs", 1, "--steps", 5, "--workers", 1)[1]
+    assert "Time was spent in: Play 100%.\nNo run reached: Boss.\n" in out
+
+
+def test_the_picture_of_a_scrolling_level_shows_objects_that_are_off_the_screen():
+    class Coin(ht.GameObject):
+        size, color = (32, 32), (250, 10, 200)
+
+    class Wide(ht.Scene):
+        def start(self):
+            self.add(Coin(1500, 100))
+
+    backdrop = draw_backdrop(ht.Game(Wide).scene, ht.Box(0, 0, 2000, 400))
+    assert pygame.image.load(io.BytesIO(backdrop.png)).get_at((1516, 116))[:3] == Coin.color
+
+
 def test_runs_start_from_a_given_save_which_is_not_changed(hantei):
     code = "self.game.saved['coins'] += 1; assert self.game.saved['coins'] != 42, 'rich'"
     game = write_game(Path(), "rich", rich=("start", code))
@@ -106,7 +130,7 @@ def test_a_plain_object_will_do_as_a_save(tmp_path, encoding):
 )
 def test_a_given_save_that_is_unfit_is_refused(tmp_path, text, message):
     (tmp_path / "a.json").write_text(text)
-    with pytest.raises(HanteiError, match=message):
+    with pytest.raises(ht.HanteiError, match=message):
         read_saved(tmp_path / "a.json")
 
 

@@ -91,6 +91,17 @@ def test_it_gets_past_a_games_own_title_and_out_of_its_own_pause():
     assert steps[False] > 3 * steps[True]
 
 
+def test_it_finds_a_button_that_the_game_draws_by_itself():
+    class Title(ht.Scene):
+        def update(self):
+            x, y = self.mouse.position
+            if self.mouse.pressed("left") and 260 < x < 380 and 300 < y < 340:
+                self.game.switch(Hall)
+
+    for seed in range(6):
+        assert any(isinstance(game.scene, Hall) for game in play(Title, seed, 3600)), seed
+
+
 def stages_reached(first_scene, seeds):
     reached = set()
     for seed in range(seeds):

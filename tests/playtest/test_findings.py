@@ -100,6 +100,30 @@ def test_a_game_that_saves_nothing_is_not_opened_again(worker, tmp_path):
     assert len(examine(worker, settings, 0, UNCHECKED)) == 1
 
 
+@pytest.mark.parametrize("way", ["self.game.quit()", "sys.exit()"])
+def test_a_game_that_quits_early_is_opened_again_with_other_input_for_the_rest(
+    worker, tmp_path, way
+):
+    code = (
+        f"if self.game.steps == 100: self.game.saved['n'] = self.game.saved.get('n', 0) + 1; {way}"
+    )
+    game = write_game(tmp_path, "short", short=("update", code))
+    outcomes = examine(worker, Settings(source_named(str(game)), 395, 30, 60), 1, UNCHECKED)
+    played = [each.recording for each in outcomes]
+    assert [len(each.inputs) for each in played] == [100, 100, 100, 95]
+    assert [each.saved.get("n") for each in played] == [None, 1, 2, 3]
+    assert played[0].inputs != played[1].inputs
+
+
+def test_errors_with_no_line_of_the_games_are_told_apart_by_their_messages(run):
+    causes = {
+        run("bad", steps=5, bad=("start", f"self.after(1, {action})"))[1].findings[0].cause
+        for action in ("len", "abs")
+    }
+    assert len(causes) == 2
+    assert not any("timers.py" in cause.where for cause in causes)
+
+
 def test_data_that_cannot_be_saved_is_noted(run):
     [note] = run("set", steps=5, set=("update", "self.game.saved['seen'] = {1}"))[1].findings
     assert note.cause.kind == "unsaved"

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from hantei.tools.playtest.campaign import Campaign
 
 DEFAULT_RUNS = 40
-_WHAT = f"A file that calls ht.run, or one of: {', '.join(GAMES)}."
+_WHAT = f"A file that calls ht.run, its folder, or one of: {', '.join(GAMES)}."
 _HEADINGS = {
     "exception": "Error",
     "draw": "Error in drawing",
@@ -128,7 +128,7 @@ def _state(
     by_time = (time.monotonic() - began) / seconds if seconds else 0
     share = min(1, max(by_time, results.runs / runs if runs else 0))
     text = f"{_counted(results.runs, 'run')}, {_counted(len(results.groups), 'finding')}"
-    return text + ", finishing" * (not campaign.is_playing), share
+    return text + ", making replays and pictures" * (not campaign.is_playing), share
 
 
 def _counted(count: int, noun: str) -> str:
@@ -147,11 +147,20 @@ def _print_report(report: dict[str, Any]) -> None:
         console.print(f"{level['name']}, in {_counted(level['runs'], 'run')}: {level['picture']}")
     if not levels and not failures:
         console.print("No run found a hero to follow, so there are no pictures.")
+    _print_scenes(console, report["scenes"])
     played = f"{_counted(report['runs'], 'run')}, {_counted(report['steps'], 'step')}"
     verdict = _counted(len(failures), "failure") if failures else "no failures"
     verdict += f" and {_counted(len(notes), 'note')}" * bool(notes)
     stopped = "Stopped after " * report["interrupted"]
     console.print(f"{stopped}{played}: {verdict}.", style="bold red" if failures else "bold green")
+
+
+def _print_scenes(console: "Console", shares: dict[str, float]) -> None:
+    often = [f"{name} {share:.0%}" for name, share in shares.items() if share >= 0.01]
+    if often:
+        console.print(f"Time was spent in: {', '.join(often)}.")
+    if often and (missed := [name for name, share in shares.items() if not share]):
+        console.print(f"No run reached: {', '.join(missed)}.", style="yellow")
 
 
 def _print_entry(console: "Console", entry: dict[str, Any], runs: int, style: str) -> None:

@@ -48,7 +48,7 @@ def replay(
         if not recorded.complete:
             say(f"{file} was cut short. It plays up to the cut, at step {steps}.")
         if crash:
-            say(f"{file} ends with an error: {printable(crash.error)}")
+            say(f"{file} ends with an error: {printable(' '.join(crash.error.split()))}")
         playback = Playback(recorded, setup, file)
         played, diverged = _verify(playback, gif) if headless or gif else _show(playback)
     if as_json:

@@ -57,6 +57,18 @@ MISTAKES = [
     case("item of the velocity", "self.vx", update="self.velocity[0] = 3 #!"),
     case("x assigned", "teleport", update="self.x += 3 #!"),
     case("action called at once", "Leave off the brackets", hit="self.after(30, self.boom()) #!"),
+    case(
+        "timer's function needs an argument",
+        "lambda: self.hurt(...)",
+        hero="def hurt(self, amount): pass #!",
+        update="self.after(1, self.hurt)",
+    ),
+    case(
+        "tween's function needs an argument",
+        "lambda: self.hurt(...)",
+        hero="def hurt(self, amount): pass #!",
+        update="self.tween(self, 1, alpha=0, then=self.hurt)",
+    ),
     case("pressed as a list", 'pressed("a")', update="self.vx = 'a' in self.pad.pressed #!"),
     case("run inside the class", "left margin", play="ht.run(Play) #!", run=""),
     case("missing image", "main.py, line", coin="size = None\nimage = 'cion.png' #!"),

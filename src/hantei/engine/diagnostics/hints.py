@@ -3,18 +3,20 @@
 The message is changed as the error passes, because a `__getattr__` would slow every lookup.
 """
 
+import inspect
 import linecache
 import re
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import wraps
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from hantei._errors import HanteiError
+from hantei._places import Place
 from hantei.engine.core.game_object import GameObject
 from hantei.engine.core.scene import Scene
-from hantei.engine.core.timers import Schedule
+from hantei.engine.core.timers import Schedule, Timer
 from hantei.engine.diagnostics.blame import add_to_traceback, line_that_gave
 from hantei.engine.diagnostics.python_hints import about_a_class, about_a_name
 from hantei.engine.input.pad import Pad, names_of
@@ -85,6 +87,12 @@ def _explain(error: Exception) -> None:
         own = next(_hints(error.obj, error.name or ""), None) if is_missing else None
         if _append(error, own or about_a_class(error) or _about_the_engine(error)):
             error.name = None
+    elif isinstance(error, TypeError) and (action := _timer_action_that_failed(error)):
+        code = action.__code__
+        add_to_traceback(error, Place(code.co_filename, code.co_firstlineno, code.co_name))
+        call = f"{'self.' * inspect.ismethod(action)}{action.__name__}(...)"
+        advice = f" Give it lambda: {call}." * action.__name__.isidentifier()
+        _append(error, f"A timer passes no arguments.{advice}")
     elif isinstance(error, TypeError):
         _append(error, about_a_class(error) or _about_the_engine(error) or _right_call(error))
     elif isinstance(error, ValueError | HanteiError):
@@ -95,6 +103,16 @@ def _explain(error: Exception) -> None:
             error.args = (f"{error}{gap}It is set in {place._replace(function='')}.",)
         elif isinstance(error, ValueError):
             _append(error, about_a_class(error) or _right_call(error))
+
+
+def _timer_action_that_failed(error: TypeError) -> Any:
+    """The function that a timer could not call, since it needs arguments; or None."""
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    timer = frame.f_locals.get("self")
+    if not isinstance(timer, Timer) or not re.search(r"\(\) missing \d", str(error)):
+        return None
+    action = frame.f_locals.get("part") or getattr(timer, "_then", None)
+    return action if inspect.isfunction(action) or inspect.ismethod(action) else None
 
 
 def _about_the_engine(error: Exception) -> str | None:

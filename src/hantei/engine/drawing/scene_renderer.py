@@ -47,6 +47,13 @@ def draw_scene(scene: Scene, canvas: Canvas, blend: float) -> None:
         state.objects.interpolation.blend = 1
 
 
+def draw_things(scene: Scene, view: Canvas) -> None:
+    """The bodies, objects and swarms that are in the world, on a view that is no camera's."""
+    sprites = SpritePass(scene, view, 1, GameObject, _DEFAULT_DRAW)
+    _add_things(sprites, scene, 1, _in_world(scene_state(scene).objects.records))
+    sprites.draw(scene_state(scene).standing)
+
+
 def _needs_one_pass(scene: Scene, canvas: Canvas) -> bool:
     """Whether the objects that are fixed to the screen can be drawn in order among the rest."""
     state, camera = scene_state(scene), scene.camera
@@ -120,8 +127,7 @@ def _draw_minimap(
     if minimap.markers is None or not filter_of(minimap).names >= EFFECTS:
         sprites = SpritePass(scene, view, blend, GameObject, _DEFAULT_DRAW)
         if minimap.markers is None:
-            in_world = {n: record for n, record in records.items() if record.thing.parallax == 1}
-            _add_things(sprites, scene, blend, in_world)
+            _add_things(sprites, scene, blend, _in_world(records))
         _add_effects(sprites, scene, blend)
         sprites.draw(scene_state(scene).standing)
     if minimap.markers is not None:
@@ -152,6 +158,10 @@ def _add_effects(sprites: SpritePass, scene: Scene, blend: float) -> None:
             top = max(top, each.order)
     if "popups" not in hidden.names:
         sprites.add(top, partial(state.particles.popups.draw, blend=blend))
+
+
+def _in_world(records: Records) -> Records:
+    return {n: record for n, record in records.items() if record.thing.parallax == 1}
 
 
 def _shown_by(camera: Camera, records: Records) -> Records:

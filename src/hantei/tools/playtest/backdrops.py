@@ -10,6 +10,7 @@ from hantei.engine.core.game import game_state
 from hantei.engine.core.minimap import Minimap
 from hantei.engine.core.scene import Scene, scene_state
 from hantei.engine.drawing.minimap_drawing import draw_terrain
+from hantei.engine.drawing.scene_renderer import draw_things
 from hantei.geometry import Box
 from hantei.media.graphics import palette
 from hantei.media.graphics.canvas import Canvas
@@ -55,6 +56,7 @@ def draw_backdrop(scene: Scene, bounds: Box) -> Backdrop:
         for body in scene.world.bodies:
             if body.kind == "solid" and body.enabled:
                 view.shape(body.shape, palette.SILVER)
+        draw_things(scene, view)
         if is_all_seen:
             game_state(game).stack.transition = None
             picture = game_state(game).draw().to_image()

@@ -59,6 +59,7 @@ class Results:
     """
     Attributes:
         origin: Which game it is, for a replay's header. None if its file could not be loaded.
+        scenes: As in an `Outcome`.
         trouble: What stopped the playtest early, such as a cluster that failed.
     """
 
@@ -67,6 +68,7 @@ class Results:
     origin: dict[str, Any] | None = None
     groups: dict[Cause, Group] = field(default_factory=dict)
     levels: dict[str, LevelTally] = field(default_factory=dict)
+    scenes: Counter[str] = field(default_factory=Counter)
     interrupted: bool = False
     trouble: HanteiError | None = None
 
@@ -142,6 +144,7 @@ class Campaign:
         for outcome in outcomes:
             results.steps += len(outcome.recording.inputs)
             results.origin = results.origin or outcome.origin
+            results.scenes.update(outcome.scenes)
             for finding in outcome.findings:
                 if outcome.origin is None:
                     finding.recording = None

@@ -16,21 +16,27 @@ from hantei.tools.workers.process import Loss
 _MOST_LINES = 4
 _LONGEST_MESSAGE = 500
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
+_NUMBER = re.compile(r"-?\d[\d.e]*")
 _LOGGED_CALL = re.compile(r'^  File "(.*)", line (\d+) in (.*)$', re.MULTILINE)
 
 
 def of_error(error: BaseException, recording: Recording, folder: Path) -> Finding:
-    """The cause is the kind of error, and the innermost of the game's own lines."""
-    frames = list(traceback.walk_tb(error.__traceback__))
-    own = [(frame, line) for frame, line in frames if is_users(frame.f_globals)] or frames[-1:]
+    """The cause is the kind of error, and the innermost of the game's own lines.
+
+    If the engine's call of one of the game's functions failed, only the message tells which.
+    """
+    frames = traceback.walk_tb(error.__traceback__)
+    own = [(frame, line) for frame, line in frames if is_users(frame.f_globals)]
     places = [Place(f.f_code.co_filename, line, f.f_code.co_name) for f, line in own]
-    if isinstance(error, RecursionError):  # Which line of the circle comes last is chance.
+    if places and isinstance(error, RecursionError):  # Which line of it comes last is chance.
         counts = Counter(places)
         places = [min(each for each in counts if counts[each] >= max(counts.values()) - 1)]
     message = traceback.format_exception_only(type(error), error)
     text = _ADDRESS.sub("", "".join(message).strip()).replace(os.path.join(folder, ""), "")
+    text = re.sub(r"^hantei\.[\w.]+\.(?=\w+:)", "", text)
     kind: Kind = "draw" if recording.phase == "draw" else "exception"
-    cause = Cause(kind, type(error).__name__, _named(places[-1], folder))
+    where = _named(places[-1], folder) if places else _NUMBER.sub("", text[:_LONGEST_MESSAGE])
+    cause = Cause(kind, type(error).__name__, where)
     return Finding(cause, text[:_LONGEST_MESSAGE], recording, _lines(places, folder))
 
 
@@ -56,7 +62,7 @@ def of_loss(loss: Loss, recording: Recording, folder: Path) -> Finding:
 def _hang(places: list[Place], recording: Recording, folder: Path) -> Finding:
     function = places[-1].function if places else ""
     cause = Cause("hang", function, _relative(places[-1].file, folder) if places else "")
-    what = "The game" if function.startswith("<") or not function else function
+    what = "The game" if function.startswith("<") or not function else f"{function}()"
     return Finding(cause, f"{what} does not return", recording, _lines(places, folder))
 
 

@@ -8,6 +8,7 @@ from hantei.engine.input.step_input import Input
 from hantei.engine.runtime.trial import Recording
 from hantei.tools.playtest import causes, jobs
 from hantei.tools.playtest.backdrops import Backdrop
+from hantei.tools.playtest.explorer import LAST_STEPS
 from hantei.tools.playtest.model import (
     NOTE_KINDS,
     Cause,
@@ -21,7 +22,7 @@ from hantei.tools.workers.worker import Worker, WorkerLost
 
 _FIRST_PLAY = Conditions()
 _CHECKED_AT_FIRST, _THEN_ONE_IN, _RUNS_FOR_A_HASH_SEED = 4, 4, 64
-_REOPENED_ONE_IN = 3
+_RETURNING_ONE_IN, _MOST_OPENINGS = 3, 20
 _MARGIN = 60  # steps past a first difference, so that two plays cannot agree by luck
 _FAILURE_BUDGET, _NOTE_BUDGET, _START_COST = 60_000, 15_000, 150  # steps
 _MOST_HANGS, _MOST_LOSSES = 12, 5
@@ -42,16 +43,15 @@ _REASONS = {
 
 
 def examine(worker: Worker, settings: Settings, seed: int, number: int) -> list[Outcome]:
-    """Run `number`, from 0. It has a second outcome if the game is opened again with its save."""
-    outcome = _play(worker, Job(settings, seed, saved=settings.saved or {}))
-    if outcome.origin is not None and (number < _CHECKED_AT_FIRST or number % _THEN_ONE_IN == 0):
+    """Run `number`, from 0. Some runs are then played again, as `hantei replay` would play them."""
+    outcomes = _play_openings(worker, settings, seed)
+    longest = max(outcomes, key=lambda each: len(each.recording.checksums))
+    if longest.origin is not None and (number < _CHECKED_AT_FIRST or number % _THEN_ONE_IN == 0):
         # A new hash seed takes a new process, so later runs share one.
         hash_seed = 1 + min(number, _CHECKED_AT_FIRST) + number // _RUNS_FOR_A_HASH_SEED
-        finding = _check_repeats(worker, settings, outcome, Conditions(False, 1, hash_seed))
-        outcome.findings += [finding] if finding else []
-    if outcome.saved and outcome.saved != outcome.recording.saved and seed % _REOPENED_ONE_IN == 0:
-        return [outcome, _play(worker, Job(settings, seed, saved=outcome.saved))]
-    return [outcome]
+        finding = _check_repeats(worker, settings, longest, Conditions(False, 1, hash_seed))
+        longest.findings += [finding] if finding else []
+    return outcomes
 
 
 def shorten(
@@ -96,6 +96,22 @@ def photograph(
         return worker.call_with_retry(jobs.take_backdrop, job, level)
     except WorkerLost:
         return None
+
+
+def _play_openings(worker: Worker, settings: Settings, seed: int) -> list[Outcome]:
+    """A game is opened again, with what it saved, if it quits early. So are some that do not."""
+    outcomes = [last := _play(worker, Job(settings, seed, saved=settings.saved or {}))]
+    while last.saved is not None and len(outcomes) < _MOST_OPENINGS:
+        is_returning = len(outcomes) == 1 and seed % _RETURNING_ONE_IN == 0
+        if last.steps_left > LAST_STEPS:
+            again = replace(settings, steps=last.steps_left)
+        elif is_returning and last.saved != last.recording.saved:
+            again = settings
+        else:
+            break
+        last = _play(worker, Job(again, seed, saved=last.saved, opening=len(outcomes)))
+        outcomes.append(last)
+    return outcomes
 
 
 def _play(worker: Worker, job: Job, retry: bool = True) -> Outcome:

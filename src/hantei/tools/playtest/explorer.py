@@ -31,7 +31,7 @@ _BUTTON_SHARES = (0.05, 0.3, 0.3, 0.6)
 _STEERING_SHARES = (0.3, 0.8, 0.9, 0.95)
 _STUCK_STEPS = 90
 _NEW_SCENE_STEPS = 180
-_LAST_STEPS = 90  # of a run, in which it may quit
+LAST_STEPS = 90  # of a run, in which it may quit
 _WAIT_STEPS = 4
 _JUMP_STEPS = 24
 
@@ -39,19 +39,25 @@ _JUMP_STEPS = 24
 class Explorer:
     """Each run has habits of its own, such as seldom jumping, which is known as swarm testing.
 
+    Args:
+        opening: How many times the run has opened the game before. Each time has other input.
+
     Attributes:
         used_demo: Whether the game's demo player has been asked.
     """
 
-    def __init__(self, setup: Setup, game: Game, tracker: Tracker, may_unlock: bool) -> None:
+    def __init__(
+        self, setup: Setup, game: Game, tracker: Tracker, may_unlock: bool, opening: int = 0
+    ) -> None:
         self._setup, self._game, self._tracker = setup, game, tracker
-        random = self._random = Random(game.seed ^ _STREAM)
+        seed = game.seed ^ (opening << 48)
+        random = self._random = Random(seed ^ _STREAM)
         shares = {name: random.choice(_BUTTON_SHARES) for name in BUTTONS[4:-1]}
         shares["a"] = max(shares["a"], random.choice(_BUTTON_SHARES))
         fewest, most = player_counts(setup.players)
         players = random.randint(max(1, fewest), most)
         screen = game.size if random.chance(0.7) else None
-        self._stretches = random_stretches(game.seed, players, BUTTONS, screen, shares)
+        self._stretches = random_stretches(seed, players, BUTTONS, screen, shares)
         self._steering = random.choice(_STEERING_SHARES)
         self._demo_share = random.uniform(0.2, 0.9) * random.chance(1 / 3) * bool(setup.demo)
         self._unlocker = Unlocker(game, random, may_unlock)
@@ -65,7 +71,7 @@ class Explorer:
         game = self._game
         while True:
             scene = game.scene
-            is_ending = self._quits and game.steps >= max(steps - _LAST_STEPS, 0.9 * steps)
+            is_ending = self._quits and game.steps >= max(steps - LAST_STEPS, 0.9 * steps)
             for state in self._moves(scene, game.steps < self._demo_share * steps, is_ending):
                 self._unlocker.check(self._tracker.hero is not None)
                 yield state
@@ -99,6 +105,8 @@ class Explorer:
             yield from tap(random.choice(["start", "start", "a"]))
         elif scene.pausable and random.chance(0.003):
             yield Input.of(focus_lost=True)
+        elif hero is None and scene.steps > _NEW_SCENE_STEPS and random.chance(0.6):
+            yield from self._menus.click_anywhere()
         elif hero is None:
             yield from next(self._stretches).inputs()
         else:

@@ -2,7 +2,6 @@
 
 import random
 import warnings
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +12,6 @@ from hantei.engine.core.game import Game
 from hantei.engine.core.scene import scene_state
 from hantei.engine.diagnostics.stalls.stall import Stall
 from hantei.engine.diagnostics.stalls.watchdog import Interrupted, Watchdog
-from hantei.engine.input.step_input import Input
 from hantei.engine.replay.origin import describe
 from hantei.engine.runtime.setup import Setup
 from hantei.engine.runtime.trial import Recording, Trial
@@ -105,20 +103,22 @@ class _Play:
         outcome = self._outcome = Outcome(Recording(job.seed, saved))
         setup = self._load()
         outcome.origin = describe(setup)
+        outcome.scenes.update(dict.fromkeys(job.settings.source.scene_names(setup), 0))
         trial = Trial(setup, outcome.recording, self._beat)
         game = trial.start()
         tracker = self.tracker = Tracker(game)
         observer = Observer(game, tracker, outcome)
-        explorer = Explorer(setup, game, tracker, may_unlock)
-        inputs: Iterable[Input]
-        if job.script is None:
-            inputs = explorer.inputs(job.settings.steps or game.seconds(_DEFAULT_SECONDS))
-        else:
-            inputs = job.script.inputs
+        explorer = Explorer(setup, game, tracker, may_unlock, job.opening)
+        steps = job.settings.steps or game.seconds(_DEFAULT_SECONDS)
+        inputs = explorer.inputs(steps) if job.script is None else job.script.inputs
         draws = job.conditions.draws and job.settings.draw_every > 0
         check = observer.after_step if job.observes else lambda _: None
         try:
             trial.play(inputs, check, self._should_draw if draws else None)
+        except SystemExit as error:
+            if not _is_quitting(error):
+                raise
+            return self._note_ending(game, steps)
         finally:
             observer.end()
             outcome.used_demo = explorer.used_demo
@@ -127,10 +127,11 @@ class _Play:
             trial.draw()
         elif last_phase == "finish":
             trial.finish()
-            self._keep_saved(game)
+            self._note_ending(game, steps)
 
-    def _keep_saved(self, game: Game) -> None:
+    def _note_ending(self, game: Game, steps: int) -> None:
         outcome = self._outcome
+        outcome.steps_left = steps - len(outcome.recording.inputs)
         try:
             outcome.saved = as_loaded_again(game.saved)
         except CannotSave as error:
@@ -175,10 +176,8 @@ class _Play:
 
     def _note(self, error: BaseException) -> None:
         outcome = self._outcome
-        if isinstance(error, _Stop):
+        if isinstance(error, _Stop) or _is_quitting(error):
             return
-        if isinstance(error, SystemExit) and error.code in (0, None):
-            return  # The game's own way to quit.
         if isinstance(error, Interrupted) and self._stall is not None:
             finding = causes.of_stall(self._stall, outcome.recording, self._folder)
         elif isinstance(error, HanteiError) and outcome.origin is None:
@@ -187,3 +186,7 @@ class _Play:
             finding = causes.of_error(error, outcome.recording, self._folder)
         finding.spot = outcome.last_spot
         outcome.findings.append(finding)
+
+
+def _is_quitting(error: BaseException) -> bool:
+    return isinstance(error, SystemExit) and error.code in (0, None)

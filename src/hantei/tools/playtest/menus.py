@@ -12,6 +12,7 @@ from hantei.engine.ui.menu import Menu, MenuItem
 from hantei.engine.ui.screens.keys import KeysScreen
 from hantei.engine.ui.screens.options import OptionsScreen
 from hantei.engine.ui.screens.records import RecordsScreen
+from hantei.geometry import Vec
 from hantei.tools.playtest.compass import weighted_choice
 
 SIDE_SCREENS = (OptionsScreen, KeysScreen, RecordsScreen)
@@ -50,9 +51,13 @@ class MenuPlayer:
     def click_one_of(self, buttons: list[Button], may_quit: bool) -> Iterator[Input]:
         allowed = [b for b in buttons if may_quit or not self._quits(b.label, b.on_click)]
         if allowed:
-            place = self._random.choice(allowed).center
-            for held in ([], ["left"], ["left"], []):
-                yield Input.of(mouse=place, mouse_buttons=held)
+            yield from _click(self._random.choice(allowed).center)
+
+    def click_anywhere(self) -> list[Input]:
+        """For a button that the game draws by itself. Those are mostly near the middle."""
+        share = self._random.random
+        width, height = self._game.size
+        return _click(Vec(int((share() + share()) * width / 2), int(share() * height)))
 
     def offers_quitting(self, menu: Menu) -> bool:
         return any(self._quits(item.label, item.action) for item in menu.items)
@@ -72,6 +77,10 @@ class MenuPlayer:
 def tap(button: str) -> list[Input]:
     """It may have been held until now, so it is let go first."""
     return [NOTHING, Input.of({button})]
+
+
+def _click(place: Vec) -> list[Input]:
+    return [Input.of(mouse=place, mouse_buttons=held) for held in ([], ["left"], ["left"], [])]
 
 
 def usable_menu(scene: Scene) -> Menu | None:

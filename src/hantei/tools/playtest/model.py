@@ -59,6 +59,7 @@ class Job:
         expected_hang: A hang with this cause need not wait for the whole timeout.
         observes: False saves time where only the checksums are wanted.
         saved: What to start exploring from. A script brings its own.
+        opening: How many times the game has been opened before, in this run.
     """
 
     settings: Settings
@@ -69,6 +70,7 @@ class Job:
     expected_hang: Cause | None = None
     observes: bool = True
     saved: dict[str, Any] = field(default_factory=dict)
+    opening: int = 0
 
 
 class Spot(NamedTuple):
@@ -125,6 +127,8 @@ class Outcome:
         origin: Which game it is, for a replay's header. None if its file could not be loaded.
         used_demo: Whether the game's demo player chose some of the input.
         saved: What the game would start with next time. None if it did not end well.
+        steps_left: How many of the job's steps were not played, as the game had quit.
+        scenes: The steps spent in each class of scene, with 0 for the game's other classes.
     """
 
     recording: Recording
@@ -134,6 +138,8 @@ class Outcome:
     last_spot: Spot | None = None
     used_demo: bool = False
     saved: dict[str, Any] | None = None
+    steps_left: int = 0
+    scenes: Counter[str] = field(default_factory=Counter)
 
 
 def cell_at(x: float, y: float) -> Cell:

@@ -29,6 +29,7 @@ class Observer:
         self._played: tuple[Scene, object, Visit] | None = None
         self._cell = 0, 0
         self._last_exit = -_STEPS_BETWEEN_EXITS
+        outcome.scenes[type(game.scene).__name__] += 1
 
     def after_step(self, game: Game) -> None:
         tracker = self._tracker
@@ -36,6 +37,7 @@ class Observer:
         if scene.steps != self._scene_steps or scene is not self._scene:
             self._look_at_actors(scene)
         tracker.update()
+        self._outcome.scenes[type(tracker.scene).__name__] += 1
         self._follow_hero()
 
     def end(self) -> None:

@@ -49,6 +49,7 @@ def write_report(
         return strict or group.example.cause.kind not in NOTE_KINDS
 
     groups = sorted(results.groups.values(), key=lambda each: each.example.cause.kind in NOTE_KINDS)
+    seen = max(1, results.scenes.total())
     report: dict[str, Any] = {
         "game": source.file or source.name,
         "seed": seed,
@@ -58,6 +59,7 @@ def write_report(
         "failures": [],
         "notes": [],
         "levels": [],
+        "scenes": {name: steps / seen for name, steps in results.scenes.most_common()},
     }
     try:
         folder.mkdir(parents=True, exist_ok=True)

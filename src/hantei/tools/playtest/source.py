@@ -6,11 +6,13 @@ import sys
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import hantei
 from hantei._errors import HanteiError
-from hantei._places import is_users
+from hantei._places import is_users, module_name
 from hantei._suggest import did_you_mean
+from hantei.engine.core.scene import Scene
 from hantei.engine.runtime.game_file import find_game_file
 from hantei.engine.runtime.running import capture_setup
 from hantei.engine.runtime.setup import Setup
@@ -37,14 +39,32 @@ class GameSource:
         if self.file is None:
             return capture_setup(importlib.import_module(f"hantei.games.{self.folder.name}").main)
         os.chdir(_FIRST_FOLDER)
-        inside = os.path.join(self.folder, "")
+        for name in self._own_modules():
+            del sys.modules[name]
+        return setup_of_file(Path(self.file))
+
+    def scene_names(self, setup: Setup) -> list[str]:
+        """The Scene classes of the game that has just been loaded, but for others' bases."""
+        scenes = {
+            kind
+            for variables in (setup.caller, *self._own_modules().values())
+            for kind in list(variables.values())
+            if isinstance(kind, type) and Scene in kind.__mro__
+            if kind.__module__ == module_name(variables)
+        }
+        bases = {base for kind in scenes for base in kind.__mro__[1:]}
+        return sorted(kind.__name__ for kind in scenes - bases)
+
+    def _own_modules(self) -> dict[str, dict[str, Any]]:
+        """The variables of each, by its name."""
+        inside, found = os.path.join(self.folder, ""), {}
         for name, module in list(sys.modules.items()):
             variables = getattr(module, "__dict__", {})
             file = str(variables.get("__file__"))
             is_own = file.startswith(inside) and file.endswith(".py") and is_users(variables)
             if is_own and name != "__main__":
-                del sys.modules[name]
-        return setup_of_file(Path(self.file))
+                found[name] = variables
+        return found
 
 
 def source_named(name: str, games: Collection[str] = ()) -> GameSource:

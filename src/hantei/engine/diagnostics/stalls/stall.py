@@ -19,6 +19,7 @@ INSTEAD_OF_SLEEP = (
     "The whole game stands still during a sleep. To do something later, write "
     "self.after(60, self.fire), or yield 60 in a script: 60 steps are a second."
 )
+_IN_A_LOOP = f"The loop must make its own condition false. {INSTEAD_OF_WHILE}"
 _IN_A_SCRIPT = "A script's loop must reach a yield of at least 1 step on every turn."
 _AT_THE_TOP = "A game needs no loop of its own: ht.run(...) calls update at every step."
 _ONLY_SLOW = "If it is only slow, the game goes on when it has finished."
@@ -83,7 +84,7 @@ def diagnose(stacks: Sequence[list[Call]], seconds: float) -> Stall:
             if any(isinstance(node, ast.Yield | ast.YieldFrom) for node in ast.walk(loop)):
                 advice = _IN_A_SCRIPT
             else:
-                advice = _AT_THE_TOP if place.function == "<module>" else INSTEAD_OF_WHILE
+                advice = _AT_THE_TOP if place.function == "<module>" else _IN_A_LOOP
             return Stall((place._replace(line=loop.lineno), *callers), seconds, advice)
     return Stall(tuple(_own_places(calls)), seconds, _ONLY_SLOW)
 
