@@ -148,8 +148,8 @@ class _Tween(Timer):
             assign(name, _between(start, end, share) if self.steps_left else _like(start, end))
         if not self.steps_left:
             self.active = False
-            if self._then:
-                self._then()
+            if then := self._then:
+                then()
 
 
 def _numbers(value: Any) -> Sequence[Any]:

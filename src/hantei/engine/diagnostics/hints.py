@@ -108,11 +108,10 @@ def _explain(error: Exception) -> None:
 def _timer_action_that_failed(error: TypeError) -> Any:
     """The function that a timer could not call, since it needs arguments; or None."""
     *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-    timer = frame.f_locals.get("self")
-    if not isinstance(timer, Timer) or not re.search(r"\(\) missing \d", str(error)):
+    if not isinstance(frame.f_locals.get("self"), Timer):
         return None
-    action = frame.f_locals.get("part") or getattr(timer, "_then", None)
-    return action if inspect.isfunction(action) or inspect.ismethod(action) else None
+    held = [v for v in frame.f_locals.values() if inspect.isfunction(v) or inspect.ismethod(v)]
+    return next((each for each in held if f"{each.__name__}() missing" in str(error)), None)
 
 
 def _about_the_engine(error: Exception) -> str | None:
