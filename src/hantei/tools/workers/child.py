@@ -1,9 +1,11 @@
 """The main loop of a worker process. Jobs come on standard input, and answers go on its output."""
 
+import contextlib
 import faulthandler
 import os
 import pickle
 import shutil
+import signal
 import sys
 import threading
 import traceback
@@ -29,6 +31,13 @@ def receive(pipe: IO[bytes]) -> bytes | None:
     return data if data and len(data) == length else None
 
 
+def kill_group(worker_pid: int) -> None:
+    """A worker leads a process group, which holds whatever its game starts."""
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):  # All have ended.
+            os.killpg(worker_pid, signal.SIGKILL)
+
+
 def serve() -> None:
     # What a game reads or prints must not touch the pipes or fill the log.
     requests, answers, log = open(os.dup(0), "rb"), open(os.dup(1), "wb"), os.dup(2)  # noqa: SIM115
@@ -52,6 +61,7 @@ def _read_jobs(requests: IO[bytes], jobs: "SimpleQueue[bytes]", scratch: Path) -
         jobs.put(job)
     # The parent has gone, and cannot clear up.
     shutil.rmtree(scratch, ignore_errors=True)
+    kill_group(os.getpid())
     os._exit(0)
 
 

@@ -19,7 +19,7 @@ from typing import IO, Any
 
 import hantei
 from hantei._errors import HanteiError
-from hantei.tools.workers.child import receive, send
+from hantei.tools.workers.child import kill_group, receive, send
 from hantei.tools.workers.heartbeat import Heartbeat
 
 POLL_SECONDS = 0.1
@@ -78,7 +78,7 @@ class Stopped(Exception):
 
 class WorkerProcess:
     def __init__(self, hash_seed: int, folder: Path | None) -> None:
-        self.hash_seed, self._jobs = hash_seed, 0
+        self.hash_seed, self._jobs, self._is_killed = hash_seed, 0, False
         # Beside a folder that Ray has sent, it is cleared away even if Ray kills the process.
         self._scratch = Path(
             tempfile.mkdtemp(prefix="hantei-worker-", dir=folder and folder.parent)
@@ -113,23 +113,31 @@ class WorkerProcess:
         while not is_stopped():
             with contextlib.suppress(Empty):
                 return self._answers.get(timeout=POLL_SECONDS) or self._loss(self._process.wait())
+            if self._process.poll() is not None:
+                self._kill()  # A process that it forked may be holding the pipe open.
             # Polls are counted, not time, so that a computer's sleep is no hang.
             before, beats = beats, self._heartbeat.beats
             polls = polls + 1 if beats == before else 0
             if polls * POLL_SECONDS > (self._heartbeat.limit or _START_SECONDS) + _SPARE_SECONDS:
-                self._process.kill()
-                self._process.wait()
                 return self._loss(None)
         raise Stopped
 
     def close(self) -> None:
         assert self._process.stdin is not None
-        self._process.kill()
-        self._process.wait()
+        self._kill()
         with contextlib.suppress(OSError):
             self._process.stdin.close()
         self._heartbeat.close()
         shutil.rmtree(self._scratch, ignore_errors=True)
+
+    def _kill(self) -> None:
+        """With the processes that a game has started. Only once, as its number is then free."""
+        if self._is_killed:
+            return
+        self._is_killed = True
+        kill_group(self._process.pid)
+        self._process.kill()
+        self._process.wait()
 
     def _read(self, answers: IO[bytes]) -> None:
         with answers:
@@ -138,6 +146,7 @@ class WorkerProcess:
         self._answers.put(None)
 
     def _loss(self, status: int | None) -> Loss:
+        self._kill()
         log = (self._scratch / "log").read_bytes()[:_MOST_LOG].decode(errors="replace")
         if not self._heartbeat.beats and "Traceback" in log:
             raise HanteiError(f"A worker could not start: {log.strip().splitlines()[-1]}")
