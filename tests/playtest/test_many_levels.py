@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import hantei as ht
+from hantei.cli import solve_many
+from hantei.tools import level_batch
 
 LEVELS = {
     "a/one.txt": "P.o.G\n#####\n",
@@ -55,3 +57,31 @@ def test_the_status_says_whether_all_were_solved(hantei):
 def test_several_maps_need_a_folder(hantei):
     status, _, err = hantei("level", "solve", "a/one.txt", "shut.txt", "--map", "out.png")
     assert (status, "out.png is not a folder" in err) == (2, True)
+
+
+def test_a_file_that_cannot_be_written_or_that_breaks_the_engine_stops_no_other(
+    hantei, monkeypatch
+):
+    open_source = level_batch.open_source
+    monkeypatch.setattr(
+        level_batch, "open_source", lambda file: 1 / 0 if file.stem == "shut" else open_source(file)
+    )
+    Path("out/one.replay").mkdir(parents=True)
+    files = "shut.txt", "a/one.txt", "b/one.txt"
+    status, out, err = hantei("level", "solve", *files, "--record", "out", "--workers", 1, "--json")
+    broken, unwritten, good = json.loads(out)["levels"]
+    assert (status, "shut.txt: hantei failed with ZeroDivisionError" in err) == (2, True)
+    assert (broken["solved"], unwritten["solved"], unwritten["replay"]) == (False, True, None)
+    assert unwritten["error"].startswith("Cannot write") and unwritten["error"] in err
+    assert good["error"] is None and Path(good["replay"]).is_file()
+
+
+def test_the_answers_so_far_are_kept_when_the_workers_fail(hantei, monkeypatch):
+    def answer_one(pool, files, request, on_answer):
+        on_answer(0, level_batch.Answer({"solved": True}, "solved"))
+        raise ht.HanteiError("The Ray cluster failed.")
+
+    monkeypatch.setattr(solve_many, "solve_all", answer_one)
+    status, out, err = hantei("level", "solve", "shut.txt", "a/one.txt")
+    assert (status, "The Ray cluster failed." in err) == (2, True)
+    assert out == "shut.txt: solved\n1 of 2 levels solved. Stopped with 1 to go.\n"

@@ -29,21 +29,29 @@ def solve_many(
     note_if_interpreted()
     stems, entries = _distinct_stems(files), dict[int, dict[str, Any]]()
     answers: dict[int, Answer] = {}
+    trouble = None
     with open_pool(workers, ray) as pool, progress(f"0 of {len(files)} levels") as show:
 
         def keep(index: int, answer: Answer) -> None:
             answers[index] = answer
+            replay = _write(answer, answer.replay, replays, f"{stems[index]}.replay")
+            picture = _write(answer, answer.picture, maps, f"{stems[index]}.map.png")
             entries[index] = {
                 "file": str(files[index]),
                 "solved": False,
                 **answer.figures,
                 "error": answer.error,
-                "replay": _write(answer.replay, replays, f"{stems[index]}.replay"),
-                "map": _write(answer.picture, maps, f"{stems[index]}.map.png"),
+                "replay": replay,
+                "map": picture,
             }
             show(f"{len(entries)} of {len(files)} levels", len(entries) / len(files))
 
-        solve_all(pool, files, request, keep)
+        try:
+            solve_all(pool, files, request, keep)
+        except HanteiError as error:  # such as a cluster that failed
+            if not answers:
+                raise
+            trouble = error
     for index, answer in sorted(answers.items()):
         print_warnings(answer.warnings)
         if answer.error is not None:
@@ -58,6 +66,8 @@ def solve_many(
     else:
         left = f" Stopped with {len(files) - len(levels)} to go." * is_cut_short
         print(f"{solved} of {len(files)} levels solved.{left}")
+    if trouble is not None:
+        raise trouble
     if any(entry["error"] for entry in levels):
         raise typer.Exit(2)
     raise typer.Exit(1 if solved < len(levels) else INTERRUPTED if is_cut_short else 0)
@@ -85,12 +95,14 @@ def _distinct_stems(files: list[Path]) -> list[str]:
     return stems
 
 
-def _write(data: bytes | None, folder: Path | None, name: str) -> str | None:
+def _write(answer: Answer, data: bytes | None, folder: Path | None, name: str) -> str | None:
+    """If it cannot, that becomes the answer's error."""
     if data is None or folder is None:
         return None
     try:
         folder.mkdir(exist_ok=True)
         (folder / name).write_bytes(data)
     except OSError as error:
-        raise HanteiError(f"Cannot write {folder / name}: {error.strerror}.") from None
+        answer.error = answer.error or f"Cannot write {folder / name}: {error.strerror}."
+        return None
     return str(folder / name)

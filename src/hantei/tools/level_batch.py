@@ -78,16 +78,18 @@ def _solve(file: Path, request: Request, worker: Worker) -> Answer:
     try:
         spec = LevelSpec(*open_source(file), request.options, request.tuning)
         warnings = load_info_of(spec.build().level).warnings
-    except HanteiError as error:
-        return Answer(error=str(error))
+    except Exception as error:
+        return _failure(file, error)
     try:
-        answer = worker.call_with_retry(_search, spec.name, spec.files.recorded, request)
+        answer = worker.call_with_retry(_search, str(file), spec.name, spec.files.recorded, request)
     except WorkerLost as lost:
         answer = Answer(error=f"{file}: {lost}.")
     return replace(answer, warnings=warnings)
 
 
-def _search(heartbeat: Heartbeat, name: str, files: dict[str, bytes], request: Request) -> Answer:
+def _search(
+    heartbeat: Heartbeat, file: str, name: str, files: dict[str, bytes], request: Request
+) -> Answer:
     def beat(_: object = None) -> None:
         heartbeat.beat(_HANG_SECONDS)
 
@@ -100,9 +102,16 @@ def _search(heartbeat: Heartbeat, name: str, files: dict[str, bytes], request: R
             answer.picture = _written_by(result.save_map, "map.png")
         if request.wants_replay and result.solved:
             answer.replay = _written_by(result.save_replay, "route.replay")
-    except HanteiError as error:
-        return Answer(error=str(error))
+    except Exception as error:
+        return _failure(file, error)
     return answer
+
+
+def _failure(file: Path | str, error: Exception) -> Answer:
+    """Even a fault of the engine's own costs only the level that met it."""
+    if isinstance(error, HanteiError):
+        return Answer(error=str(error))
+    return Answer(error=f"{file}: hantei failed with {error!r}. For the traceback, solve it alone.")
 
 
 def _summary(result: SearchResult) -> str:
