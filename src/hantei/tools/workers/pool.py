@@ -10,10 +10,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from hantei.tools.workers.process import POLL_SECONDS
-from hantei.tools.workers.worker import LocalWorker, Worker
+from hantei.tools.workers.worker import LocalWorker, Worker, WorkerMaker
 
 T = TypeVar("T")
-WorkerMaker = Callable[[Callable[[], bool]], Worker]
 
 
 class Pool:
@@ -62,9 +61,12 @@ def open_pool(
         with _serving(Pool(size or core_count(), LocalWorker)) as pool:
             yield pool
         return
-    from hantei.tools.workers.ray_cluster import RayWorker, connected
+    from hantei.tools.workers.ray_cluster import connected
 
-    with connected(ray_address, game) as cores, _serving(Pool(size or cores, RayWorker)) as pool:
+    with (
+        connected(ray_address, game) as (cores, make_worker),
+        _serving(Pool(size or cores, make_worker)) as pool,
+    ):
         yield pool
 
 

@@ -6,74 +6,95 @@ hangs are dealt with just as without Ray, and Ray retries only what the cluster 
 
 import logging
 import os
-import socket
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import hantei
 from hantei._errors import HanteiError
-from hantei._extras import require
 from hantei.tools.packing.game_files import choose_files, copy_files
 from hantei.tools.workers.process import POLL_SECONDS, Loss, Stopped
-from hantei.tools.workers.worker import LocalWorker, Worker
+from hantei.tools.workers.ray_address import FORMS, answers, checked_address
+from hantei.tools.workers.worker import LocalWorker, Worker, WorkerMaker
 
-_ANSWER_SECONDS = 4
 _RETRIES = 5
+# Ray ends this process, with all that it has found, once the head has been gone for 60 seconds.
+_LOST_SECONDS = 20.0
 # Ray puts its working folder on `sys.path`, where a game's modules could hide Ray's own.
 _GAME_FOLDER = "game-files"
-# Ray speaks gRPC, so this opening of HTTP/2 gets an answer whose first frame holds settings.
-_HTTP2_GREETING = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\0\0\0\4\0\0\0\0\0"
-_SETTINGS_FRAME = b"\4"
-_FORMS = "Give ray://HOST:10001, or on one of the cluster's own machines HOST:6379 or auto."
 
 
 @contextmanager
-def connected(address: str, game: Path | None) -> Iterator[int]:
-    """Gives the number of the cluster's cores."""
-    endpoint = _endpoint(address)
-    require("ray", '"ray[client]"', "--ray")
-    if address.startswith("ray://"):
-        require("grpc", '"ray[client]"', "A ray:// address")
-    if endpoint is not None:
-        _check_answers(address, endpoint)
+def connected(address: str, game: Path | None) -> Iterator[tuple[int, WorkerMaker]]:
+    """Gives the number of the cluster's cores, and what makes a worker on it."""
+    address = checked_address(address)
     import ray
 
-    with tempfile.TemporaryDirectory(prefix="hantei-ray-") as staged, _printing_to_stderr():
-        if game is not None:
-            _stage(game, Path(staged, _GAME_FOLDER))
+    with _printing_to_stderr():
         try:
-            _join(address, {} if game is None else {"working_dir": staged})
+            with tempfile.TemporaryDirectory(prefix="hantei-ray-") as staged:
+                _stage(game, Path(staged, _GAME_FOLDER))
+                _join(address, staged)
             # A cluster that scales itself may have no cores until it is given work.
-            yield max(1, int(ray.cluster_resources().get("CPU", 0)))
+            cores = max(1, int(ray.cluster_resources().get("CPU", 0)))
+            with _watching_head(address) as lost:
+                yield cores, partial(RayWorker, lost)
         finally:
             ray.shutdown()
 
 
+@contextmanager
+def _watching_head(address: str) -> Iterator[threading.Event]:
+    """Gives an event that is set if the head stops answering."""
+    lost, done = threading.Event(), threading.Event()
+
+    def watch() -> None:
+        silent_since = None
+        while not lost.is_set() and not done.wait(_LOST_SECONDS / 10):
+            if answers(address):
+                silent_since = None
+            elif silent_since is None:
+                silent_since = time.monotonic()
+            elif time.monotonic() - silent_since > _LOST_SECONDS:
+                lost.set()
+
+    if address != "auto" and "://" not in address:  # Ray Client raises an error by itself.
+        threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield lost
+    finally:
+        done.set()
+
+
 class RayWorker(Worker):
-    def __init__(self, is_stopped: Callable[[], bool]) -> None:
-        self._is_stopped = is_stopped
+    def __init__(self, head_lost: threading.Event, is_stopped: Callable[[], bool]) -> None:
+        self._head_lost, self._is_stopped = head_lost, is_stopped
 
     def exchange(self, job: bytes, hash_seed: int) -> bytes | Loss:
         import ray
 
         try:
             with _submitting:
-                task = _remote_function().remote(job, hash_seed, hantei.__version__)
+                task = _remote_function().remote(job, hash_seed)
             while not ray.wait([task], timeout=2 * POLL_SECONDS)[0]:
                 if self._is_stopped():
                     raise Stopped
-            answer: bytes | Loss | HanteiError = ray.get(task)
+                if self._head_lost.is_set():
+                    raise ConnectionError("its head has stopped answering.")
+            answer: bytes | Loss | HanteiError | str = ray.get(task)
         except (ray.exceptions.RayError, ConnectionError) as error:
-            if "No module named 'hantei" in str(error):
-                raise _needs_this_version("has none") from None
             raise HanteiError(f"The Ray cluster failed: {_last_line(error)}") from None
+        if isinstance(answer, str):
+            raise HanteiError(
+                f"Every machine of the cluster needs hantei {hantei.__version__}, "
+                f"and one has {answer}. Install it there, in the Python that runs Ray."
+            )
         if isinstance(answer, HanteiError):
             raise answer
         return answer
@@ -86,12 +107,28 @@ _submitting = threading.Lock()  # The first use of a remote function is not safe
 def _remote_function() -> Any:
     import ray
 
-    return ray.remote(num_cpus=1, max_retries=_RETRIES)(_exchange_on_cluster)
+    version = hantei.__version__
+
+    # Ray sends a nested function whole, so this one runs with any version of hantei, or none.
+    # It must not use this module's names, even in annotations.
+    def hantei_job(job: bytes, hash_seed: int) -> object:
+        """The answer, or a string that says which version the machine has instead."""
+        try:
+            import hantei
+        except ModuleNotFoundError as error:
+            if error.name != "hantei":
+                raise
+            return "none"
+        if (found := getattr(hantei, "__version__", "none")) != version:
+            return found
+        from hantei.tools.workers.ray_cluster import _exchange_on_cluster
+
+        return _exchange_on_cluster(job, hash_seed)
+
+    return ray.remote(num_cpus=1, max_retries=_RETRIES)(hantei_job)
 
 
-def _exchange_on_cluster(job: bytes, hash_seed: int, version: str) -> bytes | Loss | HanteiError:
-    if version != hantei.__version__:
-        return _needs_this_version(f"has {hantei.__version__}", version)
+def _exchange_on_cluster(job: bytes, hash_seed: int) -> bytes | Loss | HanteiError:
     try:
         return _worker_on_cluster().exchange(job, hash_seed)
     except HanteiError as error:
@@ -101,12 +138,7 @@ def _exchange_on_cluster(job: bytes, hash_seed: int, version: str) -> bytes | Lo
 @cache
 def _worker_on_cluster() -> LocalWorker:
     """Its processes end by themselves when Ray ends this one."""
-    folder = Path(_GAME_FOLDER).absolute()
-    return LocalWorker(lambda: False, folder if folder.is_dir() else None)
-
-
-def _needs_this_version(state: str, version: str = hantei.__version__) -> HanteiError:
-    return HanteiError(f"Every machine of the cluster needs hantei {version}, and one {state}.")
+    return LocalWorker(lambda: False, Path(_GAME_FOLDER).absolute())
 
 
 @contextmanager
@@ -124,8 +156,12 @@ def _printing_to_stderr() -> Iterator[None]:
         os.close(output)
 
 
-def _stage(game: Path, target: Path) -> None:
+def _stage(game: Path | None, target: Path) -> None:
     """Copy the files that a pack of the game would have."""
+    if game is None:  # A folder is sent even so, as the workers keep their own files beside it.
+        target.mkdir()
+        (target / "empty").touch()
+        return
     try:
         names = choose_files(game)
     except HanteiError:
@@ -139,49 +175,15 @@ def _stage(game: Path, target: Path) -> None:
         raise HanteiError(f"Cannot send {error.filename}: {error.strerror}.") from None
 
 
-def _endpoint(address: str) -> tuple[str, int] | None:
-    if address == "auto":
-        return (
-            _endpoint(named) if (named := os.environ.get("RAY_ADDRESS", "auto")) != "auto" else None
-        )
-    try:
-        parts = urlsplit(address if "://" in address else f"//{address}")
-        if parts.hostname and parts.port and parts.scheme in ("", "ray"):
-            return parts.hostname, parts.port
-    except ValueError:
-        pass
-    raise HanteiError(f"{address!r} is not the address of a Ray cluster. {_FORMS}")
-
-
-def _check_answers(address: str, endpoint: tuple[str, int]) -> None:
-    """Ray itself would go on trying for many minutes."""
-    try:
-        with socket.create_connection(endpoint, _ANSWER_SECONDS) as connection:
-            if os.environ.get("RAY_USE_TLS", "0").lower() in ("1", "true"):
-                return
-            connection.sendall(_HTTP2_GREETING)
-            with connection.makefile("rb") as answer:
-                if answer.read(4)[3:] == _SETTINGS_FRAME:
-                    return
-            cause = "something else is listening there"
-    except TimeoutError:
-        cause = f"nothing came in {_ANSWER_SECONDS} seconds"
-    except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-    raise HanteiError(
-        f"No Ray cluster answers at {address}: {cause.rstrip('.')}. "
-        "Check the address, or start one with: ray start --head"
-    )
-
-
-def _join(address: str, runtime_env: dict[str, str]) -> None:
+def _join(address: str, folder: str) -> None:
     import ray
 
+    runtime_env = {"working_dir": folder}
     try:
         ray.init(address, runtime_env=runtime_env, logging_level=logging.ERROR, log_to_driver=False)
     except Exception as error:  # Ray raises many kinds: for its version, a token, a large folder.
         cause = str(error).strip().rstrip(".")
-        advice = f" {_FORMS}" * isinstance(error, ConnectionError)
+        advice = f" {FORMS}" * isinstance(error, ConnectionError)
         raise HanteiError(f"Cannot use the Ray cluster at {address}: {cause}.{advice}") from None
 
 

@@ -59,6 +59,9 @@ class Worker:
         """Give back what it holds."""
 
 
+WorkerMaker = Callable[[Callable[[], bool]], Worker]
+
+
 class LocalWorker(Worker):
     """It keeps a process for hash seed 0, and one for the latest other seed.
 
