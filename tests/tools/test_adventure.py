@@ -63,3 +63,23 @@ def test_the_lantern_lights_the_cave_ahead_of_the_hero(main):
         return sum(game.render().get_at((int(x), int(y)))[:3])
 
     assert brightness_ahead({"lantern": 1}) > 2 * brightness_ahead({})
+
+
+def test_a_game_that_is_closed_while_the_beacon_catches_can_still_be_won(main):
+    def at_the_beacon(saved):
+        game = ht.Game(main.Play, players=(1, 2), saved=saved)
+        room = next(room for room in game.scene.rooms.levels if room.find("B"))
+        game.scene.rooms.go_to(f"{room.name}/B")
+        ht.testing.hold(game, steps=2)
+        beacon = game.scene.first(main.Beacon)
+        game.scene.first(main.Hero).teleport(beacon.x + 10, beacon.y + 50)
+        ht.testing.run_until(game, lambda: isinstance(beacon.image, ht.Animation), "up")
+        return game
+
+    closed = at_the_beacon({"name": "Wren", "bag": {"ember": 1}})
+    ht.testing.hold(closed, steps=60)
+    opened = at_the_beacon(closed.saved)
+    opened.scene.rooms.go_to("cave/U")
+    ht.testing.hold(opened, steps=120)
+    assert isinstance(opened.scene, ht.GameOverScreen)
+    assert opened.saved["bag"] == {"ember": 0}

@@ -68,9 +68,10 @@ class Beacon(Thing):
     image, size = "beacon.png", (44, 36)
 
     def touch(self):
-        if self.scene.spend("ember"):
+        if self.scene.bag.get("ember"):
             self.image = ht.Animation("beacon_lit")
             yield 90
+        if self.scene.spend("ember"):  # Only now, so quitting meanwhile loses nothing.
             thanks = f"The boats are home. Thank you, {self.game.saved.pop('name')}!"
             yield ht.GameOverScreen("The beacon burns", thanks, won=True, again=NewGame)
 
