@@ -215,6 +215,26 @@ def test_ctrl_c_keeps_what_was_found_and_leaves_no_worker(tmp_path):
         os.kill(int(pid.read_text()), 0)
 
 
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="it has no pseudo-terminals")
+def test_closing_the_terminal_keeps_what_was_found(tmp_path):
+    write_game(tmp_path, "exception", "mark", mark=("start", "open('second run', 'w').close()"))
+    terminal, its_end = os.openpty()
+    env = os.environ | {"TERM": "xterm"}  # The bar is redrawn, so there is always more to read.
+    command = [sys.executable, "-m", "hantei", "playtest", "main.py", "--minutes", "10"]
+    pipes = {"stdin": its_end, "stdout": its_end, "stderr": its_end}
+    with subprocess.Popen(
+        [*command, "--workers=1", "-oout"], cwd=tmp_path, env=env, **pipes
+    ) as playtest:
+        os.close(its_end)
+        while not (tmp_path / "second run").exists():
+            os.read(terminal, 4096)
+        os.close(terminal)
+        playtest.send_signal(signal.SIGHUP)
+    report = json.loads((tmp_path / "out/playtest-report.json").read_text())
+    assert (report["interrupted"], report["failures"][0]["message"]) == (True, "KeyError: 'door'")
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

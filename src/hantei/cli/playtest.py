@@ -98,15 +98,16 @@ def playtest(
     file = Path(source.file).resolve() if source.file else None
     as_workers_see_it = replace(source, file=file.name) if file and ray is not None else source
     settings = Settings(as_workers_see_it, steps, draw_every, timeout, first_saved)
-    with open_pool(workers, ray, file) as pool:
-        with progress("Starting") as show:
-            began = time.monotonic()
-            campaign = Campaign(pool, settings, seed, runs, seconds)
-            results = campaign.run(lambda now: show(*_state(now, runs, seconds, began)))
-        if results.interrupted and not results.runs:
-            say("stopped before any run had ended.")
-            raise typer.Exit(INTERRUPTED)
-        report = write_report(results, source, seed, folder, strict)
+    # The files are written before the bar is cleared, as the terminal may have been closed.
+    with open_pool(workers, ray, file) as pool, progress("Starting") as show:
+        began = time.monotonic()
+        campaign = Campaign(pool, settings, seed, runs, seconds)
+        results = campaign.run(lambda now: show(*_state(now, runs, seconds, began)))
+        is_empty = results.interrupted and not results.runs
+        report = None if is_empty else write_report(results, source, seed, folder, strict)
+    if report is None:
+        say("stopped before any run had ended.")
+        raise typer.Exit(INTERRUPTED)
     if as_json:
         print(json.dumps(report))
     else:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -85,6 +86,9 @@ def _serving(pool: Pool) -> Iterator[Pool]:
     names = ("SIGINT", "SIGTERM", "SIGBREAK")
     may_listen = threading.current_thread() is threading.main_thread()
     numbers = [getattr(signal, name) for name in names if may_listen and hasattr(signal, name)]
+    # SIGHUP is a terminal that is closed. Under nohup it stays ignored.
+    if may_listen and sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
     before = {number: signal.signal(number, interrupt) for number in numbers}
     try:
         yield pool
