@@ -37,3 +37,12 @@ def own_modules(monkeypatch):
             file = getattr(module, "__dict__", {}).get("__file__") or ""
             if str(file).startswith(added) and not name.startswith(("__", "hantei", "tests")):
                 del sys.modules[name]
+
+
+@pytest.fixture(scope="session")
+def japanese_font():
+    """Without one, games stay in English. `.ci/run` installs one."""
+    from hantei.media.text.typesetter import Typesetter
+
+    if not Typesetter().can_draw("日本語", None):
+        pytest.skip("no Japanese font is installed")

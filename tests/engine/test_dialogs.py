@@ -107,7 +107,7 @@ def test_the_mouse_turns_pages_and_chooses_and_escape_closes():
     assert (game.running, len(game.scenes)) == (True, 1)
 
 
-def test_a_dialog_is_the_same_in_every_font_and_language(tmp_path):
+def test_a_dialog_is_the_same_in_every_font_and_language(tmp_path, japanese_font):
     (tmp_path / "locale").mkdir()
     (tmp_path / "locale/ja.po").write_text(f'msgid "{LONG}"\nmsgstr "{LONG_JAPANESE}"', "utf-8")
     (tmp_path / "locale/de.po").write_text(f'msgid "{LONG}"\nmsgstr "{LONG * 3}"', "utf-8")

@@ -22,7 +22,7 @@ LATIN.add("Language")  # That row of the options is in both, for those who canno
 
 
 @pytest.fixture
-def words(monkeypatch):
+def words(monkeypatch, japanese_font):
     """Every word in Latin letters that has been drawn."""
     found, draw = set(), Typesetter.draw
 

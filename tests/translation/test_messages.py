@@ -117,7 +117,7 @@ def test_to_rules_and_saves_a_message_is_its_original(folder):
     assert pickle.loads(pickle.dumps(message)) == copy.deepcopy(message) == f"{message}" == "Play"
 
 
-def test_an_f_string_is_in_the_language_of_its_own_game(folder):
+def test_an_f_string_is_in_the_language_of_its_own_game(folder, japanese_font):
     games = [folder.start(language=code) for code in ("ja", "en")]
     for game in games:
         ht.testing.run_until(game, lambda game=game: hasattr(game.scene, "greeting"), "a")
