@@ -61,7 +61,7 @@ STEPS_ENVIRONMENTS = """
 import gymnasium, hantei.gym
 from gymnasium.utils.env_checker import check_env
 check_env(gymnasium.make("hantei/Platformer-v0").unwrapped)
-for observation in hantei.gym.Rays(), hantei.gym.Pixels((84, 84), gray=True):
+for observation in hantei.gym.Rays(), hantei.gym.Pixels((84, 84), grayscale=True):
     envs = gymnasium.make_vec("hantei/Paddle-v0", 2, "async", observation=observation)
     envs.reset(seed=1)
     assert envs.step([1, 2])[0] in envs.observation_space
