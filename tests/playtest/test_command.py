@@ -223,9 +223,10 @@ def test_closing_the_terminal_keeps_what_was_found(tmp_path):
     env = os.environ | {"TERM": "xterm"}  # The bar is redrawn, so there is always more to read.
     command = [sys.executable, "-m", "hantei", "playtest", "main.py", "--minutes", "10"]
     pipes = {"stdin": its_end, "stdout": its_end, "stderr": its_end}
-    with subprocess.Popen(
-        [*command, "--workers=1", "-oout"], cwd=tmp_path, env=env, **pipes
-    ) as playtest:
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may be under nohup.
+    playtest = subprocess.Popen([*command, "--workers=1", "-oout"], cwd=tmp_path, env=env, **pipes)
+    signal.signal(signal.SIGHUP, before)
+    with playtest:
         os.close(its_end)
         while not (tmp_path / "second run").exists():
             os.read(terminal, 4096)
