@@ -1,4 +1,3 @@
-import warnings
 from pathlib import Path
 
 import numpy as np
@@ -112,12 +111,9 @@ def test_a_users_font_draws_as_pygame_draws_it_even_after_pygame_quits():
     assert np.abs(ink.astype(int) - expected).max() <= 1
 
 
-def test_japanese_comes_from_a_system_font():
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        one, two = written("一"), written("判")
-    if caught:
-        pytest.skip("no Japanese font is installed")
+@pytest.mark.filterwarnings("error")
+def test_japanese_comes_from_a_system_font(japanese_font):
+    one, two = written("一"), written("判")
     top, bottom = ink_span(one, 1)
     assert bottom - top <= 3  # a single stroke, not a box
     assert two.sum() > 2 * one.sum()

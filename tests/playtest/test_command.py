@@ -247,7 +247,11 @@ def test_closing_the_terminal_keeps_what_was_found(tmp_path):
         ("paddle --workers 0", "--workers"),
         ("paddle -o .", "is not empty"),
         ("paddle -o idle.py/out", "idle.py is a file"),
-        ("paddle --saved gone.json", "Cannot read gone.json: "),
+        # Windows has words of its own for the cause.
+        (
+            "paddle --saved gone.json",
+            "Cannot read gone.json: " + "No such file" * (os.name != "nt"),
+        ),
         ("paddle --saved idle.py", "idle.py is not JSON, at line 1"),
         ("idle.py --workers 1", "idle.py never calls ht.run"),
     ],
